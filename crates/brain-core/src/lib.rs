@@ -1,0 +1,3 @@
+//! A memory, sensor and activity kernel for game creatures, with Minecraft's registries.
+
+pub mod vanilla;

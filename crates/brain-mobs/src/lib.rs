@@ -1,0 +1,1 @@
+//! Minecraft's brain mobs, ready to embed in a server.

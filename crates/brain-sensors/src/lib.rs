@@ -1,0 +1,1 @@
+//! Minecraft's brain sensors and targeting tests.

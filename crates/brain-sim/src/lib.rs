@@ -1,0 +1,1 @@
+//! A headless simulator for Minecraft's brain mobs.

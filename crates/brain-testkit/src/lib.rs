@@ -1,0 +1,1 @@
+//! A plain-data world, scripted random numbers and table snapshots for testing brains.
