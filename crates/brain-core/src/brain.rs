@@ -1,0 +1,224 @@
+//! One creature's brain.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::activity::Activity;
+use crate::agenda::Course;
+use crate::blueprint::Blueprint;
+use crate::context::{Context, Control};
+use crate::game::Game;
+use crate::hash::mix;
+use crate::memory::{Condition, Memories};
+use crate::observe::{BehaviorId, BehaviorRef, Journal, Observation, Observe, Verdict, Why};
+use crate::random::{LegacyRandom, Stream};
+use crate::runner::{Progress, Runner};
+
+/// The state of one creature: its memories, its activity, and how far its sensors and behaviors have got.
+///
+/// It holds no table of its own and borrows nothing. It is `Send + Sync + Clone + 'static`.
+pub struct Brain<G: Game> {
+    blueprint: Blueprint<G>,
+    memories: Memories,
+    cache: G::Cache,
+    control: Control,
+    progress: Progress,
+}
+
+impl<G: Game> Brain<G> {
+    /// A brain with no memories. Each sensor draws its first delay from the body's stream, and `seed` feeds the
+    /// brain's private streams. With a schedule, the brain consults it at once.
+    pub fn new(blueprint: &Blueprint<G>, seed: u64, host: &mut G::Host<'_>) -> Self {
+        let plan = &blueprint.0;
+        let mut brain = Self {
+            blueprint: blueprint.clone(),
+            memories: Memories::new(Arc::clone(&plan.layout)),
+            cache: G::Cache::default(),
+            control: Control {
+                course: Course::new(&plan.agenda),
+                private: LegacyRandom::resume(mix(mix(seed))),
+                wants_rebuild: false,
+                timed_out: false,
+                journal: None,
+            },
+            progress: Progress::new(plan, seed, G::random(host, Stream::Body)),
+        };
+        brain.take_up_schedule(host);
+        brain
+    }
+
+    /// One brain tick: memories age, due sensors scan, stopped behaviors of the active activities are tried, and
+    /// running ones are ticked.
+    pub fn tick(&mut self, host: &mut G::Host<'_>) {
+        self.turn(host).tick();
+    }
+
+    /// Borrows the brain together with its host, to switch activities, write memories and tick in one call.
+    pub fn turn<'a, 'h>(&'a mut self, host: &'a mut G::Host<'h>) -> Turn<'a, 'h, G> {
+        let Self { blueprint, memories, cache, control, progress } = self;
+        let plan = &*blueprint.0;
+        let now = G::enter(host, cache);
+        Turn {
+            cx: Context { host, memories, cache, agenda: &plan.agenda, control, now },
+            runner: Runner { plan, progress },
+        }
+    }
+
+    /// Whether a behavior has [asked for a rebuild](Context::request_rebuild).
+    pub fn wants_rebuild(&self) -> bool {
+        self.control.wants_rebuild
+    }
+
+    /// Stops every behavior and starts afresh on `blueprint`, keeping only saved memories and state.
+    pub fn rebuild(&mut self, blueprint: &Blueprint<G>, host: &mut G::Host<'_>) {
+        self.turn(host).stop_all();
+        let plan = &blueprint.0;
+        let mut memories = Memories::new(Arc::clone(&plan.layout));
+        for (key, cell) in self.memories.present_cells().filter(|(key, _)| key.is_saved() || key.is_state()) {
+            memories.set_cell(key, cell.clone(), self.memories.ttl(key));
+        }
+        if let Some(journal) = &mut self.control.journal {
+            journal.record(&mut self.memories, Observation::Rebuilt);
+            if !journal.reasons.is_empty() {
+                journal.reasons = vec![Journal::UNTRIED; plan.nodes.len()];
+            }
+        }
+        memories.changes = self.memories.changes.take();
+        self.memories = memories;
+        self.progress = Progress::new(plan, self.control.private.long() as u64, G::random(host, Stream::Body));
+        self.control.course = Course::new(&plan.agenda);
+        self.control.wants_rebuild = false;
+        self.blueprint = blueprint.clone();
+        self.take_up_schedule(host);
+    }
+
+    fn take_up_schedule(&mut self, host: &mut G::Host<'_>) {
+        if self.blueprint.0.agenda.schedule.is_some() {
+            self.turn(host).cx.consult_schedule();
+        }
+    }
+
+    /// Its blueprint.
+    pub fn blueprint(&self) -> &Blueprint<G> {
+        &self.blueprint
+    }
+
+    /// Its memories.
+    pub fn memories(&self) -> &Memories {
+        &self.memories
+    }
+
+    /// Its memories, to write between ticks.
+    pub fn memories_mut(&mut self) -> &mut Memories {
+        &mut self.memories
+    }
+
+    /// What the game keeps for it.
+    pub fn cache_mut(&mut self) -> &mut G::Cache {
+        &mut self.cache
+    }
+
+    /// The active activity that is not a core one.
+    pub fn activity(&self) -> Activity {
+        self.control.course.current
+    }
+
+    /// The activity that it falls back to.
+    pub fn default_activity(&self) -> Activity {
+        self.control.course.default
+    }
+
+    /// The running behaviors: the top level in table order, then those in gates.
+    pub fn running(&self) -> impl Iterator<Item = BehaviorRef> {
+        let nodes = self.blueprint.0.nodes.iter().enumerate();
+        nodes.filter(|&(id, _)| self.progress.running.contains(id)).map(|(_, node)| node.about)
+    }
+}
+
+/// Observing.
+impl<G: Game> Brain<G> {
+    /// Sets how much is recorded from now on, and drops what has been.
+    pub fn observe(&mut self, level: Observe) {
+        let reasons = if level == Observe::EventsAndReasons { self.blueprint.0.nodes.len() } else { 0 };
+        let journal = || Box::new(Journal { reasons: vec![Journal::UNTRIED; reasons], ..Journal::default() });
+        self.control.journal = (level != Observe::Off).then(journal);
+        self.memories.changes = (level != Observe::Off).then(Vec::new);
+    }
+
+    /// Takes what has happened since the last call, oldest first.
+    pub fn drain_observations(&mut self) -> impl Iterator<Item = Observation> {
+        self.control.journal.iter_mut().flat_map(|journal| {
+            journal.collect(&mut self.memories);
+            journal.observations.drain(..)
+        })
+    }
+
+    /// Why a behavior is running or not, from what was recorded when it was last tried: nothing is tried again.
+    /// `None` for an id that this blueprint does not have.
+    pub fn why(&self, behavior: BehaviorId) -> Option<Why> {
+        let id = behavior.0 as usize;
+        let plan = &self.blueprint.0;
+        let activity = plan.nodes.get(id)?.activity;
+        let recorded = self.control.journal.as_ref().and_then(|journal| journal.reasons.get(id));
+        let mut why = recorded.cloned().unwrap_or(Journal::UNTRIED);
+        if self.progress.running.contains(id) {
+            why.verdict = Verdict::Running;
+        } else if activity != self.activity() && !plan.agenda.core.contains(&activity) {
+            (why.verdict, why.time) = (Verdict::ActivityInactive(activity), None);
+        }
+        Some(why)
+    }
+
+    /// The conditions that keep an activity from being possible now.
+    pub fn unmet_conditions(&self, activity: Activity) -> impl Iterator<Item = Condition> {
+        let outline = self.blueprint.outline().activities.iter().filter(move |entry| entry.activity == activity);
+        outline.flat_map(|entry| &entry.conditions).copied().filter(|&condition| !self.memories.holds(condition))
+    }
+}
+
+impl<G: Game> Clone for Brain<G> {
+    fn clone(&self) -> Self {
+        Self {
+            blueprint: self.blueprint.clone(),
+            memories: self.memories.clone(),
+            cache: self.cache.clone(),
+            control: self.control.clone(),
+            progress: self.progress.clone(),
+        }
+    }
+}
+
+impl<G: Game> fmt::Debug for Brain<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Brain")
+            .field("activity", &self.activity())
+            .field("running", &self.running().map(|behavior| behavior.name).collect::<Vec<_>>())
+            .field("memories", &self.memories)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A brain and its host, borrowed together for one call.
+pub struct Turn<'a, 'h, G: Game> {
+    /// The same context that behaviors get.
+    pub cx: Context<'a, 'h, G>,
+    runner: Runner<'a, G>,
+}
+
+impl<G: Game> Turn<'_, '_, G> {
+    /// See [`Brain::tick`].
+    pub fn tick(&mut self) {
+        self.runner.tick(&mut self.cx);
+    }
+
+    /// Stops every running behavior, in table order, with its stop hook. The activity stays.
+    pub fn stop_all(&mut self) {
+        self.runner.stop_all(&mut self.cx);
+    }
+}
+
+impl<G: Game> fmt::Debug for Turn<'_, '_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Turn").field("cx", &self.cx).finish_non_exhaustive()
+    }
+}

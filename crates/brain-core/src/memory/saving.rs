@@ -1,0 +1,98 @@
+//! Memories to and from the saved tree.
+
+use super::key::AnyMemory;
+use super::store::Memories;
+use crate::save::{Compound, Loading, Names, Tag};
+
+impl Memories {
+    /// The saved memories as `Brain: {memories: {name: {value, ttl}}}`, and saved state beside `Brain`.
+    pub fn save(&self, names: &dyn Names) -> Compound {
+        let mut saved = Compound::new();
+        let mut memories = Compound::new();
+        for (key, cell) in self.present_cells() {
+            let Some(value) = key.codec().and_then(|codec| (codec.save)(cell.any()?, names)) else { continue };
+            if key.is_state() {
+                saved.insert(key.name().to_owned(), value);
+            } else {
+                let ttl = self.ttl(key).map(|ttl| ("ttl", Tag::Long(ttl)));
+                memories.insert(qualified(key.name(), names), Tag::compound([("value", value)].into_iter().chain(ttl)));
+            }
+        }
+        saved.insert("Brain".to_owned(), Tag::compound([("memories", Tag::Compound(memories))]));
+        saved
+    }
+
+    /// Writes what [`save`](Self::save) gave. Other keys are ignored, and a bad entry costs only itself.
+    pub fn load(&mut self, saved: &Compound, names: &dyn Names) -> Loaded {
+        let mut loaded = Loaded::default();
+        let registered = self.registered().to_vec();
+        for &key in registered.iter().filter(|key| key.is_state() && key.is_saved()) {
+            if let Some(value) = saved.get(key.name()) {
+                self.load_value(key, value, None, names, &mut loaded);
+            }
+        }
+        let Some(brain) = saved.get("Brain") else { return loaded };
+        let Some(Tag::Compound(entries)) = brain.get("memories") else {
+            loaded.problems.push(LoadProblem::new("Brain", "expected a compound with the compound `memories`"));
+            return loaded;
+        };
+        for (name, entry) in entries {
+            let is_named = |key: &&AnyMemory| !key.is_state() && qualified(key.name(), names) == qualified(name, names);
+            match registered.iter().find(is_named) {
+                // Before 1.16 an entry was the bare value.
+                Some(&key) => {
+                    let ttl = entry.get("ttl").and_then(Tag::as_long);
+                    self.load_value(key, entry.get("value").unwrap_or(entry), ttl, names, &mut loaded);
+                }
+                None => _ = loaded.unregistered.insert(name.clone(), entry.clone()),
+            }
+        }
+        loaded
+    }
+
+    fn load_value(&mut self, key: AnyMemory, value: &Tag, ttl: Option<i64>, names: &dyn Names, loaded: &mut Loaded) {
+        let mut loading = Loading::new(names);
+        match key.codec().map(|codec| (codec.load)(value, &mut loading)) {
+            Some(Ok(Some(cell))) => self.set_cell(key, cell, ttl),
+            Some(Ok(None)) => self.erase(key),
+            Some(Err(cause)) => loading.warn(cause),
+            None => loading.warn("this memory is never saved"),
+        }
+        loaded.problems.extend(loading.warnings.into_iter().map(|cause| LoadProblem::new(key.name(), cause)));
+    }
+}
+
+fn qualified(name: &str, names: &dyn Names) -> String {
+    match names.namespace() {
+        Some(namespace) if !name.contains(':') => format!("{namespace}:{name}"),
+        _ => name.to_owned(),
+    }
+}
+
+/// What was left over after loading.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// Entries that did not load, or not wholly.
+    pub problems: Vec<LoadProblem>,
+    /// Entries for memories that this brain does not have, as they were saved.
+    pub unregistered: Compound,
+}
+
+/// A fault in one saved entry.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{entry}: {cause}")]
+#[non_exhaustive]
+pub struct LoadProblem {
+    /// The entry's name.
+    pub entry: String,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl LoadProblem {
+    /// A fault in the entry of that name.
+    pub fn new(entry: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { entry: entry.into(), cause: cause.into() }
+    }
+}

@@ -1,0 +1,254 @@
+//! One brain's memory values, and their expiry.
+
+use std::fmt::{self, Debug};
+use std::sync::Arc;
+
+use super::key::{AnyMemory, Condition, Memory, Presence};
+use super::layout::{Layout, Test};
+use super::snapshot::{Entry, Snapshot};
+use super::value::{Cell, MemoryValue};
+use crate::bits::Bits;
+
+/// The memories of one brain. Writing one that is not registered does nothing, and reading it gives nothing.
+///
+/// A time to live is counted in brain ticks: a value written with `ttl` is readable for the rest of this tick and
+/// through the next `ttl`.
+#[derive(Clone)]
+pub struct Memories {
+    layout: Arc<Layout>,
+    present: Bits,
+    /// An erased slot keeps its last value, so that the next write can reuse the allocation.
+    cells: Box<[Cell]>,
+    /// Brain ticks so far.
+    clock: i64,
+    /// For each slot with a time to live, the last reading of the clock at which it is present.
+    deadlines: Vec<(usize, i64)>,
+    /// No later than any of the deadlines.
+    next_deadline: i64,
+    shared_changed: bool,
+    /// Changes since they were last collected, while the brain is observed.
+    pub(crate) changes: Option<Vec<(AnyMemory, Change)>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Change {
+    Written,
+    Erased,
+    Expired,
+}
+
+impl Memories {
+    pub(crate) fn new(layout: Arc<Layout>) -> Self {
+        Self {
+            present: Bits::with_capacity(layout.keys.len()),
+            cells: layout.keys.iter().map(|_| Cell::default()).collect(),
+            layout,
+            clock: 0,
+            deadlines: Vec::new(),
+            next_deadline: i64::MAX,
+            shared_changed: true,
+            changes: None,
+        }
+    }
+
+    /// The value, if there is one.
+    #[inline]
+    pub fn get<T: MemoryValue>(&self, memory: Memory<T>) -> Option<&T> {
+        self.cells[self.present_slot(memory.any())?].get()
+    }
+
+    /// The value, to change in place. It keeps its time to live, and stays present even if it is emptied.
+    #[inline]
+    pub fn get_mut<T: MemoryValue>(&mut self, memory: Memory<T>) -> Option<&mut T> {
+        let slot = self.present_slot(memory.any())?;
+        self.shared_changed |= self.layout.shared.contains(slot);
+        self.cells[slot].get_mut()
+    }
+
+    /// Whether there is a value.
+    #[inline]
+    pub fn has(&self, memory: impl Into<AnyMemory>) -> bool {
+        self.present_slot(memory.into()).is_some()
+    }
+
+    /// Whether a condition holds.
+    pub fn holds(&self, condition: Condition) -> bool {
+        self.layout.slot(condition.memory).is_some_and(|slot| match condition.presence {
+            Presence::Present => self.present.contains(slot),
+            Presence::Absent => !self.present.contains(slot),
+            Presence::Registered => true,
+        })
+    }
+
+    /// Writes a value that never expires. An empty list erases instead.
+    #[inline]
+    pub fn set<T: MemoryValue>(&mut self, memory: Memory<T>, value: T) {
+        self.set_for(memory, value, i64::MAX);
+    }
+
+    /// Writes a value that expires after `ttl` more brain ticks. `i64::MAX` means never.
+    #[inline]
+    pub fn set_for<T: MemoryValue>(&mut self, memory: Memory<T>, value: T, ttl: i64) {
+        let Some(slot) = self.layout.slot(memory.any()) else { return };
+        let is_nothing = value.is_nothing();
+        if is_nothing {
+            // Kept for its capacity, but not worth an allocation.
+            if let Some(spare) = self.cells[slot].get_mut() {
+                *spare = value;
+            }
+            self.vacate(slot, Change::Erased);
+        } else {
+            self.cells[slot].set(value);
+            self.occupy(slot, ttl);
+        }
+    }
+
+    /// Writes the value, or erases if there is none.
+    #[inline]
+    pub fn set_or_erase<T: MemoryValue>(&mut self, memory: Memory<T>, value: Option<T>) {
+        match value {
+            Some(value) => self.set(memory, value),
+            None => self.erase(memory),
+        }
+    }
+
+    /// Drops the value and its time to live.
+    #[inline]
+    pub fn erase(&mut self, memory: impl Into<AnyMemory>) {
+        if let Some(slot) = self.layout.slot(memory.into()) {
+            self.vacate(slot, Change::Erased);
+        }
+    }
+
+    /// Takes whatever the slot last held, present or erased, so that a list's allocation can be refilled and
+    /// written back. Until then the memory holds the default value, or stays absent.
+    pub fn recycle<T: MemoryValue + Default>(&mut self, memory: Memory<T>) -> T {
+        let held = self.layout.slot(memory.any()).and_then(|slot| self.cells[slot].get_mut());
+        held.map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Erases every memory, except [state](Memory::state).
+    pub fn clear(&mut self) {
+        for slot in 0..self.cells.len() {
+            if !self.layout.keys[slot].is_state() {
+                self.vacate(slot, Change::Erased);
+            }
+        }
+    }
+
+    /// The brain ticks left to a value. `None` if there is no value, or it never expires.
+    pub fn ttl(&self, memory: impl Into<AnyMemory>) -> Option<i64> {
+        let slot = self.layout.slot(memory.into())?;
+        self.deadlines.iter().find(|entry| entry.0 == slot).map(|entry| entry.1.saturating_sub(self.clock))
+    }
+
+    /// Every registered memory, in the order of registration.
+    pub fn registered(&self) -> &[AnyMemory] {
+        &self.layout.keys
+    }
+
+    /// Every memory that holds a value, with that value.
+    pub fn iter(&self) -> impl Iterator<Item = (AnyMemory, &dyn Debug)> {
+        self.present_cells().filter_map(|(key, cell)| Some((key, cell.debug()?)))
+    }
+
+    /// Whether a shared memory may have changed since the last call of [`share_into`](Self::share_into).
+    #[inline]
+    pub fn shared_changed(&self) -> bool {
+        self.shared_changed
+    }
+
+    /// Makes `snapshot` a copy of the shared memories, reusing its allocations.
+    pub fn share_into(&mut self, snapshot: &mut Snapshot) {
+        self.shared_changed = false;
+        let mut count = 0;
+        let mut from = 0;
+        while let Some(slot) = self.layout.shared.next(from, self.cells.len()) {
+            from = slot + 1;
+            let (id, is_present) = (self.layout.keys[slot].id, self.present.contains(slot));
+            // Only memories that have held a value take room.
+            if snapshot.entries.get(count).is_none_or(|entry| entry.id != id) {
+                if !is_present {
+                    continue;
+                }
+                snapshot.entries.insert(count, Entry { id, ..Entry::default() });
+            }
+            let entry = &mut snapshot.entries[count];
+            entry.is_present = is_present;
+            if is_present {
+                entry.value.clone_from(&self.cells[slot]);
+            }
+            count += 1;
+        }
+        snapshot.entries.truncate(count);
+    }
+
+    #[inline]
+    pub(crate) fn pass(&self, test: &Test) -> bool {
+        test.holds(&self.present)
+    }
+
+    /// Begins a brain tick, and gives its number, counting from 1.
+    #[inline]
+    pub(crate) fn age(&mut self) -> i64 {
+        self.clock += 1;
+        if self.clock > self.next_deadline {
+            while let Some(&(slot, _)) = self.deadlines.iter().find(|entry| entry.1 < self.clock) {
+                self.vacate(slot, Change::Expired);
+            }
+            self.next_deadline = self.deadlines.iter().map(|entry| entry.1).min().unwrap_or(i64::MAX);
+        }
+        self.clock
+    }
+
+    pub(crate) fn present_cells(&self) -> impl Iterator<Item = (AnyMemory, &Cell)> {
+        let slots = (0..self.cells.len()).filter(|&slot| self.present.contains(slot));
+        slots.map(|slot| (self.layout.keys[slot], &self.cells[slot]))
+    }
+
+    pub(crate) fn set_cell(&mut self, memory: AnyMemory, cell: Cell, ttl: Option<i64>) {
+        if let Some(slot) = self.layout.slot(memory) {
+            self.cells[slot] = cell;
+            self.occupy(slot, ttl.unwrap_or(i64::MAX));
+        }
+    }
+
+    #[inline]
+    fn present_slot(&self, memory: AnyMemory) -> Option<usize> {
+        self.layout.slot(memory).filter(|&slot| self.present.contains(slot))
+    }
+
+    #[inline]
+    fn occupy(&mut self, slot: usize, ttl: i64) {
+        self.present.insert(slot);
+        self.changed(slot, Change::Written);
+        if ttl != i64::MAX {
+            let deadline = self.clock.saturating_add(ttl);
+            self.deadlines.push((slot, deadline));
+            self.next_deadline = self.next_deadline.min(deadline);
+        }
+    }
+
+    #[inline]
+    fn vacate(&mut self, slot: usize, change: Change) {
+        if self.present.remove(slot) {
+            self.changed(slot, change);
+        }
+    }
+
+    fn changed(&mut self, slot: usize, change: Change) {
+        if let Some(at) = self.deadlines.iter().position(|entry| entry.0 == slot) {
+            self.deadlines.swap_remove(at);
+        }
+        self.shared_changed |= self.layout.shared.contains(slot);
+        if let Some(changes) = &mut self.changes {
+            changes.push((self.layout.keys[slot], change));
+        }
+    }
+}
+
+impl Debug for Memories {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,103 @@
+//! What a memory can hold, and the type-erased cell that holds it.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+/// A type that a memory can hold. For most types the whole implementation is `impl MemoryValue for Mine {}`.
+pub trait MemoryValue: Clone + Debug + Send + Sync + 'static {
+    /// Whether writing this value erases the memory instead, as an empty list does.
+    fn is_nothing(&self) -> bool {
+        false
+    }
+}
+
+macro_rules! plain_values {
+    ($($value:ty),*) => { $(impl MemoryValue for $value {})* };
+}
+
+plain_values!((), bool, i8, i16, i32, i64, u8, u16, u32, u64, usize, f32, f64, String, &'static str);
+
+impl<T: Clone + Debug + Send + Sync + 'static> MemoryValue for Vec<T> {
+    fn is_nothing(&self) -> bool {
+        self.is_empty()
+    }
+}
+
+/// Holds a value of any type. It allocates at the first write, and later writes reuse that allocation.
+#[derive(Debug, Default)]
+pub(crate) struct Cell(Option<Box<dyn Stored>>);
+
+trait Stored: Any + Debug + Send + Sync {
+    fn copy_to(&self, cell: &mut Cell);
+}
+
+impl<T: Any + Clone + Debug + Send + Sync> Stored for T {
+    fn copy_to(&self, cell: &mut Cell) {
+        match cell.get_mut::<T>() {
+            Some(value) => value.clone_from(self),
+            None => cell.0 = Some(Box::new(self.clone())),
+        }
+    }
+}
+
+impl Cell {
+    #[inline]
+    pub(crate) fn any(&self) -> Option<&dyn Any> {
+        self.0.as_deref().map(|value| value as &dyn Any)
+    }
+
+    pub(crate) fn debug(&self) -> Option<&dyn Debug> {
+        self.0.as_deref().map(|value| value as &dyn Debug)
+    }
+
+    #[inline]
+    pub(crate) fn get<T: Any>(&self) -> Option<&T> {
+        self.any()?.downcast_ref()
+    }
+
+    #[inline]
+    pub(crate) fn get_mut<T: Any>(&mut self) -> Option<&mut T> {
+        (self.0.as_deref_mut()? as &mut dyn Any).downcast_mut()
+    }
+
+    #[inline]
+    pub(crate) fn set<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
+        match self.get_mut() {
+            Some(held) => *held = value,
+            None => self.0 = Some(Box::new(value)),
+        }
+    }
+}
+
+impl Clone for Cell {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.clone_from(self);
+        copy
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        match &source.0 {
+            Some(value) => (**value).copy_to(self),
+            None => self.0 = None,
+        }
+    }
+}
+
+/// Lends a behavior or sensor its state, which is made on first use. A state of no size is not stored.
+#[inline]
+pub(crate) fn state_in<S, R>(cell: &mut Cell, with: impl FnOnce(&mut S) -> R) -> R
+where
+    S: Any + Default + Clone + Debug + Send + Sync,
+{
+    if size_of::<S>() == 0 {
+        return with(&mut S::default());
+    }
+    if let Some(state) = cell.get_mut() {
+        return with(state);
+    }
+    let mut state = S::default();
+    let result = with(&mut state);
+    cell.set(state);
+    result
+}

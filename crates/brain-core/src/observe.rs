@@ -1,0 +1,179 @@
+//! What an observed brain records.
+
+use std::fmt;
+
+use crate::activity::Activity;
+use crate::memory::{AnyMemory, Change, Condition, Memories};
+
+/// How much a brain records. Recording never changes what it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Observe {
+    /// Nothing.
+    #[default]
+    Off,
+    /// [`Observation`]s, which pile up until they are drained.
+    Events,
+    /// Those, and how each behavior's latest attempt went.
+    EventsAndReasons,
+}
+
+/// Something that happened in a brain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Observation {
+    /// The non-core activity changed.
+    Switched {
+        /// The activity left.
+        from: Activity,
+        /// The activity entered.
+        to: Activity,
+    },
+    /// A behavior started, or a one-shot succeeded. It follows whatever the start did.
+    Started(BehaviorRef),
+    /// A running behavior stopped. A one-shot does not run, and so does not stop.
+    Stopped(BehaviorRef, StopCause),
+    /// A memory was written.
+    Written(AnyMemory),
+    /// A memory that held a value was erased.
+    Erased(AnyMemory),
+    /// A memory's time to live ran out.
+    Expired(AnyMemory),
+    /// The brain took a new blueprint. Behavior ids from here on are that blueprint's.
+    Rebuilt,
+}
+
+/// The number of a behavior within one blueprint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BehaviorId(pub(crate) u32);
+
+/// A behavior, as observations name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BehaviorRef {
+    /// Its number.
+    pub id: BehaviorId,
+    /// Its name, which others in the table may share.
+    pub name: &'static str,
+    /// Where it stands.
+    pub place: Place,
+}
+
+/// Where a behavior stands in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// Directly in an activity.
+    TopLevel,
+    /// In a gate, at any depth.
+    InGate,
+    /// In a trigger gate, or first in a sequence.
+    Trigger,
+}
+
+/// Why a behavior stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StopCause {
+    /// It could not continue, or, for a gate, no child was left running.
+    Finished,
+    /// Its duration ran out.
+    TimedOut,
+    /// Its gate, or the whole brain, was stopped.
+    Interrupted,
+}
+
+/// Why a behavior is running or not.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Why {
+    /// The answer.
+    pub verdict: Verdict,
+    /// The time of the attempt or stop that the answer rests on.
+    pub time: Option<i64>,
+    /// What the behavior last said for itself, and when. This can be older than the verdict.
+    pub remark: Option<(i64, String)>,
+}
+
+/// The state of a behavior, or how its latest attempt went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is running.
+    Running,
+    /// A one-shot succeeded.
+    Succeeded,
+    /// It ran and stopped.
+    Stopped(StopCause),
+    /// Its activity is not active.
+    ActivityInactive(Activity),
+    /// This condition did not hold.
+    Unmet(Condition),
+    /// Its start test, or a guard before it, said no.
+    Refused,
+    /// Its gate started this sibling first.
+    LostDraw(&'static str),
+    /// It has not been tried since reasons were first recorded.
+    Untried,
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.verdict {
+            Verdict::Running => f.write_str("running"),
+            Verdict::Succeeded => f.write_str("succeeded"),
+            Verdict::Stopped(StopCause::Finished) => f.write_str("finished"),
+            Verdict::Stopped(StopCause::TimedOut) => f.write_str("timed out"),
+            Verdict::Stopped(StopCause::Interrupted) => f.write_str("interrupted"),
+            Verdict::ActivityInactive(activity) => write!(f, "{activity} is not active"),
+            Verdict::Unmet(condition) => write!(f, "needs {condition}"),
+            Verdict::Refused => f.write_str("did not start"),
+            Verdict::LostDraw(winner) => write!(f, "lost the draw to {winner}"),
+            Verdict::Untried => f.write_str("not tried"),
+        }?;
+        match &self.remark {
+            Some((time, remark)) if Some(*time) == self.time => write!(f, ": {remark}"),
+            Some((time, remark)) => write!(f, " (at {time}: {remark})"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// An observed brain's record.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Journal {
+    pub(crate) observations: Vec<Observation>,
+    /// By behavior id. Empty unless reasons are recorded.
+    pub(crate) reasons: Vec<Why>,
+    /// The behavior that is being called, to which a remark belongs.
+    pub(crate) speaker: Option<BehaviorId>,
+}
+
+impl Journal {
+    pub(crate) const UNTRIED: Why = Why { verdict: Verdict::Untried, time: None, remark: None };
+
+    pub(crate) fn record(&mut self, memories: &mut Memories, observation: Observation) {
+        self.collect(memories);
+        self.observations.push(observation);
+    }
+
+    /// Moves the memories' own record into this one, which keeps everything in order.
+    pub(crate) fn collect(&mut self, memories: &mut Memories) {
+        let changes = memories.changes.iter_mut().flat_map(|changes| changes.drain(..));
+        self.observations.extend(changes.map(|(memory, change)| match change {
+            Change::Written => Observation::Written(memory),
+            Change::Erased => Observation::Erased(memory),
+            Change::Expired => Observation::Expired(memory),
+        }));
+    }
+
+    pub(crate) fn judge(&mut self, behavior: BehaviorId, verdict: Verdict, time: i64) {
+        if let Some(why) = self.reasons.get_mut(behavior.0 as usize) {
+            (why.verdict, why.time) = (verdict, Some(time));
+        }
+    }
+
+    pub(crate) fn speakers_reason(&mut self) -> Option<&mut Why> {
+        self.reasons.get_mut(self.speaker?.0 as usize)
+    }
+}

@@ -1,0 +1,97 @@
+//! Schedules from a data pack's timeline files.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+
+use crate::{Activity, Schedule};
+
+/// Reads one activity track of a timeline file, such as `minecraft:gameplay/villager_activity`. Other tracks may hold
+/// anything. `known` lists the activities that it may name, usually [`activities::ALL`](super::activities::ALL).
+///
+/// # Errors
+/// Whatever the game would reject the file for, or the track is missing.
+pub fn schedule_from_timeline(json: &str, track: &str, known: &[Activity]) -> Result<Schedule, TimelineError> {
+    let timeline: Timeline = serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(syntax)?;
+    let found = timeline.tracks.iter().find(|(id, _)| unqualified(id) == unqualified(track));
+    let (_, found) = found.ok_or_else(|| TimelineError::NoSuchTrack(track.to_owned()))?;
+    let Track { keyframes, modifier } = Track::deserialize(found).map_err(syntax)?;
+    if let Some(modifier) = modifier.filter(|modifier| modifier != "override") {
+        return Err(TimelineError::Modifier(modifier));
+    }
+    check_ticks(&keyframes, timeline.period_ticks)?;
+    let resolve = |Keyframe { ticks, value }| match known.iter().find(|known| known.name() == unqualified(&value)) {
+        Some(&activity) => Ok((ticks, activity)),
+        None => Err(TimelineError::UnknownActivity { ticks, id: value }),
+    };
+    let keyframes = keyframes.into_iter().map(resolve).collect::<Result<Vec<_>, _>>()?;
+    Ok(Schedule::new(track.to_owned(), keyframes).repeating(timeline.period_ticks.map_or(0, NonZeroU32::get)))
+}
+
+/// What is wrong with a timeline file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum TimelineError {
+    #[error("{0}")]
+    Syntax(String),
+    #[error("there is no track `{0}`")]
+    NoSuchTrack(String),
+    #[error("the modifier `{0}` does not apply to activities; only `override` does")]
+    Modifier(String),
+    #[error("the track has no keyframes")]
+    NoKeyframes,
+    #[error("the keyframe at {ticks} comes after a later one")]
+    OutOfOrder { ticks: u32 },
+    #[error("the keyframe at {ticks} lies beyond the period of {period}")]
+    BeyondPeriod { ticks: u32, period: u32 },
+    #[error("too many keyframes share the tick {ticks}")]
+    Crowded { ticks: u32 },
+    #[error("the keyframe at {ticks} has the unknown activity `{id}`")]
+    UnknownActivity { ticks: u32, id: String },
+}
+
+#[derive(Deserialize)]
+struct Timeline {
+    #[serde(rename = "clock")]
+    _clock: String,
+    period_ticks: Option<NonZeroU32>,
+    #[serde(default)]
+    tracks: BTreeMap<String, serde_json::Value>,
+}
+
+#[derive(Deserialize)]
+struct Track {
+    keyframes: Vec<Keyframe>,
+    modifier: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Keyframe {
+    ticks: u32,
+    value: String,
+}
+
+fn check_ticks(keyframes: &[Keyframe], period: Option<NonZeroU32>) -> Result<(), TimelineError> {
+    let last = keyframes.last().ok_or(TimelineError::NoKeyframes)?.ticks;
+    if let Some(pair) = keyframes.windows(2).find(|pair| pair[1].ticks < pair[0].ticks) {
+        return Err(TimelineError::OutOfOrder { ticks: pair[1].ticks });
+    }
+    if let Some(period) = period.map(NonZeroU32::get).filter(|&period| last > period) {
+        return Err(TimelineError::BeyondPeriod { ticks: last, period });
+    }
+    let most_on_one_tick = if keyframes.len() == 3 { 2 } else { 3 };
+    match keyframes.chunk_by(|a, b| a.ticks == b.ticks).find(|run| run.len() > most_on_one_tick) {
+        Some(run) => Err(TimelineError::Crowded { ticks: run[0].ticks }),
+        None => Ok(()),
+    }
+}
+
+fn unqualified(id: &str) -> &str {
+    id.strip_prefix("minecraft:").unwrap_or(id)
+}
+
+fn syntax(error: serde_json::Error) -> TimelineError {
+    TimelineError::Syntax(error.to_string())
+}
