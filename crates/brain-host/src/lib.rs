@@ -1,3 +1,47 @@
-//! What a Minecraft brain asks of a server, and what it does to it.
+//! The seam between a Minecraft mob's mind and the server that it lives in.
+//!
+//! The host owns bodies, space and stacks; a mind owns every decision. A server implements [`Level`] to answer facts,
+//! [`Host`] to act as one body, and the capabilities that its mobs need, such as [`Navigation`] and [`Pois`].
+//!
+//! No string is compared in a tick. Tags, types and sounds are closed sets, which a host binds by name once:
+//!
+//! ```
+//! use brain_host::{Block, BlockFlag, BlockKey, BlockKeys};
+//!
+//! let names = ["minecraft:oak_door", "#minecraft:doors", "#minecraft:mob_interactable_doors"];
+//! let oak_door = Block::new(BlockKeys::matching(|name| names.contains(&name)), BlockFlag::Solid.into());
+//! assert!(oak_door.is(BlockKey::MobInteractableDoors));
+//! ```
 
-pub use brain_core::vanilla::{BlockPos, Dimension, GlobalPos, Vec3};
+mod block_order;
+mod capability;
+mod context;
+mod cue;
+mod effect;
+mod event;
+mod facts;
+mod game;
+mod geometry;
+mod host;
+mod level;
+pub mod math;
+mod peer;
+pub mod state;
+
+pub use block_order::{Reach, spiral};
+pub use brain_core::vanilla::{
+    Aim, BlockPos, Damage, DamageKey, DamageKeys, Dimension, EntityId, EntityKey, EntityKeys, EntityType, GlobalPos,
+    Key, KeySet, MobCategory, Tracker, Uuid, Vec3, WalkTarget,
+};
+pub use brain_core::{Random, Stream};
+pub use capability::*;
+pub use context::MobContext;
+pub use cue::{Dye, EntityEvent, GameEvent, LevelEvent, LootTable, Sound};
+pub use effect::{Contest, Effect, Hit, Intent, Strike, Toss};
+pub use event::{Birth, Event, Hurt, HurtOutcome, Looks, SpawnReason};
+pub use facts::*;
+pub use game::{Cx, Habits, Minecraft, MobCache, Whereabouts};
+pub use geometry::{Aabb, Direction, Ray, RayHit, Section, Shapes};
+pub use host::Host;
+pub use level::{Level, Obstacles};
+pub use peer::{Message, MessageKind, Payload, Summary, Words};

@@ -1,0 +1,118 @@
+//! What happens to a mind.
+
+use brain_core::vanilla::{Damage, EntityId};
+
+use crate::peer::Message;
+
+/// News for a mind. It asks for no answer, so it can always be queued.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The body is new, and the game would run its spawn set-up. Not for one that is loaded.
+    Spawned(SpawnReason),
+    /// Something tried to hurt the body. Post it for every attempt.
+    Hurt(Hurt),
+    /// The body's health has reached 0. It must be handled before the body is removed.
+    Died {
+        /// Who is responsible.
+        killer: Option<EntityId>,
+    },
+    /// The body is about to be replaced by another mob, as by lightning. It must be handled before that.
+    Converting,
+    /// The body has grown up, or become a baby.
+    AgeChanged,
+    /// The host has woken the body: it was hurt, its bed is gone, or a player wants that bed.
+    Woke,
+    /// A bell has rung less than 32 blocks away.
+    BellHeard,
+    /// This player has completed a trade with the body.
+    Traded(EntityId),
+    /// The body is a zombie villager that has just been cured, by this player if that one is in the level.
+    Cured(Option<EntityId>),
+    /// Another mind has posted this.
+    Peer {
+        /// Who did.
+        sender: EntityId,
+        /// What it says.
+        message: Message,
+    },
+}
+
+/// How a body came to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum SpawnReason {
+    /// Any way not listed here: with a chunk or structure, from an egg, by command.
+    Natural,
+    /// It was born. The value comes from its parent's mind.
+    Born(Birth),
+    /// A sculk shrieker called it.
+    Triggered,
+}
+
+/// What a parent hands down to its child.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Birth {
+    /// Whose variant the child has, for the host to apply.
+    pub looks: Looks,
+    /// For the child's mind.
+    pub legacy: Option<Message>,
+}
+
+impl Birth {
+    /// A birth from its parts.
+    pub const fn new(looks: Looks, legacy: Option<Message>) -> Self {
+        Self { looks, legacy }
+    }
+}
+
+/// Where a child's variant comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Looks {
+    /// The biome that it is born in.
+    Biome,
+    /// The parent that bears it.
+    Parent,
+    /// The other parent.
+    Partner,
+}
+
+/// An attempt to hurt a body, and how it went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hurt {
+    /// What it was.
+    pub damage: Damage,
+    /// The body's health before it.
+    pub health_before: f32,
+    /// How it went.
+    pub outcome: HurtOutcome,
+}
+
+impl Hurt {
+    /// An attempt from its parts.
+    pub const fn new(damage: Damage, health_before: f32, outcome: HurtOutcome) -> Self {
+        Self { damage, health_before, outcome }
+    }
+
+    /// Whether the body took damage.
+    pub const fn landed(&self) -> bool {
+        matches!(self.outcome, HurtOutcome::FullHit | HurtOutcome::PartialHit)
+    }
+}
+
+/// How an attempt to hurt a body went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HurtOutcome {
+    /// It landed, and began the damage cooldown.
+    FullHit,
+    /// It came during the cooldown, and dealt only what it had over the last hit.
+    PartialHit,
+    /// A shield took all of it.
+    Blocked,
+    /// The body was immune, dying, or still in the cooldown of a hit as great.
+    Failed,
+}

@@ -1,0 +1,113 @@
+//! Minecraft as a [`Game`] of the kernel.
+
+use brain_core::vanilla::{BlockPos, EntityId, EntityKeys, EntityType, MobCategory, Vec3};
+use brain_core::{Activity, Context, Game, Random, Schedule, Stream};
+
+use crate::capability::Poi;
+use crate::facts::{Body, Entity, EntityFlag, LevelInfo, Size, Slot};
+use crate::host::Host;
+
+/// The game whose host is any [`Host`].
+#[derive(Clone, Copy, Debug)]
+pub struct Minecraft;
+
+/// What Minecraft's behaviors and sensors work with. [`MobContext`](crate::MobContext) adds its handiest methods.
+pub type Cx<'a, 'h> = Context<'a, 'h, Minecraft>;
+
+impl Game for Minecraft {
+    type Host<'a> = dyn Host + 'a;
+    type Cache = MobCache;
+
+    fn enter(host: &mut Self::Host<'_>, cache: &mut MobCache) -> i64 {
+        cache.level = host.info();
+        cache.body = host.body();
+        match host.entity(cache.body.id) {
+            Some(entity) => cache.me = entity,
+            None => cache.me.flags.set(EntityFlag::Dying, true),
+        }
+        cache.level.time
+    }
+
+    #[inline]
+    fn random<'b>(host: &'b mut Self::Host<'_>, stream: Stream) -> &'b mut dyn Random {
+        host.random(stream)
+    }
+
+    fn scheduled(host: &mut Self::Host<'_>, cache: &MobCache, schedule: &Schedule, _: i64) -> Activity {
+        let replaced = host.village().and_then(|village| village.scheduled(schedule));
+        replaced.unwrap_or_else(|| schedule.at(cache.level.clock))
+    }
+}
+
+/// What a Minecraft brain keeps between calls and never saves: the facts that it asks for once a call, what it has
+/// seen, and its buffers.
+#[derive(Clone, Debug)]
+pub struct MobCache {
+    pub(crate) level: LevelInfo,
+    pub(crate) body: Body,
+    pub(crate) me: Entity,
+    pub(crate) habits: &'static Habits,
+    /// Lines of sight tested since this AI step began, sorted by entity.
+    pub(crate) sight: Vec<(EntityId, bool)>,
+    /// Where the entities last located were, the latest first.
+    pub(crate) whereabouts: Vec<(EntityId, Whereabouts)>,
+    pub(crate) spare_ids: Vec<EntityId>,
+    pub(crate) spare_pois: Vec<Poi>,
+}
+
+impl MobCache {
+    /// Sets the rules that shared behaviors and sensors ask of this kind of mob.
+    pub fn set_habits(&mut self, habits: &'static Habits) {
+        self.habits = habits;
+    }
+
+    /// Forgets the lines of sight tested so far, as the game does when an AI step begins.
+    pub fn forget_sight(&mut self) {
+        self.sight.clear();
+    }
+}
+
+impl Default for MobCache {
+    fn default() -> Self {
+        let unknown = EntityType::new(0, MobCategory::Misc, EntityKeys::EMPTY);
+        Self {
+            level: LevelInfo::new(0),
+            body: Body::default(),
+            me: Entity::new(unknown, Vec3::ZERO, Size::default()),
+            habits: &Habits::PLAIN,
+            sight: Vec::new(),
+            whereabouts: Vec::new(),
+            spare_ids: Vec::new(),
+            spare_pois: Vec::new(),
+        }
+    }
+}
+
+/// Where an entity is, or was when it vanished.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Whereabouts {
+    /// Its feet.
+    pub position: Vec3,
+    /// From its feet up.
+    pub eye_height: f32,
+    /// A mob, a player or an armor stand.
+    pub is_living: bool,
+}
+
+/// The rules of one kind of mob that shared behaviors and sensors depend on. Start from [`PLAIN`](Self::PLAIN).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Habits {
+    /// Whether it would pick up what is in a slot.
+    pub wants: fn(&mut Cx, Slot) -> bool,
+    /// How much it likes a block, when it chooses among random ones.
+    pub place_score: fn(&mut Cx, BlockPos) -> f64,
+    /// Replaces the common test of whether it can attack an entity.
+    pub can_attack: Option<fn(&mut Cx, EntityId) -> bool>,
+}
+
+impl Habits {
+    /// A mob that wants everything, likes every place alike, and attacks by the common rule.
+    pub const PLAIN: Self = Self { wants: |_, _| true, place_score: |_, _| 0.0, can_attack: None };
+}

@@ -1,0 +1,119 @@
+//! Reading a dimension.
+
+use std::borrow::Cow;
+
+use brain_core::vanilla::{BlockPos, Dimension, EntityId, EntityKey, Uuid};
+
+use crate::block_order::Reach;
+use crate::facts::{
+    Attribute, Block, BlockKey, Class, Detail, Entity, EntityFlag, EquipmentSlot, ItemKey, LevelInfo, Light, Slot,
+    Stack, Status, StatusEffect,
+};
+use crate::geometry::{Aabb, Ray, RayHit};
+use crate::peer::Summary;
+
+/// The facts of one dimension. No method changes anything or loads a chunk, and any look-up may find nothing.
+pub trait Level {
+    /// Time, rules and bounds. It is asked once in each call on a mind.
+    fn info(&self) -> LevelInfo;
+
+    /// An entity's commonest facts; this is called very often. `None` if it is removed or in another level.
+    fn entity(&self, id: EntityId) -> Option<Entity>;
+
+    /// An entity's other facts.
+    fn detail(&self, id: EntityId) -> Option<Detail>;
+
+    /// Appends the entities whose boxes overlap `bounds`. The order must be stable, for it breaks ties.
+    fn entities(&self, bounds: Aabb, class: Class, found: &mut Vec<EntityId>);
+
+    /// The entity in this level that has a UUID.
+    fn by_uuid(&self, uuid: Uuid) -> Option<EntityId>;
+
+    /// An attribute's value, with all modifiers. 0 if the entity lacks it.
+    fn attribute(&self, id: EntityId, attribute: Attribute) -> f64;
+
+    /// A status effect on an entity.
+    fn status(&self, id: EntityId, effect: StatusEffect) -> Option<Status>;
+
+    /// What is in a slot. `None` if it is empty.
+    fn stack(&self, slot: Slot) -> Option<Stack>;
+
+    /// A block; this is called very often. `None` if it is not loaded. Above and below the world is air.
+    fn block(&self, pos: BlockPos) -> Option<Block>;
+
+    /// The light at a block. `None` if it is not loaded.
+    fn light(&self, pos: BlockPos) -> Option<Light>;
+
+    /// The first block that stops a ray. One that is not loaded does.
+    fn clip(&self, ray: Ray) -> Option<RayHit>;
+
+    /// Whether anything of the given kind overlaps a box.
+    fn collides(&self, bounds: Aabb, obstacles: Obstacles) -> bool;
+
+    /// What another mind last [published](crate::Host::publish): lent if the host can, and otherwise cloned.
+    fn peer(&self, id: EntityId) -> Option<Cow<'_, Summary>>;
+
+    /// Whether two entities are on one team, or one is the other's tame animal.
+    fn allied(&self, a: EntityId, b: EntityId) -> bool {
+        let owns = |owner, animal| self.detail(animal).is_some_and(|detail| detail.owner == Some(owner));
+        owns(a, b) || owns(b, a)
+    }
+
+    /// The factor on the distance at which `observer` notices `target`. Override it for items that hide their wearer,
+    /// beyond the piglin head.
+    fn visibility(&self, target: EntityId, observer: EntityId) -> f64 {
+        let Some(entity) = self.entity(target) else { return 1.0 };
+        let worn = |slot| self.stack(Slot::Equipment(target, slot));
+        let mut factor = if entity.has(EntityFlag::Sneaking) { 0.8 } else { 1.0 };
+        if entity.has(EntityFlag::Invisible) {
+            let pieces = EquipmentSlot::ARMOR.into_iter().filter_map(worn).count();
+            factor *= 0.7 * f64::from((pieces as f32 / 4.0).max(0.1));
+        }
+        let is_piglin = |observer: Entity| observer.kind.keys.intersects([EntityKey::Piglin, EntityKey::PiglinBrute]);
+        if worn(EquipmentSlot::Head).is_some_and(|head| head.is(ItemKey::PiglinHead))
+            && self.entity(observer).is_some_and(is_piglin)
+        {
+            factor *= 0.5;
+        }
+        factor
+    }
+
+    /// Whether no block lies between two entities' eyes, which must be at most 128 apart.
+    fn line_of_sight(&self, viewer: EntityId, target: EntityId) -> bool {
+        let eyes = |id| self.entity(id).map(|entity| entity.eyes());
+        let (Some(from), Some(to)) = (eyes(viewer), eyes(target)) else { return false };
+        from.distance_squared(to) <= 128.0 * 128.0 && self.clip(Ray::new(from, to)).is_none()
+    }
+
+    /// Whether a box might hold a block with this id or tag. A host that can rule that out cheaply, from its
+    /// sections' palettes, spares sensors a look at every block.
+    fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {
+        let _ = (center, reach, key);
+        true
+    }
+
+    /// The namespaced id to save for a dimension. The game's own three need no answer.
+    fn dimension_name(&self, dimension: Dimension) -> Option<&str> {
+        let _ = dimension;
+        None
+    }
+
+    /// The dimension of a saved id. The game's own three need no answer.
+    fn dimension_named(&self, name: &str) -> Option<Dimension> {
+        let _ = name;
+        None
+    }
+}
+
+/// What counts in [`Level::collides`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacles {
+    /// Blocks' collision shapes.
+    Blocks,
+    /// Those, the world border, and solid entities such as boats and shulkers.
+    Solids,
+    /// Only entities that keep blocks from being placed: the living but not spectators, vehicles, primed TNT, falling
+    /// blocks and end crystals.
+    Bodies,
+}
