@@ -1,0 +1,150 @@
+//! The nodes of one search, one for each cell that it has considered.
+
+use std::ops::{Index, IndexMut};
+
+use brain_host::BlockPos;
+
+use super::grid::{self, SLOTS};
+use crate::terrain::PathType;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct NodeId(pub(super) u32);
+
+impl NodeId {
+    pub(super) const NONE: Self = Self(u32::MAX);
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub(super) pos: BlockPos,
+    pub(super) path_type: PathType,
+    pub(super) penalty: f32,
+    pub(super) closed: bool,
+    pub(super) queued: bool,
+    pub(super) cost: f32,
+    /// The weighted distance to the nearest target, once queued.
+    pub(super) estimate: f32,
+    pub(super) walked: f32,
+    pub(super) parent: NodeId,
+    next_in_slot: NodeId,
+}
+
+#[derive(Clone)]
+pub(super) struct Nodes {
+    all: Vec<Node>,
+    first_in_slot: Box<[NodeId; SLOTS]>,
+}
+
+impl Nodes {
+    pub(super) fn new() -> Self {
+        Self { all: Vec::new(), first_in_slot: grid::table(NodeId::NONE) }
+    }
+
+    pub(super) fn clear(&mut self) {
+        for node in self.all.drain(..) {
+            self.first_in_slot[grid::slot(node.pos)] = NodeId::NONE;
+        }
+    }
+
+    /// The cell's node, which is made if it has none.
+    #[inline]
+    pub(super) fn at(&mut self, pos: BlockPos) -> NodeId {
+        let first = &mut self.first_in_slot[grid::slot(pos)];
+        let mut id = *first;
+        while let Some(node) = self.all.get(id.index()) {
+            if node.pos == pos {
+                return id;
+            }
+            id = node.next_in_slot;
+        }
+        let id = NodeId(self.all.len() as u32);
+        self.all.push(Node {
+            pos,
+            path_type: PathType::Blocked,
+            penalty: 0.0,
+            closed: false,
+            queued: false,
+            cost: 0.0,
+            estimate: 0.0,
+            walked: 0.0,
+            parent: NodeId::NONE,
+            next_in_slot: std::mem::replace(first, id),
+        });
+        id
+    }
+
+    /// The cell's node, given this type and at least this penalty.
+    #[inline]
+    pub(super) fn settle(&mut self, pos: BlockPos, path_type: PathType, penalty: f32) -> NodeId {
+        let id = self.at(pos);
+        let node = &mut self[id];
+        node.path_type = path_type;
+        if penalty > node.penalty {
+            node.penalty = penalty;
+        }
+        id
+    }
+
+    /// The cell's node, given this type and exactly this penalty.
+    pub(super) fn mark(&mut self, pos: BlockPos, path_type: PathType, penalty: f32) -> NodeId {
+        let id = self.at(pos);
+        (self[id].path_type, self[id].penalty) = (path_type, penalty);
+        id
+    }
+
+    /// A node and its ancestors, back to the start.
+    pub(super) fn trail(&self, end: NodeId) -> impl Iterator<Item = &Node> {
+        std::iter::successors(self.all.get(end.index()), |node| self.all.get(node.parent.index()))
+    }
+}
+
+impl Index<NodeId> for Nodes {
+    type Output = Node;
+    #[inline]
+    fn index(&self, id: NodeId) -> &Node {
+        &self.all[id.index()]
+    }
+}
+
+impl IndexMut<NodeId> for Nodes {
+    #[inline]
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.all[id.index()]
+    }
+}
+
+/// The neighbors that one expansion offers, in order.
+pub(super) struct Offers {
+    ids: [NodeId; Self::MOST],
+    len: usize,
+}
+
+impl Offers {
+    /// A flier's.
+    const MOST: usize = 26;
+
+    pub(super) fn new() -> Self {
+        Self { ids: [NodeId::NONE; Self::MOST], len: 0 }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Takes the condition, as a branch on it would be mispredicted half of the time.
+    #[inline]
+    pub(super) fn push_if(&mut self, id: NodeId, condition: bool) {
+        self.ids[self.len] = id;
+        self.len += usize::from(condition);
+    }
+
+    #[inline]
+    pub(super) fn as_slice(&self) -> &[NodeId] {
+        &self.ids[..self.len]
+    }
+}

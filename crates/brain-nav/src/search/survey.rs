@@ -1,0 +1,343 @@
+//! What cells and whole-body places are to one mob, worked out once for each search.
+
+use brain_host::BlockPos;
+
+use super::grid::{self, SLOTS};
+use super::nodes::NodeId;
+use crate::column::{self, Column};
+use crate::mover::Mover;
+use crate::profile::{Penalties, Profile, Travel};
+use crate::terrain::{BlockFacts, BlockTraits, Heights, PathType, Terrain, TerrainExt};
+
+/// A cell that shares a slot with another pushes it out. That only costs time, as all here can be worked out again.
+#[derive(Clone)]
+pub(super) struct SurveyCache {
+    entries: Box<[Entry; SLOTS]>,
+    /// Part of every key, so that a new search clears nothing.
+    search: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    key: u64,
+    column: Column,
+    /// The floor's height above the cell's bottom, in [`BlockFacts::UNIT`]s.
+    floor: i16,
+    cell_type: Option<PathType>,
+    node_type: Option<PathType>,
+    ready_node: NodeId,
+}
+
+impl Entry {
+    const UNUSED: Self =
+        Self { key: 0, column: Column::AIR, floor: 0, cell_type: None, node_type: None, ready_node: NodeId::NONE };
+}
+
+impl SurveyCache {
+    pub(super) fn new() -> Self {
+        Self { entries: grid::table(Entry::UNUSED), search: 0 }
+    }
+
+    fn begin_search(&mut self) {
+        self.search = self.search.checked_add(1).unwrap_or_else(|| {
+            self.entries.fill(Entry::UNUSED);
+            1
+        });
+    }
+
+    /// Sixteen bits of each coordinate tell apart all that one search can reach.
+    #[inline]
+    fn key(&self, pos: BlockPos) -> u64 {
+        let low = |coordinate: i32| u64::from(coordinate as u16);
+        u64::from(self.search) << 48 | low(pos.y) << 32 | low(pos.x) << 16 | low(pos.z)
+    }
+}
+
+/// The terrain as one mob sees it during one search.
+pub(super) struct Survey<'a, T: ?Sized> {
+    pub(super) terrain: &'a T,
+    pub(super) profile: &'a Profile,
+    pub(super) mover: &'a Mover,
+    pub(super) heights: Heights,
+    penalties: Penalties,
+    cache: &'a mut SurveyCache,
+    own_block: BlockPos,
+    footprint: (i32, i32),
+    stands_in_water: bool,
+    /// No rule but the ordinary walker's decides a cell's type.
+    plain_walker: bool,
+}
+
+const TETHER_LENGTH_SQUARED: f64 = 1024.0;
+const AMPHIBIAN_PENALTIES: [(PathType, f32); 3] =
+    [(PathType::Water, 0.0), (PathType::Walkable, 6.0), (PathType::WaterBorder, 4.0)];
+
+impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
+    pub(super) fn new(terrain: &'a T, profile: &'a Profile, mover: &'a Mover, cache: &'a mut SurveyCache) -> Self {
+        cache.begin_search();
+        let mut penalties = profile.penalties;
+        if profile.travel == Travel::Amphibious {
+            AMPHIBIAN_PENALTIES.into_iter().for_each(|(kind, penalty)| penalties.set(kind, penalty));
+        }
+        if profile.wades_when_wet_or_burning && (mover.in_water || mover.on_fire) {
+            penalties.set(PathType::Water, 0.0);
+        }
+        Self {
+            terrain,
+            profile,
+            mover,
+            heights: terrain.bounded_heights(),
+            penalties,
+            cache,
+            own_block: mover.position.block(),
+            footprint: mover.footprint(),
+            stands_in_water: profile.floats || profile.travel == Travel::Amphibious,
+            plain_walker: profile.travel == Travel::Ground && profile.tether.is_none() && !profile.keeps_to_shallows,
+        }
+    }
+
+    #[inline]
+    pub(super) fn penalty(&self, kind: PathType) -> f32 {
+        self.penalties.get(kind)
+    }
+
+    /// The height at which the mob would stand in a cell.
+    #[inline]
+    pub(super) fn floor(&mut self, pos: BlockPos) -> f64 {
+        f64::from(pos.y) + f64::from(self.entry(pos).floor) / f64::from(BlockFacts::UNIT)
+    }
+
+    /// The node that any move into this cell ends on unchanged, if an earlier move has shown that. Most cells are
+    /// looked at from all sides, and this spares every look but the first.
+    #[inline]
+    pub(super) fn ready_node(&mut self, pos: BlockPos) -> Option<NodeId> {
+        Some(self.entry(pos).ready_node).filter(|&id| id != NodeId::NONE)
+    }
+
+    #[inline]
+    pub(super) fn set_ready_node(&mut self, pos: BlockPos, id: Option<NodeId>) {
+        self.entry(pos).ready_node = id.unwrap_or(NodeId::NONE);
+    }
+
+    /// As [`Self::ready_node`], if the cell's floor is at most `highest_floor` units above its bottom.
+    #[inline(always)]
+    pub(super) fn ready_node_below(&self, pos: BlockPos, highest_floor: i32) -> Option<NodeId> {
+        let entry = &self.cache.entries[grid::slot(pos)];
+        let ready = (entry.key == self.cache.key(pos)) & (entry.ready_node != NodeId::NONE);
+        (ready & (i32::from(entry.floor) <= highest_floor)).then_some(entry.ready_node)
+    }
+
+    /// What a place is to the mob's whole body.
+    #[inline]
+    pub(super) fn node_type(&mut self, pos: BlockPos) -> PathType {
+        match self.entry(pos).node_type {
+            Some(known) => known,
+            None => self.learn_node_type(pos),
+        }
+    }
+
+    #[inline]
+    pub(super) fn cell_type(&mut self, pos: BlockPos) -> PathType {
+        let entry = *self.entry(pos);
+        entry.cell_type.unwrap_or_else(|| self.learn_cell_type(pos, entry.column))
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, pos: BlockPos) -> &mut Entry {
+        let (slot, key) = (grid::slot(pos), self.cache.key(pos));
+        if self.cache.entries[slot].key != key {
+            self.read_column(pos);
+        }
+        &mut self.cache.entries[slot]
+    }
+
+    #[inline(never)]
+    fn read_column(&mut self, pos: BlockPos) {
+        let (below, own, above) = (self.terrain.at(pos.below()), self.terrain.at(pos), self.terrain.at(pos.above()));
+        let afloat = self.stands_in_water && own.holds_water();
+        self.cache.entries[grid::slot(pos)] = Entry {
+            key: self.cache.key(pos),
+            column: Column::new(below.path_type(), own.path_type(), above.path_type()),
+            floor: if afloat { BlockFacts::UNIT / 2 } else { below.top_in_units() - BlockFacts::UNIT },
+            ..Entry::UNUSED
+        };
+    }
+
+    #[inline(never)]
+    fn learn_node_type(&mut self, pos: BlockPos) -> PathType {
+        let kind = match self.profile.travel {
+            Travel::Swim => self.swimming_node_type(pos),
+            _ => {
+                let types = self.types_in_footprint(pos);
+                self.prevailing_type(pos, types)
+            }
+        };
+        self.entry(pos).node_type = Some(kind);
+        kind
+    }
+
+    fn swimming_node_type(&self, pos: BlockPos) -> PathType {
+        let (across, up) = self.footprint;
+        let wet = |x, y, z| self.terrain.at(pos.offset(x, y, z)).holds_water();
+        let submerged = (0..across).all(|x| (0..up).all(|y| (0..across).all(|z| wet(x, y, z))));
+        let last = pos.offset(across - 1, up - 1, across - 1);
+        let passable = submerged && self.terrain.at(last).is(BlockTraits::WATER_PASSABLE);
+        if passable { PathType::Water } else { PathType::Blocked }
+    }
+
+    #[inline]
+    fn types_in_footprint(&mut self, pos: BlockPos) -> TypeSet {
+        let (across, up) = self.footprint;
+        let mut types = TypeSet::default();
+        for x in 0..across {
+            for z in 0..across {
+                let mut y = 0;
+                while y < up {
+                    let cell = pos.offset(x, y, z);
+                    types.insert(self.cell_type(cell));
+                    if y + 1 < up {
+                        types.insert(self.cell_type_above(cell));
+                    }
+                    y += 2;
+                }
+            }
+        }
+        if self.profile.opens_doors {
+            types.replace(PathType::DoorWoodClosed, PathType::WalkableDoor);
+        }
+        if types.contains(PathType::Rail) && !self.is_on_rails() {
+            types.replace(PathType::Rail, PathType::UnpassableRail);
+        }
+        types
+    }
+
+    /// A cell's column nearly always settles the cell above it too, which saves reading another.
+    #[inline]
+    fn cell_type_above(&mut self, pos: BlockPos) -> PathType {
+        let Column { own, above, .. } = self.entry(pos).column;
+        match column::settled_type(above, own) {
+            Some(settled) if self.plain_walker => settled,
+            _ => self.cell_type(pos.above()),
+        }
+    }
+
+    fn is_on_rails(&mut self) -> bool {
+        [self.own_block, self.own_block.below()].into_iter().any(|pos| self.cell_type(pos) == PathType::Rail)
+    }
+
+    #[inline]
+    fn prevailing_type(&mut self, pos: BlockPos, types: TypeSet) -> PathType {
+        if let Some(only) = types.only() {
+            return only;
+        }
+        if let Some(barrier) = [PathType::Fence, PathType::UnpassableRail].into_iter().find(|&t| types.contains(t)) {
+            return barrier;
+        }
+        let (mut worst, mut highest) = (PathType::Blocked, 0.0);
+        for kind in types {
+            let penalty = self.penalty(kind);
+            if penalty < 0.0 {
+                return kind;
+            }
+            if penalty >= highest {
+                (worst, highest) = (kind, penalty);
+            }
+        }
+        let own = self.cell_type(pos);
+        if self.footprint.0 > 1 {
+            let only_at_edge = self.penalty(own) < highest && self.penalty(PathType::BigMobsCloseToDanger) < highest;
+            if only_at_edge { PathType::BigMobsCloseToDanger } else { worst }
+        } else if own == PathType::Open && highest == 0.0 {
+            PathType::Open
+        } else {
+            worst
+        }
+    }
+
+    #[inline(never)]
+    fn learn_cell_type(&mut self, pos: BlockPos, column: Column) -> PathType {
+        let special = if self.plain_walker { None } else { self.special_cell_type(pos, column) };
+        let kind = special.unwrap_or_else(|| column.walking_type(pos, |pos| self.entry(pos).column));
+        self.entry(pos).cell_type = Some(kind);
+        kind
+    }
+
+    fn special_cell_type(&mut self, pos: BlockPos, column: Column) -> Option<PathType> {
+        if let Some(home) = self.profile.tether {
+            let distance = home.distance_squared(pos);
+            if distance > TETHER_LENGTH_SQUARED && distance >= home.distance_squared(self.own_block) {
+                return Some(PathType::Blocked);
+            }
+        }
+        if self.profile.keeps_to_shallows && self.terrain.at(pos.below()).is(BlockTraits::FROG_PREFERS) {
+            return Some(PathType::Open);
+        }
+        match self.profile.travel {
+            Travel::Fly => Some(self.flying_type(pos, column)),
+            Travel::Amphibious if column.own == PathType::Water => {
+                self.touches_wall(pos, column).then_some(PathType::WaterBorder)
+            }
+            _ => None,
+        }
+    }
+
+    fn touches_wall(&mut self, pos: BlockPos, column: Column) -> bool {
+        [column.below, column.above].contains(&PathType::Blocked)
+            || grid::LEVEL_STEPS.iter().any(|&(x, z)| self.entry(pos.offset(x, 0, z)).column.own == PathType::Blocked)
+    }
+
+    fn flying_type(&mut self, pos: BlockPos, column: Column) -> PathType {
+        use PathType::*;
+        if column.own != Open || pos.y <= self.heights.min_y {
+            return column.own;
+        }
+        let if_safe = match column.below {
+            Fire | Lava => return Fire,
+            Damaging | Cocoa => return column.below,
+            Fence if pos.below() != self.own_block => return Fence,
+            Open | Water | Fence => Open,
+            _ => Walkable,
+        };
+        column::hazard_near(pos, |pos| self.entry(pos).column).unwrap_or(if_safe)
+    }
+}
+
+/// Iterates in the types' order.
+#[derive(Clone, Copy, Default)]
+struct TypeSet(u32);
+
+impl TypeSet {
+    #[inline]
+    fn insert(&mut self, kind: PathType) {
+        self.0 |= 1 << kind as u32;
+    }
+
+    #[inline]
+    fn contains(self, kind: PathType) -> bool {
+        self.0 & 1 << kind as u32 != 0
+    }
+
+    #[inline]
+    fn replace(&mut self, old: PathType, new: PathType) {
+        if self.contains(old) {
+            self.0 ^= 1 << old as u32;
+            self.insert(new);
+        }
+    }
+
+    #[inline]
+    fn only(mut self) -> Option<PathType> {
+        self.next().filter(|_| self.0 == 0)
+    }
+}
+
+impl Iterator for TypeSet {
+    type Item = PathType;
+
+    #[inline]
+    fn next(&mut self) -> Option<PathType> {
+        let kind = *PathType::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(kind)
+    }
+}

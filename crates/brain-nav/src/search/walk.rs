@@ -1,0 +1,260 @@
+//! The moves of mobs that walk, amphibians included.
+
+use brain_host::{Aabb, BlockPos, Vec3};
+
+use super::grid::LEVEL_STEPS;
+use super::nodes::{Node, NodeId, Nodes, Offers};
+use super::survey::Survey;
+use crate::profile::Travel;
+use crate::shapes;
+use crate::terrain::{BlockFacts, PathType, Terrain};
+
+const JUMP_HEIGHT: f64 = 1.125;
+/// The largest value of the `step_height` attribute.
+const MAX_STEP_HEIGHT: f32 = 10.0;
+const SHALLOW_DEPTH: i32 = 10;
+/// Enough for a slide of 50 blocks by the smallest mob.
+const MAX_SLIDE_STEPS: f64 = 256.0;
+
+/// The expansion of one node.
+pub(super) struct Walk<'a, 'b, T: ?Sized> {
+    survey: &'a mut Survey<'b, T>,
+    nodes: &'a mut Nodes,
+    largest_drop: u32,
+    from: BlockPos,
+    /// The highest floor that a move from here can reach.
+    highest_floor: f64,
+    /// The same for a level move, in [`BlockFacts::UNIT`]s above the cell's bottom. Below all floors if no move
+    /// from here may take a ready node.
+    highest_level_floor: i32,
+    /// The node is in a fence or shut door, so the mob may be on the wrong side of it.
+    from_barrier: bool,
+    amphibious: bool,
+}
+
+/// How many cells a probe may still climb. The full allowance needs more blocks read, and few probes use it.
+#[derive(Clone, Copy)]
+enum Allowance {
+    Full,
+    Left(u32),
+}
+
+impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
+    #[inline]
+    pub(super) fn new(survey: &'a mut Survey<'b, T>, nodes: &'a mut Nodes, from: BlockPos, largest_drop: u32) -> Self {
+        let highest_floor = survey.floor(from) + JUMP_HEIGHT.max(survey.mover.step_height.into());
+        let from_barrier = is_barrier(survey.node_type(from));
+        let amphibious = survey.profile.travel == Travel::Amphibious;
+        let rise = (highest_floor - f64::from(from.y)) * f64::from(BlockFacts::UNIT);
+        let highest_level_floor = if from_barrier { i32::MIN } else { rise as i32 };
+        Self { survey, nodes, largest_drop, from, highest_floor, highest_level_floor, from_barrier, amphibious }
+    }
+
+    #[inline]
+    pub(super) fn offer(mut self, current: NodeId, offers: &mut Offers) {
+        let (mut flanks, mut posts) = (0_u8, 0_u8);
+        for (side, step) in LEVEL_STEPS.into_iter().enumerate() {
+            if let Some(id) = self.probe_level(self.from.offset(step.0, 0, step.1), step) {
+                offers.push_if(id, self.can_step_to(id, current));
+                let node = &self.nodes[id];
+                flanks |= u8::from(self.can_cut_past(node)) << side;
+                posts |= u8::from(self.can_squeeze_past(node)) << side;
+            }
+        }
+        for side in 0..4 {
+            let next = (side + 1) % 4;
+            let both = 1 << side | 1 << next;
+            if flanks & both != both && posts & both != both {
+                continue;
+            }
+            let (first, second) = (LEVEL_STEPS[side], LEVEL_STEPS[next]);
+            if let Some(id) = self.probe_level(self.from.offset(first.0 + second.0, 0, first.1 + second.1), first) {
+                let node = &self.nodes[id];
+                offers.push_if(id, !node.closed & (node.path_type != PathType::WalkableDoor) & (node.penalty >= 0.0));
+            }
+        }
+        if self.amphibious {
+            self.offer_swimming(current, offers);
+        }
+    }
+
+    fn offer_swimming(&mut self, current: NodeId, offers: &mut Offers) {
+        let allowance = self.cells_of(Allowance::Full);
+        let up = self.probe(self.from.above(), (0, 0), Allowance::Left(allowance.saturating_sub(1)));
+        let down = self.probe(self.from.below(), (0, 0), Allowance::Left(allowance));
+        let down = down.filter(|_| self.survey.node_type(self.from) != PathType::Trapdoor);
+        for id in [up, down].into_iter().flatten() {
+            offers.push_if(id, self.can_step_to(id, current) && self.nodes[id].path_type == PathType::Water);
+        }
+        if self.survey.profile.keeps_to_shallows {
+            let lowest = self.survey.heights.sea_level - SHALLOW_DEPTH;
+            for &id in offers.as_slice() {
+                let node = &mut self.nodes[id];
+                if node.path_type == PathType::Water && node.pos.y < lowest {
+                    node.penalty += 1.0;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn can_step_to(&self, id: NodeId, current: NodeId) -> bool {
+        let node = &self.nodes[id];
+        !node.closed & ((node.penalty >= 0.0) | (self.nodes[current].penalty < 0.0))
+    }
+
+    /// Whether a diagonal move may have this node on one side.
+    #[inline]
+    fn can_cut_past(&self, flank: &Node) -> bool {
+        (flank.pos.y <= self.from.y)
+            & (flank.path_type != PathType::WalkableDoor)
+            & !((self.survey.mover.width > 1.0) & (flank.penalty > 0.0))
+            & ((flank.penalty >= 0.0) | (flank.pos.y < self.from.y))
+    }
+
+    /// Whether a diagonal move may have nodes like this on both sides: the smallest mobs fit between fence posts.
+    #[inline]
+    fn can_squeeze_past(&self, flank: &Node) -> bool {
+        flank.path_type == PathType::Fence && self.survey.mover.width < 0.5 && flank.pos.y <= self.from.y
+    }
+
+    #[inline(always)]
+    fn probe_level(&mut self, pos: BlockPos, step: (i32, i32)) -> Option<NodeId> {
+        match self.survey.ready_node_below(pos, self.highest_level_floor) {
+            None => self.probe(pos, step, Allowance::Full),
+            ready => ready,
+        }
+    }
+
+    /// The node that a move by `step` into the cell `pos` ends on.
+    #[inline(never)]
+    fn probe(&mut self, pos: BlockPos, step: (i32, i32), allowance: Allowance) -> Option<NodeId> {
+        if self.survey.floor(pos) > self.highest_floor {
+            return None;
+        }
+        let kind = self.survey.node_type(pos);
+        let penalty = self.survey.penalty(kind);
+        let mut candidate = (penalty >= 0.0).then(|| self.nodes.settle(pos, kind, penalty));
+        if self.from_barrier && candidate.is_some() && !self.can_slide_to(pos) {
+            candidate = None;
+        }
+        if kind == PathType::Walkable || self.amphibious && kind == PathType::Water {
+            self.survey.set_ready_node(pos, candidate);
+            return candidate;
+        }
+        self.probe_up_or_down(pos, step, allowance, kind, candidate)
+    }
+
+    #[inline(never)]
+    fn probe_up_or_down(
+        &mut self,
+        pos: BlockPos,
+        step: (i32, i32),
+        allowance: Allowance,
+        kind: PathType,
+        candidate: Option<NodeId>,
+    ) -> Option<NodeId> {
+        let climbable = match kind {
+            PathType::Trapdoor | PathType::PowderSnow | PathType::UnpassableRail => false,
+            PathType::Fence => self.survey.profile.climbs_fences,
+            _ => true,
+        };
+        if climbable
+            && candidate.is_none()
+            && let Some(left) = self.cells_of(allowance).checked_sub(1)
+        {
+            let upper = self.probe(pos.above(), step, Allowance::Left(left))?;
+            return self.has_headroom(pos, step, upper).then_some(upper);
+        }
+        match kind {
+            PathType::Water if !self.survey.profile.floats => self.sink_from(pos).or(candidate),
+            PathType::Open => Some(self.fall_from(pos)),
+            _ if candidate.is_none() && is_barrier(kind) => {
+                let id = self.nodes.mark(pos, kind, kind.default_penalty());
+                self.nodes[id].closed = true;
+                Some(id)
+            }
+            _ => candidate,
+        }
+    }
+
+    fn cells_of(&mut self, allowance: Allowance) -> u32 {
+        if let Allowance::Left(cells) = allowance {
+            return cells;
+        }
+        let above = self.survey.node_type(self.from.above());
+        if self.survey.penalty(above) < 0.0 || self.survey.node_type(self.from) == PathType::StickyHoney {
+            return 0;
+        }
+        (self.survey.mover.step_height.clamp(1.0, MAX_STEP_HEIGHT) as u32).max(1)
+    }
+
+    /// The lowest node of the water below `pos`, if there is any.
+    fn sink_from(&mut self, pos: BlockPos) -> Option<NodeId> {
+        let penalty = self.survey.penalty(PathType::Water);
+        let mut lowest = None;
+        let mut cell = pos.below();
+        while cell.y > self.survey.heights.min_y && self.survey.node_type(cell) == PathType::Water {
+            lowest = Some(self.nodes.settle(cell, PathType::Water, penalty));
+            cell = cell.below();
+        }
+        lowest
+    }
+
+    fn fall_from(&mut self, pos: BlockPos) -> NodeId {
+        for y in (self.survey.heights.min_y..pos.y).rev() {
+            let cell = BlockPos { y, ..pos };
+            if pos.y.abs_diff(y) > self.largest_drop {
+                return self.blocked(cell);
+            }
+            let kind = self.survey.node_type(cell);
+            if kind != PathType::Open {
+                let penalty = self.survey.penalty(kind);
+                return if penalty >= 0.0 { self.nodes.settle(cell, kind, penalty) } else { self.blocked(cell) };
+            }
+        }
+        self.blocked(pos)
+    }
+
+    fn blocked(&mut self, pos: BlockPos) -> NodeId {
+        self.survey.set_ready_node(pos, None);
+        self.nodes.mark(pos, PathType::Blocked, -1.0)
+    }
+
+    /// Whether a narrow mob can rise, one step back from `pos`, to the height of `upper`.
+    fn has_headroom(&mut self, pos: BlockPos, step: (i32, i32), upper: NodeId) -> bool {
+        let (width, height) = self.survey.mover.size();
+        let upper = self.nodes[upper];
+        if width >= 1.0 || !matches!(upper.path_type, PathType::Open | PathType::Walkable) {
+            return true;
+        }
+        let take_off = pos.offset(-step.0, 1, -step.1);
+        let feet = self.survey.floor(take_off) + 0.001;
+        let head = f64::from(height) + self.survey.floor(upper.pos) - 0.002;
+        let (Vec3 { x, z, .. }, half) = (take_off.center(), f64::from(width) / 2.0);
+        let shaft = Aabb {
+            min: Vec3::new(x - half, feet.min(head), z - half),
+            max: Vec3::new(x + half, feet.max(head), z + half),
+        };
+        !shapes::collides(self.survey.terrain, shaft)
+    }
+
+    /// Whether the body's box can go straight from where it really is to a cell.
+    #[cold]
+    fn can_slide_to(&self, pos: BlockPos) -> bool {
+        let mover = self.survey.mover;
+        let mut bounds = mover.bounds();
+        let slide = pos.corner() - mover.position + (bounds.max - bounds.min) * 0.5;
+        let steps = (slide.length() / mover.mean_extent()).ceil().min(MAX_SLIDE_STEPS);
+        let stride = slide * f64::from(1.0 / steps as f32);
+        (0..steps as u32).all(|_| {
+            bounds = bounds.moved(stride);
+            !shapes::collides(self.survey.terrain, bounds)
+        })
+    }
+}
+
+#[inline]
+fn is_barrier(kind: PathType) -> bool {
+    matches!(kind, PathType::Fence | PathType::DoorWoodClosed | PathType::DoorIronClosed)
+}
