@@ -1,0 +1,123 @@
+//! Items and stacks of them.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use brain_host::{EquipmentSlot, Gear, ItemId, ItemKeys, Key, Stack};
+use serde::Deserialize;
+use valence_nbt::Compound;
+
+use super::blocks::Blocks;
+use super::names::{self, Table, UnknownName};
+use super::state::BlockState;
+use super::tags::{Registry, Tags};
+
+const USUAL_LIMIT: u32 = 64;
+
+/// All items. Index it by an [`ItemId`].
+#[derive(Debug)]
+pub struct Items(Table<ItemInfo>);
+
+/// The facts of an item.
+#[derive(Debug)]
+pub struct ItemInfo {
+    /// The id, without namespace.
+    pub name: &'static str,
+    /// What minds are told of it.
+    pub keys: ItemKeys,
+    /// How many fit in a slot.
+    pub limit: u32,
+    /// Its worth as a villager's food.
+    pub villager_food: u8,
+    /// The crop that it is the seed of.
+    pub plants: Option<BlockState>,
+    /// The chance that it raises a composter's level, or 0 if it cannot go in.
+    pub compost_chance: f32,
+    /// Its slot, armor, toughness and damage. The other fields are blank.
+    pub gear: Gear,
+}
+
+/// One or more of an item.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ItemStack {
+    /// Which item.
+    pub item: ItemId,
+    /// How many.
+    pub count: u32,
+    /// Its components by namespaced id, if it has any beyond the item's own.
+    pub components: Option<Arc<Compound>>,
+}
+
+impl ItemStack {
+    /// A stack without components.
+    pub fn new(item: ItemId, count: u32) -> Self {
+        Self { item, count, components: None }
+    }
+
+    /// Whether the two can share a slot.
+    pub fn stacks_with(&self, other: &Self) -> bool {
+        self.item == other.item && self.components == other.components
+    }
+}
+
+impl Items {
+    /// The item with this id.
+    pub fn named(&self, name: &str) -> Result<ItemId, UnknownName> {
+        names::find(&self.0, "item", name).map(|index| ItemId(index.into()))
+    }
+
+    /// What minds are told of a stack.
+    #[inline]
+    pub fn seam(&self, stack: &ItemStack) -> Stack {
+        let info = &self[stack.item];
+        let mut seen = Stack::new(stack.item, info.keys, stack.count);
+        (seen.limit, seen.villager_food) = (info.limit, info.villager_food);
+        seen
+    }
+
+    pub(super) fn new(file: ItemFile, blocks: &Blocks, tags: &Tags) -> Self {
+        let bind = |(name, record): (&'static str, ItemRecord)| {
+            let mut gear = Gear::default();
+            gear.worn_in = record.worn.and_then(EquipmentSlot::named);
+            (gear.armor, gear.toughness, gear.damage) = (record.armor, record.toughness, record.damage);
+            let info = ItemInfo {
+                name,
+                keys: ItemKeys::matching(|key| tags.matches(Registry::Item, key, name)),
+                limit: record.limit.unwrap_or(USUAL_LIMIT),
+                villager_food: record.villager_food,
+                plants: record.plants.map(|crop| blocks[blocks.named(crop).expect("crops are known blocks")].default),
+                compost_chance: record.compost,
+                gear,
+            };
+            (name, info)
+        };
+        Self(file.items.into_iter().map(bind).collect())
+    }
+}
+
+impl Index<ItemId> for Items {
+    type Output = ItemInfo;
+    #[inline]
+    fn index(&self, item: ItemId) -> &ItemInfo {
+        &self.0[item.0 as usize]
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+pub(super) struct ItemFile {
+    items: Table<ItemRecord>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ItemRecord {
+    limit: Option<u32>,
+    villager_food: u8,
+    plants: Option<&'static str>,
+    compost: f32,
+    worn: Option<&'static str>,
+    armor: f64,
+    toughness: f64,
+    damage: f64,
+}

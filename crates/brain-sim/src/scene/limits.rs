@@ -1,0 +1,70 @@
+//! How large a scene may be. The manual states the same figures.
+
+use brain_host::{BlockPos, Section};
+use rustc_hash::FxHashSet;
+
+use super::problem::Problem;
+use crate::terrain::{MAX_Y, MIN_Y, Region};
+
+pub(super) const SCENE_BYTES: u64 = 16 << 20;
+/// After decompression.
+pub(super) const TEMPLATE_BYTES: u64 = 16 << 20;
+pub(super) const NESTING: usize = 64;
+pub(super) const COORDINATE: f64 = 29_999_984.0;
+pub(super) const TICKS: u32 = 100_000_000;
+pub(super) const RANDOM_TICK_SPEED: u32 = 4096;
+pub(super) const FAULTS: usize = 100;
+const BLOCKS_AT_ONCE: u64 = 1 << 22;
+const BLOCKS: u64 = 1 << 24;
+const SECTIONS: usize = 1 << 14;
+const ENTITIES: usize = 100_000;
+
+/// What the commands so far will cost to run.
+#[derive(Debug, Default)]
+pub(super) struct Budget {
+    blocks: u64,
+    sections: FxHashSet<BlockPos>,
+    entities: usize,
+    ticks: u32,
+}
+
+impl Budget {
+    pub(super) fn spend_blocks(&mut self, region: Region) -> Result<(), Problem> {
+        if let Some(y) = [region.min.y, region.max.y].into_iter().find(|y| !(MIN_Y..=MAX_Y).contains(y)) {
+            return Err(Problem::new(format!("y `{y}` is outside the build height, {MIN_Y} to {MAX_Y}")));
+        }
+        let volume = region.volume();
+        within("blocks in one command", volume, BLOCKS_AT_ONCE)?;
+        within("blocks set by the scene", self.blocks + volume, BLOCKS)?;
+        let section = |pos| {
+            let Section { x, y, z } = Section::of(pos);
+            BlockPos::new(x, y, z)
+        };
+        let touched = Region::between(section(region.min), section(region.max));
+        let added = touched.positions().filter(|section| !self.sections.contains(section)).count();
+        within("16-block cubes built in", (self.sections.len() + added) as u64, SECTIONS as u64)?;
+        self.sections.extend(touched.positions());
+        self.blocks += volume;
+        Ok(())
+    }
+
+    pub(super) fn spend_entities(&mut self, count: usize) -> Result<(), Problem> {
+        within("entities", (self.entities + count) as u64, ENTITIES as u64)?;
+        self.entities += count;
+        Ok(())
+    }
+
+    pub(super) fn spend_ticks(&mut self, ticks: u32) -> Result<(), Problem> {
+        within("ticks", u64::from(self.ticks) + u64::from(ticks), TICKS.into())?;
+        self.ticks += ticks;
+        Ok(())
+    }
+}
+
+fn within(what: &str, count: u64, limit: u64) -> Result<(), Problem> {
+    if count > limit {
+        Err(Problem::new(format!("too many {what}: {count}, and the limit is {limit}")))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Reading NBT with a clear complaint when a key holds the wrong thing.
+
+use valence_nbt::snbt::from_snbt_str;
+use valence_nbt::value::ValueRef;
+use valence_nbt::{Compound, List, Value};
+
+use super::problem::{Problem, quoted};
+
+/// Reads any SNBT value.
+pub(super) fn parse_value(text: &str) -> Result<Value, Problem> {
+    from_snbt_str(text).map_err(|error| {
+        const CONTEXT: usize = 12;
+        let near: String = text.chars().skip(error.column.saturating_sub(CONTEXT)).take(2 * CONTEXT).collect();
+        Problem::new(format!("bad SNBT near {}: {}", quoted(&near), error.error_type))
+    })
+}
+
+pub(super) fn parse_compound(text: &str) -> Result<Compound, Problem> {
+    match parse_value(text)? {
+        Value::Compound(compound) => Ok(compound),
+        _ => Err(Problem::expected("`{...}`", text)),
+    }
+}
+
+/// Refuses NaN and infinity anywhere, so that no body starts with them.
+pub(super) fn check_finite(nbt: &Compound) -> Result<(), Problem> {
+    fn is_finite(value: ValueRef<'_>) -> bool {
+        match value {
+            ValueRef::Float(number) => number.is_finite(),
+            ValueRef::Double(number) => number.is_finite(),
+            ValueRef::List(list) => list.iter().all(is_finite),
+            ValueRef::Compound(compound) => compound.values().all(|value| is_finite(value.as_value_ref())),
+            _ => true,
+        }
+    }
+    match nbt.iter().find(|(_, value)| !is_finite(value.as_value_ref())) {
+        Some((key, _)) => Err(wrong(key, "finite")),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn compound<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a Compound>, Problem> {
+    match nbt.get(key) {
+        None => Ok(None),
+        Some(Value::Compound(inner)) => Ok(Some(inner)),
+        Some(_) => Err(wrong(key, "a compound, `{...}`")),
+    }
+}
+
+/// A missing list is empty.
+pub(super) fn compounds<'a>(nbt: &'a Compound, key: &str) -> Result<&'a [Compound], Problem> {
+    match nbt.get(key) {
+        Some(Value::List(List::Compound(all))) => Ok(all),
+        Some(Value::List(list)) if list.is_empty() => Ok(&[]),
+        None => Ok(&[]),
+        Some(_) => Err(wrong(key, "a list of compounds, `[{...}]`")),
+    }
+}
+
+pub(super) fn strings<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a [String]>, Problem> {
+    match nbt.get(key) {
+        Some(Value::List(List::String(all))) => Ok(Some(all)),
+        Some(Value::List(list)) if list.is_empty() => Ok(Some(&[])),
+        None => Ok(None),
+        Some(_) => Err(wrong(key, "a list of strings")),
+    }
+}
+
+pub(super) fn string<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a str>, Problem> {
+    match nbt.get(key) {
+        None => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text)),
+        Some(_) => Err(wrong(key, "a string")),
+    }
+}
+
+pub(super) fn int(nbt: &Compound, key: &str) -> Result<Option<i32>, Problem> {
+    nbt.get(key).map(|value| value.as_i32().ok_or_else(|| wrong(key, "a number"))).transpose()
+}
+
+/// A list of exactly `N` numbers of any type.
+pub(super) fn numbers<const N: usize>(nbt: &Compound, key: &str) -> Result<Option<[f64; N]>, Problem> {
+    let all: Option<Vec<f64>> = match nbt.get(key) {
+        None => return Ok(None),
+        Some(Value::List(list)) => list.iter().map(|value| value.as_f64()).collect(),
+        Some(Value::IntArray(all)) => Some(all.iter().copied().map(f64::from).collect()),
+        Some(_) => None,
+    };
+    all.and_then(|all| all.try_into().ok()).map(Some).ok_or_else(|| wrong(key, &format!("a list of {N} numbers")))
+}
+
+/// Reads a key that must be there, with one of the functions above.
+pub(super) fn required<'a, T>(
+    read: fn(&'a Compound, &str) -> Result<Option<T>, Problem>,
+    nbt: &'a Compound,
+    key: &str,
+) -> Result<T, Problem> {
+    read(nbt, key)?.ok_or_else(|| Problem::new(format!("`{key}` is missing")))
+}
+
+fn wrong(key: &str, what: &str) -> Problem {
+    Problem::new(format!("{} must be {what}", quoted(key)))
+}

@@ -1,0 +1,113 @@
+//! `fill`, `setblock` and `place`.
+
+use valence_nbt::Compound;
+
+use super::words::{Words, unquoted};
+use super::{Parsed, Parser};
+use crate::catalog::{BlockPattern, Registry, split_state};
+use crate::scene::command::Command;
+use crate::scene::entity_data::{Contents, read_contents};
+use crate::scene::nbt;
+use crate::scene::problem::Problem;
+use crate::scene::transform::{Mirror, Transform};
+use crate::terrain::{BlockFilter, Fill, FillMode, Region, Updates};
+
+type Mode = (&'static str, (FillMode, Updates));
+
+/// `setblock` has the first four, and a filter can be followed by the last four.
+const MODES: [Mode; 6] = [
+    ("replace", (FillMode::Replace, Updates::Neighbors)),
+    ("keep", (FillMode::Keep, Updates::Neighbors)),
+    ("destroy", (FillMode::Destroy, Updates::Neighbors)),
+    ("strict", (FillMode::Replace, Updates::Strict)),
+    ("hollow", (FillMode::Hollow, Updates::Neighbors)),
+    ("outline", (FillMode::Outline, Updates::Neighbors)),
+];
+const ROTATIONS: [(&str, u8); 4] = [("none", 0), ("clockwise_90", 1), ("180", 2), ("counterclockwise_90", 3)];
+const MIRRORS: [(&str, Mirror); 3] =
+    [("none", Mirror::None), ("left_right", Mirror::LeftRight), ("front_back", Mirror::FrontBack)];
+const NO_CHEST_LOOT: &str = "chest loot tables are not simulated: a container with a `LootTable` starts empty";
+
+impl Parser<'_> {
+    pub(super) fn fill(&mut self, words: &mut Words<'_>) -> Parsed {
+        let region = Region::between(words.block_pos()?, words.block_pos()?);
+        let block = self.block(words.next("block")?)?;
+        let filter =
+            if words.accept("replace") { words.optional(|words| self.filter(words.next("filter")?))? } else { None };
+        let modes = if filter.is_some() { &MODES[2..] } else { &MODES };
+        self.finish_fill(region, block, filter, words, modes)
+    }
+
+    pub(super) fn setblock(&mut self, words: &mut Words<'_>) -> Parsed {
+        let pos = words.block_pos()?;
+        let block = self.block(words.next("block")?)?;
+        self.finish_fill(Region::between(pos, pos), block, None, words, &MODES[..4])
+    }
+
+    pub(super) fn place(&mut self, words: &mut Words<'_>) -> Parsed {
+        words.keyword("template")?;
+        let id = unquoted(words.next("template")?);
+        let transform = Transform {
+            origin: words.optional(Words::block_pos)?.unwrap_or_default(),
+            quarter_turns: words.optional(|words| words.choice("rotation", &ROTATIONS))?.unwrap_or(0),
+            mirror: words.optional(|words| words.choice("mirror", &MIRRORS))?.unwrap_or(Mirror::None),
+        };
+        if let Some(integrity) =
+            words.optional(|words| words.number("an integrity", 0.0..=1.0))?.filter(|&part| part < 1.0)
+        {
+            return Err(Problem::new(format!(
+                "integrity `{integrity}` is not supported; only whole templates are placed"
+            )));
+        }
+        words.optional(|words| words.number("a seed", i32::MIN..=i32::MAX))?;
+        let updates = if words.accept("strict") { Updates::Strict } else { Updates::Neighbors };
+        let template = self.library.get(id, self.catalog)?;
+        self.budget.spend_blocks(template.region(transform))?;
+        self.budget.spend_entities(template.entities.iter().map(|entity| entity.with_riders().len()).sum())?;
+        self.cautions.extend(template.has_loot_tables.then(|| NO_CHEST_LOOT.to_owned()));
+        Ok(Some(Command::Place(template.place(transform, updates, self.catalog))))
+    }
+
+    fn finish_fill(
+        &mut self,
+        region: Region,
+        (block, contents): (BlockPattern, Option<Contents>),
+        filter: Option<BlockFilter>,
+        words: &mut Words<'_>,
+        modes: &[Mode],
+    ) -> Parsed {
+        let (mode, updates) = words.optional(|words| words.choice("mode", modes))?.unwrap_or(MODES[0].1);
+        self.budget.spend_blocks(region)?;
+        Ok(Some(Command::Fill { fill: Fill { region, block, filter, mode, updates }, contents }))
+    }
+
+    fn block(&mut self, word: &str) -> Result<(BlockPattern, Option<Contents>), Problem> {
+        let (state, data) = word.split_at(word.find('{').unwrap_or(word.len()));
+        let pattern = self.catalog.blocks.parse(state)?;
+        let data = if data.is_empty() { Compound::new() } else { nbt::parse_compound(data)? };
+        self.cautions.extend(data.contains_key("LootTable").then(|| NO_CHEST_LOOT.to_owned()));
+        let contents = read_contents(&data, self.catalog.blocks.block_of(pattern.state), self.catalog)?;
+        Ok((pattern, contents))
+    }
+
+    fn filter(&self, word: &str) -> Result<BlockFilter, Problem> {
+        if word.contains('{') {
+            return Err(Problem::expected("a filter without block entity data", word));
+        }
+        let known = &self.catalog.blocks;
+        let (name, properties) = split_state(word)?;
+        let names = match name.strip_prefix('#') {
+            Some(tag) => self.catalog.tags.members(Registry::Block, tag)?,
+            None => &[name],
+        };
+        let blocks: Vec<_> = names.iter().map(|name| known.named(name)).collect::<Result<_, _>>()?;
+        // The properties need to fit only one block of a tag.
+        let misfits: Vec<_> =
+            blocks.iter().filter_map(|&id| known.pattern(id, properties.iter().copied()).err()).collect();
+        if let Some(misfit) = misfits.first().filter(|_| misfits.len() == blocks.len()) {
+            return Err(misfit.clone().into());
+        }
+        let properties = properties.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Ok(BlockFilter { blocks, properties })
+    }
+}

@@ -1,0 +1,109 @@
+//! What can be wrong with a scene, and how it is told.
+
+use std::fmt;
+
+use brain_host::Key;
+
+use crate::catalog::{StateError, UnknownName, bare};
+
+/// Everything that is wrong with a scene. It prints one fault to a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .faults.iter().map(Note::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct SceneError {
+    /// In the order of the file. There is at least one.
+    pub faults: Vec<Note>,
+}
+
+/// An error or a warning, with its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// The scene's path or name.
+    pub file: String,
+    /// The line, from 1, unless it is about the whole file.
+    pub line: Option<usize>,
+    /// What is wrong, quoting the offending word.
+    pub message: String,
+    /// What was probably meant.
+    pub suggestion: Option<String>,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.file)?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        write!(f, ": {}", self.message)?;
+        match &self.suggestion {
+            Some(suggestion) => write!(f, "; did you mean `{suggestion}`?"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A [`Note`] that does not know its place yet.
+#[derive(Debug)]
+pub(super) struct Problem {
+    pub(super) message: String,
+    pub(super) suggestion: Option<String>,
+}
+
+impl Problem {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), suggestion: None }
+    }
+
+    pub(super) fn expected(what: &str, found: &str) -> Self {
+        Self::new(format!("expected {what}, found {}", quoted(found)))
+    }
+
+    /// Says where in a larger thing the problem lies.
+    pub(super) fn within(self, place: &str) -> Self {
+        Self { message: format!("in {}: {}", quoted(place), self.message), ..self }
+    }
+
+    pub(super) fn at(self, file: &str, line: Option<usize>) -> Note {
+        Note { file: file.to_owned(), line, message: self.message, suggestion: self.suggestion }
+    }
+}
+
+impl From<UnknownName> for Problem {
+    fn from(unknown: UnknownName) -> Self {
+        Self { message: format!("unknown {} {}", unknown.what, quoted(&unknown.name)), suggestion: unknown.suggestion }
+    }
+}
+
+impl From<StateError> for Problem {
+    fn from(error: StateError) -> Self {
+        match error {
+            StateError::Unknown(unknown) => unknown.into(),
+            StateError::Malformed(text) => Self::expected("`[property=value,...]`", &text),
+            repeated @ StateError::Repeated(_) => Self::new(repeated.to_string()),
+        }
+    }
+}
+
+/// The user's text in backticks, shortened and safe to print.
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 100;
+    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("`{shown}{cut}`")
+}
+
+/// The member of a closed set that `word` names.
+pub(super) fn choose_key<K: Key>(what: &str, word: &str) -> Result<K, Problem> {
+    choose(what, bare(word), &K::ALL.iter().map(|&key| (key.path(), key)).collect::<Vec<_>>())
+}
+
+/// The value that goes with `word`.
+pub(super) fn choose<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+    let names = || choices.iter().map(|&(name, _)| name);
+    choices.iter().find(|&&(name, _)| name == word).map(|&(_, value)| value).ok_or_else(|| {
+        let mut problem = Problem::from(UnknownName::new(what, word, names()));
+        if problem.suggestion.is_none() {
+            problem.message += &format!("; expected one of: {}", names().collect::<Vec<_>>().join(", "));
+        }
+        problem
+    })
+}

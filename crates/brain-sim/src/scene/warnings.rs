@@ -1,0 +1,101 @@
+//! Finding what a scene relies on that the simulator lacks.
+
+use std::sync::Arc;
+
+use brain_host::{BlockPos, Direction};
+use rustc_hash::FxHashSet;
+
+use super::command::{Command, Step};
+use super::entity_data::NewEntity;
+use crate::catalog::{BlockState, Catalog, Flag, Patch};
+use crate::terrain::Terrain;
+
+/// A line and what to say of it.
+type Warning = (usize, String);
+
+/// Adds to the warnings `found` so far. Each is given once, at its first line.
+pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Catalog>) -> Vec<Warning> {
+    for step in steps {
+        let entities = match &step.command {
+            Command::Summon(entity) => std::slice::from_ref(entity),
+            Command::Place(placement) => &placement.entities,
+            _ => &[],
+        };
+        let messages = entities.iter().flat_map(NewEntity::with_riders).filter_map(|one| about_entity(one, catalog));
+        found.extend(messages.map(|message| (step.line, message)));
+    }
+    found.extend(about_blocks(steps, catalog));
+    found.sort_by_key(|&(line, _)| line);
+    let mut said = FxHashSet::default();
+    found.retain(|(_, message)| said.insert(message.clone()));
+    found
+}
+
+fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
+    let info = &catalog.entities[entity.kind];
+    let no_ai = entity.data.as_ref().and_then(|data| data.nbt.get("NoAI")?.as_bool()).unwrap_or(false);
+    if info.is_mob && !info.has_brain && !no_ai {
+        Some(format!("`{}` is driven by goals, which are not simulated: it only stands, falls and drifts", info.name))
+    } else if !info.is_living && info.name != "item" {
+        Some(format!("what a `{}` does is not simulated", info.name))
+    } else {
+        None
+    }
+}
+
+/// Builds the scene's blocks, to judge them as they stand whenever time passes.
+fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
+    let is_active =
+        |state: BlockState| catalog.blocks[state].fluid.is_some() || catalog.blocks[state].is(Flag::Redstone);
+    let places_active = |step: &Step| match &step.command {
+        Command::Fill { fill, .. } => is_active(fill.block.state),
+        Command::Place(placement) => placement.blocks.iter().any(|&(_, state)| is_active(state)),
+        _ => false,
+    };
+    if !steps.iter().any(places_active) {
+        return Vec::new();
+    }
+    let mut terrain = Terrain::new(Arc::clone(catalog));
+    let (mut changes, mut unjudged) = (Vec::new(), Vec::new());
+    let (mut redstone, mut flow) = (None, None);
+    for step in steps {
+        match &step.command {
+            Command::Fill { fill, .. } => terrain.fill(fill, |_| {}),
+            Command::Place(placement) => terrain.place(&placement.blocks, placement.updates),
+            Command::Tick(_) => {
+                for (line, pos) in unjudged.drain(..) {
+                    redstone = redstone.or_else(|| Some((line, about_redstone(&terrain, pos)?)));
+                    flow = flow.or_else(|| Some((line, about_flow(&terrain, pos)?)));
+                }
+            }
+            _ => {}
+        }
+        terrain.take_changes(&mut changes);
+        let suspects =
+            changes.drain(..).filter(|change| is_active(change.new) || about_flow(&terrain, change.pos).is_some());
+        unjudged.extend(suspects.map(|change| (step.line, change.pos)));
+    }
+    redstone.into_iter().chain(flow).collect()
+}
+
+fn about_redstone(terrain: &Terrain, pos: BlockPos) -> Option<String> {
+    let name = terrain.catalog().blocks.name(terrain.get(pos));
+    terrain
+        .info(pos)
+        .is(Flag::Redstone)
+        .then(|| format!("redstone is not simulated: the `{name}` at {pos} does nothing"))
+}
+
+/// Whether fluid would run out of `pos`, or into it.
+fn about_flow(terrain: &Terrain, pos: BlockPos) -> Option<String> {
+    let spills = |&(from, side): &(BlockPos, Direction)| {
+        terrain.info(from).fluid.is_some_and(|fluid| {
+            let beyond = terrain.info(side.step(from, 1));
+            let open = beyond.fluid.is_none() && !beyond.is(Flag::BlocksMotion) && !beyond.is(Flag::Climbable);
+            !fluid.source || (open && !terrain.catalog().blocks.faces(terrain.get(from)).covers(side, Patch::Whole))
+        })
+    };
+    let sides = Direction::ALL.into_iter().filter(|&side| side != Direction::Up);
+    let (from, _) = sides.flat_map(|side| [(pos, side), (side.opposite().step(pos, 1), side)]).find(spills)?;
+    Some(format!("flowing is not simulated: the fluid at {from} stays where it is and pushes nothing"))
+}

@@ -1,0 +1,99 @@
+//! Block states in sparse cubes of sixteen.
+
+use brain_host::BlockPos;
+use rustc_hash::FxHashMap;
+
+use crate::catalog::BlockState;
+
+/// The lowest y at which a block can stand.
+pub const MIN_Y: i32 = -64;
+/// The highest y at which a block can stand.
+pub const MAX_Y: i32 = 319;
+
+/// Blocks in a section.
+pub(super) const VOLUME: usize = 16 * 16 * 16;
+/// The side of the cube in which sections are found by index and not by hashing.
+const WINDOW: u32 = 512;
+const WINDOW_SECTIONS: usize = WINDOW as usize / 16;
+/// The section that stands for all that were never written.
+const EMPTY: u32 = 0;
+
+/// An unbounded grid that is air until written.
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    sections: Vec<[BlockState; VOLUME]>,
+    /// The low corner of the window, which is centered on the first block written.
+    corner: BlockPos,
+    near: Box<[u32; WINDOW_SECTIONS.pow(3)]>,
+    far: FxHashMap<BlockPos, u32>,
+}
+
+impl Grid {
+    pub(super) fn new() -> Self {
+        Self {
+            sections: vec![[BlockState::AIR; VOLUME]],
+            corner: BlockPos::new(0, MIN_Y, 0),
+            near: Box::new([EMPTY; WINDOW_SECTIONS.pow(3)]),
+            far: FxHashMap::default(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, pos: BlockPos) -> BlockState {
+        self.sections[self.section_at(pos) as usize][cell(pos)]
+    }
+
+    pub(super) fn set(&mut self, pos: BlockPos, state: BlockState) {
+        let section = match self.section_at(pos) {
+            EMPTY => self.add_section(pos),
+            section => section,
+        };
+        self.sections[section as usize][cell(pos)] = state;
+    }
+
+    #[inline]
+    fn section_at(&self, pos: BlockPos) -> u32 {
+        match self.window_index(pos) {
+            Some(index) => self.near[index],
+            None => self.far_section(pos),
+        }
+    }
+
+    #[cold]
+    fn far_section(&self, pos: BlockPos) -> u32 {
+        self.far.get(&section_corner(pos)).copied().unwrap_or(EMPTY)
+    }
+
+    #[inline]
+    fn window_index(&self, pos: BlockPos) -> Option<usize> {
+        let x = pos.x.wrapping_sub(self.corner.x) as u32;
+        let y = pos.y.wrapping_sub(MIN_Y) as u32;
+        let z = pos.z.wrapping_sub(self.corner.z) as u32;
+        let section = |blocks: u32| blocks as usize / 16;
+        ((x | y | z) < WINDOW).then(|| (section(y) * WINDOW_SECTIONS + section(z)) * WINDOW_SECTIONS + section(x))
+    }
+
+    fn add_section(&mut self, pos: BlockPos) -> u32 {
+        let section = self.sections.len() as u32;
+        if section == EMPTY + 1 {
+            let half = WINDOW as i32 / 2;
+            self.corner = section_corner(pos).offset(-half, 0, -half);
+        }
+        self.sections.push([BlockState::AIR; VOLUME]);
+        match self.window_index(pos) {
+            Some(index) => self.near[index] = section,
+            None => drop(self.far.insert(section_corner(pos), section)),
+        }
+        section
+    }
+}
+
+/// The low corner of the section that holds a block.
+pub(super) fn section_corner(pos: BlockPos) -> BlockPos {
+    BlockPos::new(pos.x & !15, pos.y & !15, pos.z & !15)
+}
+
+#[inline]
+fn cell(pos: BlockPos) -> usize {
+    ((pos.y & 15) << 8 | (pos.z & 15) << 4 | pos.x & 15) as usize
+}
