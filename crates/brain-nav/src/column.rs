@@ -19,7 +19,7 @@ impl Column {
 
     #[inline]
     pub(crate) fn new(below: PathType, own: PathType, above: PathType) -> Self {
-        let hazardous = warning(below).is_some() | warning(own).is_some() | warning(above).is_some();
+        let hazardous = (1 << below as u32 | 1 << own as u32 | 1 << above as u32) & HAZARDS != 0;
         Self { below, own, above, hazardous }
     }
 
@@ -56,22 +56,36 @@ pub(crate) fn settled_type(own: PathType, below: PathType) -> Option<PathType> {
 /// The warning of the first hazard in the eight columns around a cell, by x, then y, then z.
 #[inline]
 pub(crate) fn hazard_near(pos: BlockPos, mut column_at: impl FnMut(BlockPos) -> Column) -> Option<PathType> {
-    for x in -1..=1 {
-        let north = column_at(pos.offset(x, 0, -1));
-        let middle = if x == 0 { Column::AIR } else { column_at(pos.offset(x, 0, 0)) };
-        let south = column_at(pos.offset(x, 0, 1));
-        if north.hazardous | middle.hazardous | south.hazardous {
-            let slice = [north, middle, south];
-            let layers = [slice.map(|c| c.below), slice.map(|c| c.own), slice.map(|c| c.above)];
-            return layers.into_iter().flatten().find_map(warning);
-        }
+    let mut hazardous = false;
+    for (x, z) in AROUND {
+        hazardous |= column_at(pos.offset(x, 0, z)).hazardous;
     }
-    None
+    if hazardous { first_warning(pos, &mut column_at) } else { None }
 }
 
+const AROUND: [(i32, i32); 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+#[cold]
+fn first_warning(pos: BlockPos, column_at: &mut dyn FnMut(BlockPos) -> Column) -> Option<PathType> {
+    [-1, 0, 1].into_iter().find_map(|x| {
+        let slice = [-1, 0, 1].map(|z| if (x, z) == (0, 0) { Column::AIR } else { column_at(pos.offset(x, 0, z)) });
+        let layers = [slice.map(|c| c.below), slice.map(|c| c.own), slice.map(|c| c.above)];
+        layers.into_iter().flatten().find_map(warning)
+    })
+}
+
+/// The types that have a [`warning`], one bit each.
+const HAZARDS: u32 = {
+    let (mut bits, mut index) = (0, 0);
+    while index < PathType::ALL.len() {
+        bits |= (warning(PathType::ALL[index]).is_some() as u32) << index;
+        index += 1;
+    }
+    bits
+};
+
 /// What a block makes of the cells beside it.
-#[inline]
-fn warning(block: PathType) -> Option<PathType> {
+const fn warning(block: PathType) -> Option<PathType> {
     match block {
         PathType::Damaging => Some(PathType::DamagingInNeighbor),
         PathType::Fire | PathType::Lava => Some(PathType::FireInNeighbor),

@@ -57,7 +57,7 @@ const LONG_PATH_LENGTH: f32 = 48.0;
 const NODES_PER_BLOCK: f32 = 16.0;
 
 impl Profile {
-    /// The game's defaults for a way of travelling: paths below 16 blocks, 256 nodes, no doors, no floating.
+    /// The game's defaults for a way of traveling: paths below 16 blocks, 256 nodes, no doors, no floating.
     pub fn new(travel: Travel) -> Self {
         Self {
             travel,

@@ -1,13 +1,14 @@
-//! Where a cell's data lives in the search's tables: the world, wrapped around a small box.
+//! Where a cell's data lives in the search's tables.
 
 use brain_host::BlockPos;
 
-/// 32 × 8 × 32. Neighbors in the world stay neighbors in memory, and no hash is computed.
 pub(super) const SLOTS: usize = 1 << 13;
 
+/// A sum, so that a neighbor's slot is this one plus a constant. The factors keep cells that share a slot far apart,
+/// most of all on one level.
 #[inline]
 pub(super) fn slot(pos: BlockPos) -> usize {
-    ((pos.z & 31) | (pos.x & 31) << 5 | (pos.y & 7) << 10) as usize
+    pos.z.wrapping_add(pos.x.wrapping_mul(83)).wrapping_add(pos.y.wrapping_mul(2033)) as usize % SLOTS
 }
 
 /// North, east, south and west, as (x, z). Each with the next makes a diagonal.

@@ -19,7 +19,7 @@ impl NodeId {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Node {
     pub(super) pos: BlockPos,
     pub(super) path_type: PathType,
@@ -95,6 +95,11 @@ impl Nodes {
         let id = self.at(pos);
         (self[id].path_type, self[id].penalty) = (path_type, penalty);
         id
+    }
+
+    #[cfg(test)]
+    pub(super) fn all(&self) -> &[Node] {
+        &self.all
     }
 
     /// A node and its ancestors, back to the start.

@@ -4,6 +4,7 @@ use brain_host::BlockPos;
 
 use super::grid::{self, SLOTS};
 use super::nodes::NodeId;
+use super::type_set::TypeSet;
 use crate::column::{self, Column};
 use crate::mover::Mover;
 use crate::profile::{Penalties, Profile, Travel};
@@ -15,11 +16,17 @@ pub(super) struct SurveyCache {
     entries: Box<[Entry; SLOTS]>,
     /// Part of every key, so that a new search clears nothing.
     search: u16,
+    /// Takes no shortcut and remembers nothing, to give tests the plain answer.
+    #[cfg(test)]
+    pub(super) is_off: bool,
 }
+
+/// Sixteen bits each of x, z, y and the search's number. They tell apart all that one search can reach.
+type Key = [i32; 2];
 
 #[derive(Clone, Copy)]
 struct Entry {
-    key: u64,
+    key: Key,
     column: Column,
     /// The floor's height above the cell's bottom, in [`BlockFacts::UNIT`]s.
     floor: i16,
@@ -30,12 +37,25 @@ struct Entry {
 
 impl Entry {
     const UNUSED: Self =
-        Self { key: 0, column: Column::AIR, floor: 0, cell_type: None, node_type: None, ready_node: NodeId::NONE };
+        Self { key: [0; 2], column: Column::AIR, floor: 0, cell_type: None, node_type: None, ready_node: NodeId::NONE };
 }
 
 impl SurveyCache {
     pub(super) fn new() -> Self {
-        Self { entries: grid::table(Entry::UNUSED), search: 0 }
+        Self {
+            entries: grid::table(Entry::UNUSED),
+            search: 0,
+            #[cfg(test)]
+            is_off: false,
+        }
+    }
+
+    #[inline]
+    fn is_on(&self) -> bool {
+        #[cfg(test)]
+        return !self.is_off;
+        #[cfg(not(test))]
+        true
     }
 
     fn begin_search(&mut self) {
@@ -45,11 +65,10 @@ impl SurveyCache {
         });
     }
 
-    /// Sixteen bits of each coordinate tell apart all that one search can reach.
+    /// Sums, so that a neighbor's key is this one plus a constant.
     #[inline]
-    fn key(&self, pos: BlockPos) -> u64 {
-        let low = |coordinate: i32| u64::from(coordinate as u16);
-        u64::from(self.search) << 48 | low(pos.y) << 32 | low(pos.x) << 16 | low(pos.z)
+    fn key(&self, pos: BlockPos) -> Key {
+        [(pos.x << 16).wrapping_add(pos.z), (pos.y << 16).wrapping_add(self.search.into())]
     }
 }
 
@@ -82,6 +101,8 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         if profile.wades_when_wet_or_burning && (mover.in_water || mover.on_fire) {
             penalties.set(PathType::Water, 0.0);
         }
+        let plain_walker =
+            profile.travel == Travel::Ground && profile.tether.is_none() && !profile.keeps_to_shallows && cache.is_on();
         Self {
             terrain,
             profile,
@@ -92,7 +113,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             own_block: mover.position.block(),
             footprint: mover.footprint(),
             stands_in_water: profile.floats || profile.travel == Travel::Amphibious,
-            plain_walker: profile.travel == Travel::Ground && profile.tether.is_none() && !profile.keeps_to_shallows,
+            plain_walker,
         }
     }
 
@@ -124,7 +145,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     pub(super) fn ready_node_below(&self, pos: BlockPos, highest_floor: i32) -> Option<NodeId> {
         let entry = &self.cache.entries[grid::slot(pos)];
         let ready = (entry.key == self.cache.key(pos)) & (entry.ready_node != NodeId::NONE);
-        (ready & (i32::from(entry.floor) <= highest_floor)).then_some(entry.ready_node)
+        (ready & self.cache.is_on() & (i32::from(entry.floor) <= highest_floor)).then_some(entry.ready_node)
     }
 
     /// What a place is to the mob's whole body.
@@ -145,7 +166,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     #[inline(always)]
     fn entry(&mut self, pos: BlockPos) -> &mut Entry {
         let (slot, key) = (grid::slot(pos), self.cache.key(pos));
-        if self.cache.entries[slot].key != key {
+        if self.cache.entries[slot].key != key || !self.cache.is_on() {
             self.read_column(pos);
         }
         &mut self.cache.entries[slot]
@@ -166,14 +187,34 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     #[inline(never)]
     fn learn_node_type(&mut self, pos: BlockPos) -> PathType {
         let kind = match self.profile.travel {
-            Travel::Swim => self.swimming_node_type(pos),
-            _ => {
-                let types = self.types_in_footprint(pos);
-                self.prevailing_type(pos, types)
+            Travel::Ground if self.plain_walker && self.footprint.0 == 1 && self.footprint.1 <= 2 => {
+                self.small_walkers_node_type(pos)
             }
+            Travel::Swim => self.swimming_node_type(pos),
+            _ => self.body_type(pos),
         };
         self.entry(pos).node_type = Some(kind);
         kind
+    }
+
+    /// Most places are free ground or free air, and one column with its neighbors shows that for a small body.
+    #[inline]
+    fn small_walkers_node_type(&mut self, pos: BlockPos) -> PathType {
+        let column = self.entry(pos).column;
+        if column.own == PathType::Open && column.above == PathType::Open {
+            let feet = column.walking_type(pos, |pos| self.entry(pos).column);
+            // With the air above it, this type prevails if it costs no less than air does.
+            if feet == PathType::Open || self.penalty(PathType::Open) == 0.0 && self.penalty(feet) >= 0.0 {
+                return feet;
+            }
+        }
+        self.body_type(pos)
+    }
+
+    #[inline(never)]
+    fn body_type(&mut self, pos: BlockPos) -> PathType {
+        let types = self.types_in_footprint(pos);
+        self.prevailing_type(pos, types)
     }
 
     fn swimming_node_type(&self, pos: BlockPos) -> PathType {
@@ -299,45 +340,5 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             _ => Walkable,
         };
         column::hazard_near(pos, |pos| self.entry(pos).column).unwrap_or(if_safe)
-    }
-}
-
-/// Iterates in the types' order.
-#[derive(Clone, Copy, Default)]
-struct TypeSet(u32);
-
-impl TypeSet {
-    #[inline]
-    fn insert(&mut self, kind: PathType) {
-        self.0 |= 1 << kind as u32;
-    }
-
-    #[inline]
-    fn contains(self, kind: PathType) -> bool {
-        self.0 & 1 << kind as u32 != 0
-    }
-
-    #[inline]
-    fn replace(&mut self, old: PathType, new: PathType) {
-        if self.contains(old) {
-            self.0 ^= 1 << old as u32;
-            self.insert(new);
-        }
-    }
-
-    #[inline]
-    fn only(mut self) -> Option<PathType> {
-        self.next().filter(|_| self.0 == 0)
-    }
-}
-
-impl Iterator for TypeSet {
-    type Item = PathType;
-
-    #[inline]
-    fn next(&mut self) -> Option<PathType> {
-        let kind = *PathType::ALL.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(kind)
     }
 }

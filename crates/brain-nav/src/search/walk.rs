@@ -61,13 +61,13 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
                 posts |= u8::from(self.can_squeeze_past(node)) << side;
             }
         }
-        for side in 0..4 {
+        for (side, first) in LEVEL_STEPS.into_iter().enumerate() {
             let next = (side + 1) % 4;
             let both = 1 << side | 1 << next;
             if flanks & both != both && posts & both != both {
                 continue;
             }
-            let (first, second) = (LEVEL_STEPS[side], LEVEL_STEPS[next]);
+            let second = LEVEL_STEPS[next];
             if let Some(id) = self.probe_level(self.from.offset(first.0 + second.0, 0, first.1 + second.1), first) {
                 let node = &self.nodes[id];
                 offers.push_if(id, !node.closed & (node.path_type != PathType::WalkableDoor) & (node.penalty >= 0.0));

@@ -1,0 +1,61 @@
+//! The search's caches and shortcuts change no result.
+
+use brain_core::{Random, SeededRandom};
+use brain_host::{Aabb, BlockPos, Vec3};
+
+use super::{Pathfinder, Search};
+use crate::shapes::CUBE;
+use crate::{BlockFacts, BlockTraits, Fluid, Mover, PathType, Profile, Terrain};
+
+/// Uneven ground with blocks of every type and height strewn over it, from a hash of the position.
+struct Rubble {
+    seed: u64,
+    one_in: i32,
+}
+
+impl Terrain for Rubble {
+    fn facts(&self, pos: BlockPos) -> Option<BlockFacts> {
+        let stream =
+            |x: i32, y: i32, z: i32| SeededRandom::new(self.seed << 48 ^ (x << 20 ^ y << 10 ^ z & 1023) as u64);
+        let mut random = stream(pos.x, pos.y, pos.z);
+        Some(if random.one_in(self.one_in) {
+            let kind = PathType::ALL[random.index(PathType::ALL.len())?];
+            let top = Vec3::new(1.0, [0.1875, 0.5, 1.0, 1.5][random.index(4)?], 1.0);
+            BlockFacts::new(kind, BlockTraits::NONE, Fluid::None, &[Aabb::new(Vec3::ZERO, top)])
+        } else if pos.y < [59, 62, 63, 64, 64, 64, 64, 65][stream(pos.x >> 2, 0, pos.z >> 2).index(8)?] {
+            BlockFacts::STONE
+        } else if pos.y < 63 && self.seed.is_multiple_of(2) {
+            BlockFacts::WATER
+        } else {
+            BlockFacts::AIR
+        })
+    }
+
+    fn collision_boxes(&self, _: BlockPos) -> &[Aabb] {
+        &[CUBE]
+    }
+}
+
+#[test]
+fn every_node_comes_out_as_it_does_without_caches() {
+    let (mut fast, mut plain) = (Pathfinder::new(), Pathfinder::new());
+    plain.cache.is_off = true;
+    let mobs = ["villager", "zoglin", "camel", "warden", "frog", "allay", "tadpole"];
+    let mut nodes_taken = 0;
+    for seed in 0..140 {
+        let mut random = SeededRandom::new(seed);
+        let terrain = Rubble { seed, one_in: random.between(5..=60) };
+        let profile = Profile::vanilla(mobs[seed as usize % mobs.len()]).unwrap();
+        let mut mover = Mover::new(Vec3::new(0.5, 63.0, 0.5), 0.3 + random.float(), 0.3 + 2.0 * random.float());
+        (mover.position.y, mover.step_height) = (random.between(61..=65).into(), 2.2 * random.float());
+        let targets = [BlockPos::new(random.between(-30..=30), 64, random.between(-30..=30))];
+        let [fast, plain] = [&mut fast, &mut plain].map(|pathfinder| {
+            let path =
+                pathfinder.search(&terrain, &profile, &mover, &Search::new(&targets), &mut random.clone()).cloned();
+            (path, pathfinder.nodes_taken, pathfinder.nodes.all().to_vec())
+        });
+        assert!(fast == plain, "seed {seed}");
+        nodes_taken += fast.1;
+    }
+    assert!(nodes_taken > 10_000, "the searches should get somewhere, but took {nodes_taken} nodes");
+}
