@@ -231,8 +231,10 @@ pub fn side_name(side: Direction) -> &'static str {
     }
 }
 
+type Pairs<'a> = Vec<(&'a str, &'a str)>;
+
 /// Splits `name[a=b,c=d]` into the name and its pairs.
-pub fn split_state(text: &str) -> Result<(&str, Vec<(&str, &str)>), StateError> {
+pub fn split_state(text: &str) -> Result<(&str, Pairs<'_>), StateError> {
     let Some(open) = text.find('[') else { return Ok((text, Vec::new())) };
     let malformed = || StateError::Malformed(text[open..].to_owned());
     let inner = text[open + 1..].strip_suffix(']').ok_or_else(malformed)?;

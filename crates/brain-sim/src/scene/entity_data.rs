@@ -29,7 +29,7 @@ pub struct NewEntity {
 /// An entity's NBT, whole, and beside it the parts that hold ids. A part is `None` where its key is missing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct EntityData {
-    /// All keys as written. Its numbers are finite.
+    /// All keys as written, but for a new entity's `Passengers`. Its numbers are finite.
     pub nbt: Compound,
     /// `CustomName`, as plain text.
     pub name: Option<String>,
@@ -77,12 +77,17 @@ pub struct Trade {
 pub type Contents = Vec<(u8, ItemStack)>;
 
 impl NewEntity {
-    pub(super) fn read(kind: EntityKind, pos: Vec3, nbt: Option<Compound>, catalog: &Catalog) -> Result<Self, Problem> {
+    pub(super) fn read(
+        kind: EntityKind,
+        pos: Vec3,
+        mut nbt: Option<Compound>,
+        catalog: &Catalog,
+    ) -> Result<Self, Problem> {
         if catalog.entities[kind].name == "player" {
             return Err(Problem::new("a `player` cannot be summoned; write `player NAME spawn at X Y Z`"));
         }
-        let riders = nbt.as_ref().map_or(Ok(&[][..]), |nbt| nbt::compounds(nbt, "Passengers"))?;
-        let passengers = riders.iter().map(|rider| Self::read_with_id(pos, rider.clone(), catalog));
+        let riders = nbt.as_mut().map_or(Ok(Vec::new()), |nbt| nbt::take_compounds(nbt, "Passengers"))?;
+        let passengers = riders.into_iter().map(|rider| Self::read_with_id(pos, rider, catalog));
         let passengers = passengers.collect::<Result<_, _>>().map_err(|problem| problem.within("Passengers"))?;
         let data = nbt.map(|nbt| EntityData::read(nbt, catalog)).transpose()?;
         if catalog.entities[kind].name == "item" && data.as_ref().is_none_or(|data| data.item.is_none()) {

@@ -57,6 +57,12 @@ pub(super) fn compounds<'a>(nbt: &'a Compound, key: &str) -> Result<&'a [Compoun
     }
 }
 
+/// Like [`compounds`], but moves the list out.
+pub(super) fn take_compounds(nbt: &mut Compound, key: &str) -> Result<Vec<Compound>, Problem> {
+    compounds(nbt, key)?;
+    Ok(if let Some(Value::List(List::Compound(all))) = nbt.remove(key) { all } else { Vec::new() })
+}
+
 pub(super) fn strings<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a [String]>, Problem> {
     match nbt.get(key) {
         Some(Value::List(List::String(all))) => Ok(Some(all)),

@@ -71,7 +71,8 @@ impl<'a> Library<'a> {
         let (folder, file) = id.split_at(id.rfind(['/', ':']).map_or(0, |end| end + 1));
         let nearest = suggest(file.trim_end_matches(".nbt"), stems.iter().map(String::as_str));
         let places = match (self.datapacks, self.beside) {
-            ([], _) => "beside the scene, and no data pack was given with --datapack",
+            ([], None) => "without a data pack; give one with --datapack",
+            ([], Some(_)) => "beside the scene, and no data pack was given with --datapack",
             (_, None) => "in the data pack",
             (_, Some(_)) => "in the data pack or beside the scene",
         };

@@ -72,7 +72,7 @@ impl Lighting {
         let Some(column) = self.columns.get(&(pos.x >> 4, pos.z >> 4)) else { return LightLevels::OPEN_AIR };
         let lit = column.lit.get_or_init(|| {
             let corner = BlockPos::new(pos.x & !15, column.lowest, pos.z & !15).offset(-REACH, -REACH, -REACH);
-            Flood::new(corner, column.highest + REACH, grid, blocks).finish()
+            Flood::new(corner, column.highest + 1, grid, blocks).finish()
         });
         // Out of reach below the lowest block, every layer is lit alike.
         let layer = pos.y.saturating_sub(lit.bottom).clamp(0, MAX_Y - MIN_Y + 3 * REACH) as usize;
@@ -114,7 +114,7 @@ fn shade(state: BlockState, blocks: &Blocks) -> Faces {
     if blocks[state].is(Flag::ShadesByShape) { blocks.faces(state) } else { Faces::default() }
 }
 
-/// The blocks of a column, with a margin of [`REACH`] on all sides.
+/// The blocks of a column, with a margin as wide as light can travel.
 struct Flood<'a> {
     blocks: &'a Blocks,
     bottom: i32,
@@ -128,6 +128,10 @@ impl<'a> Flood<'a> {
             for z in 0..SIDE as i32 {
                 states.extend((0..SIDE as i32).map(|x| grid.get(corner.offset(x, y, z))));
             }
+        }
+        // Above the highest block the sky is clear, and only a glow needs more room.
+        if states.iter().any(|&state| blocks[state].glow > 0) {
+            states.resize(states.len() + LAYER * REACH as usize, BlockState::AIR);
         }
         Self { blocks, bottom: corner.y, states }
     }
