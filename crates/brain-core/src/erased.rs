@@ -9,9 +9,11 @@ use crate::memory::{Cell, state_in};
 
 /// A one-shot, a sensor's scan or a modifier's hook.
 pub(crate) struct Action<G: Game> {
-    pub(crate) call: Arc<dyn Fn(&mut Cell, &mut Context<G>) -> bool + Send + Sync>,
+    pub(crate) call: Arc<Call<G>>,
     pub(crate) has_state: bool,
 }
+
+type Call<G> = dyn Fn(&mut Cell, &mut Context<G>) -> bool + Send + Sync;
 
 impl<G: Game> Action<G> {
     pub(crate) fn new<S: State>(call: impl Fn(&mut S, &mut Context<G>) -> bool + Send + Sync + 'static) -> Self {

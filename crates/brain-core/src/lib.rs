@@ -74,4 +74,4 @@ pub use save::{Compound, Loading, Names, Persist, Tag};
 pub use schedule::Schedule;
 pub use sensor::{Sensor, SensorType};
 pub use table::{ActivityTable, Table};
-pub use task::{Gate, GateKind, Order, Policy, Task};
+pub use task::{Gate, GateKind, IntoTask, Order, Policy, Task};

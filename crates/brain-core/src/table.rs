@@ -7,7 +7,7 @@ use crate::game::{Embeds, Game};
 use crate::memory::{AnyMemory, Condition, Memory};
 use crate::schedule::Schedule;
 use crate::sensor::Sensor;
-use crate::task::Task;
+use crate::task::{IntoTask, Task};
 
 /// The sensors, memories and activities of a kind of brain. [`Blueprint::new`](crate::Blueprint::new) checks it.
 pub struct Table<G: Game> {
@@ -124,9 +124,15 @@ impl<G: Game> ActivityTable<G> {
     }
 
     /// Adds a behavior at a priority.
-    pub fn at(mut self, priority: i32, task: Task<G>) -> Self {
-        self.tasks.push((priority, task));
+    pub fn at<Kind>(mut self, priority: i32, behavior: impl IntoTask<G, Kind>) -> Self {
+        self.tasks.push((priority, behavior.into_task()));
         self
+    }
+
+    /// Adds a behavior at the priority after that of the last one added, or at 0.
+    pub fn then<Kind>(self, behavior: impl IntoTask<G, Kind>) -> Self {
+        let priority = self.tasks.last().map_or(0, |(last, _)| last.saturating_add(1));
+        self.at(priority, behavior)
     }
 
     /// Adds behaviors at the priorities `first`, `first + 1` and so on.

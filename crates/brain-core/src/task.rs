@@ -24,6 +24,26 @@ pub struct Task<G: Game> {
     pub(crate) body: Body<G>,
 }
 
+/// Whatever can go into a table: a [`Task`], any [`Behavior`], or a struct of named arguments that makes a task.
+///
+/// `Kind` only keeps the implementations apart. Leave it out when implementing the trait.
+pub trait IntoTask<G: Game, Kind = ()> {
+    /// The task, which takes modifiers.
+    fn into_task(self) -> Task<G>;
+}
+
+impl<G: Game> IntoTask<G> for Task<G> {
+    fn into_task(self) -> Self {
+        self
+    }
+}
+
+impl<G: Game, B: Behavior<G>> IntoTask<G, (B,)> for B {
+    fn into_task(self) -> Task<G> {
+        Task::timed(self)
+    }
+}
+
 pub(crate) enum Body<G: Game> {
     OneShot(Action<G>),
     Timed(Arc<dyn Hooks<G>>),

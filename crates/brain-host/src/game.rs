@@ -1,7 +1,7 @@
 //! Minecraft as a [`Game`] of the kernel.
 
 use brain_core::vanilla::{BlockPos, EntityId, EntityKeys, EntityType, MobCategory, Vec3};
-use brain_core::{Activity, Context, Game, Random, Schedule, Stream};
+use brain_core::{Activity, Context, Embeds, Game, Random, Schedule, Stream};
 
 use crate::capability::Poi;
 use crate::facts::{Body, Entity, EntityFlag, LevelInfo, Size, Slot};
@@ -36,6 +36,13 @@ impl Game for Minecraft {
     fn scheduled(host: &mut Self::Host<'_>, cache: &MobCache, schedule: &Schedule, _: i64) -> Activity {
         let replaced = host.village().and_then(|village| village.scheduled(schedule));
         replaced.unwrap_or_else(|| schedule.at(cache.level.clock))
+    }
+}
+
+impl Embeds<Self> for Minecraft {
+    #[inline]
+    fn inner<'b>(host: &'b mut Self::Host<'_>) -> &'b mut Self::Host<'b> {
+        host
     }
 }
 

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use brain_core::vanilla::{BlockPos, Dimension, EntityId, GlobalPos};
+use brain_core::vanilla::{BlockPos, Dimension, EntityId, GlobalPos, Uuid};
 use brain_core::{Memories, Memory, MemoryValue, Snapshot};
 
 /// What a mind lets others read: its shared memories, as of its last call. Cloning it is cheap.
@@ -100,6 +100,16 @@ impl Payload for EntityId {
 
     fn from_words([id, ..]: Words) -> Self {
         Self(id)
+    }
+}
+
+impl Payload for Uuid {
+    fn to_words(self) -> Words {
+        self.to_ints().map(|int| int as u64)
+    }
+
+    fn from_words(words: Words) -> Self {
+        Self::from_ints(words.map(|word| word as i32))
     }
 }
 

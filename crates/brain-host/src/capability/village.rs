@@ -12,7 +12,8 @@ pub trait Village {
     /// The career of any villager.
     fn career(&self, villager: EntityId) -> Option<Career>;
 
-    /// Changes the body's profession and discards its offers. False if that is refused.
+    /// Changes the body's profession and discards its offers. False if that is refused. [`career`](Self::career) must
+    /// show the change at once.
     fn set_profession(&mut self, profession: Profession) -> bool;
 
     /// Lies down in the bed whose head is at `bed`, atomically, and gives the body's new position.
