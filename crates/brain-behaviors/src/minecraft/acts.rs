@@ -1,0 +1,122 @@
+//! Small acts that many behaviors have in common.
+
+use brain_core::vanilla::memories::{LOOK_TARGET, WALK_TARGET};
+use brain_host::{
+    Cx, Effect, EntityId, Message, MessageKind, Minecraft, MobContext, Payload, Sink, Sound, Source, Toss, Tracker,
+    Vec3, WalkTarget, Words,
+};
+
+use crate::combinators::OneShot;
+
+/// Begins a [`OneShot`] for Minecraft.
+pub fn one_shot(name: &'static str) -> OneShot<Minecraft> {
+    OneShot::new(name)
+}
+
+/// How a mob walks up to something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Approach {
+    /// A multiple of its movement speed.
+    pub speed: f32,
+    /// It stops within this Manhattan distance.
+    pub close_enough: u32,
+}
+
+impl Approach {
+    /// This walk, to a goal.
+    pub fn to(self, goal: impl Into<Tracker>) -> WalkTarget {
+        WalkTarget::new(goal, self.speed).within(self.close_enough)
+    }
+}
+
+impl Payload for Approach {
+    fn to_words(self) -> Words {
+        [self.speed.to_bits().into(), self.close_enough.into(), 0, 0]
+    }
+
+    fn from_words([speed, close_enough, ..]: Words) -> Self {
+        Self { speed: f32::from_bits(speed as u32), close_enough: close_enough as u32 }
+    }
+}
+
+/// Asks the receiver to look at the sender and walk up to it.
+const ATTEND: MessageKind<Approach> = MessageKind::new("attend");
+
+/// Acts on a message that one of this crate's behaviors posted, and ignores any other.
+pub fn hear_shared_message(cx: &mut Cx, sender: EntityId, message: Message) {
+    if let Some(approach) = message.read(ATTEND) {
+        cx.approach(Tracker::eyes(sender), approach);
+    }
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for super::Cx<'_, '_> {}
+}
+
+/// Small acts of the body.
+pub trait Acts: sealed::Sealed {
+    /// Sets `look_target` to an entity's eyes.
+    fn look_at(&mut self, entity: EntityId);
+    /// Sets `walk_target` to the block of a point, if there is one.
+    fn stroll_to(&mut self, point: Option<Vec3>, speed: f32);
+    /// Looks at a goal and walks to it.
+    fn approach(&mut self, goal: impl Into<Tracker>, approach: Approach);
+    /// Looks at an entity's eyes and walks to its feet.
+    fn follow(&mut self, entity: EntityId, approach: Approach);
+    /// Has the body and another mob approach each other.
+    fn pair_up(&mut self, partner: EntityId, approach: Approach);
+    /// Plays a sound at the body in its own voice, which is higher for a baby. Two body floats.
+    fn voice(&mut self, sound: Sound);
+    /// The usual throw at a point: from just below the eyes, at 0.3 blocks a tick.
+    fn toss_at(&self, point: Vec3) -> Toss;
+    /// [Moves items](brain_host::Items::transfer), and says how many.
+    fn transfer(&mut self, from: Source, to: Sink, count: u32) -> u32;
+}
+
+impl Acts for Cx<'_, '_> {
+    fn look_at(&mut self, entity: EntityId) {
+        self.set(LOOK_TARGET, Tracker::eyes(entity));
+    }
+
+    fn stroll_to(&mut self, point: Option<Vec3>, speed: f32) {
+        match point {
+            Some(point) => self.set(WALK_TARGET, WalkTarget::new(point.block(), speed)),
+            None => self.remark(|| "found no place to go".into()),
+        }
+    }
+
+    fn approach(&mut self, goal: impl Into<Tracker>, approach: Approach) {
+        let goal = goal.into();
+        self.set(LOOK_TARGET, goal);
+        self.set(WALK_TARGET, approach.to(goal));
+    }
+
+    fn follow(&mut self, entity: EntityId, approach: Approach) {
+        self.look_at(entity);
+        self.set(WALK_TARGET, approach.to(Tracker::feet(entity)));
+    }
+
+    fn pair_up(&mut self, partner: EntityId, approach: Approach) {
+        self.approach(Tracker::eyes(partner), approach);
+        self.tell(partner, ATTEND.with(approach));
+    }
+
+    fn voice(&mut self, sound: Sound) {
+        let middle = if self.is_baby() { 1.5 } else { 1.0 };
+        let random = self.body_random();
+        let pitch = (random.float() - random.float()) * 0.2 + middle;
+        self.host.apply(Effect::Sound { sound, at: None, volume: 1.0, pitch });
+    }
+
+    fn toss_at(&self, point: Vec3) -> Toss {
+        const BELOW_EYES: f32 = 0.3;
+        const SPEED: f32 = 0.3;
+        let velocity = (point - self.position()).unit() * SPEED.into();
+        Toss { from: self.me().eyes().up((-BELOW_EYES).into()), velocity }
+    }
+
+    fn transfer(&mut self, from: Source, to: Sink, count: u32) -> u32 {
+        self.host.items().filter(|_| count > 0).map_or(0, |items| items.transfer(from, to, count).min(count))
+    }
+}

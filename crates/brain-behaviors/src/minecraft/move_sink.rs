@@ -1,0 +1,153 @@
+//! Turning `walk_target` into a path, and seeing it through.
+
+use std::ops::RangeInclusive;
+
+use brain_core::vanilla::PathProgress;
+use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, PATH, WALK_TARGET};
+use brain_core::{Behavior, Declaration};
+use brain_host::{BlockPos, Cx, EntityFlag, Minecraft, MobContext, PathRequest, Reach, WalkTarget};
+
+use super::random_pos::{self, QUARTER_TURN};
+
+/// With no path at all, the mob tries a random step of this reach towards its goal.
+const DETOUR: Reach = Reach { level: 10, vertical: 7 };
+/// A goal that has moved farther than this is planned for again.
+const REPLAN_DISTANCE: f64 = 2.0;
+/// A mob that got stuck sits out fewer tries than this.
+const STUCK_PAUSE: i32 = 40;
+
+/// Walks to `walk_target`, and erases it on arriving or giving up.
+///
+/// A path that falls short is still followed, and stamps `cant_reach_walk_target_since`.
+#[derive(Clone, Debug)]
+pub struct MoveToTargetSink {
+    /// For how long it keeps to one walk.
+    pub ticks: RangeInclusive<i32>,
+}
+
+impl MoveToTargetSink {
+    /// As most mobs of the game have it.
+    pub const USUAL: Self = Self { ticks: 150..=250 };
+}
+
+/// The walk in hand.
+#[derive(Clone, Debug, Default)]
+pub struct Walk {
+    pause: i32,
+    path_serial: Option<u64>,
+    goal: BlockPos,
+    speed: f32,
+}
+
+impl Behavior<Minecraft> for MoveToTargetSink {
+    type State = Walk;
+
+    fn declare(&self) -> Declaration {
+        Declaration::new("MoveToTargetSink")
+            .when([CANT_REACH_WALK_TARGET_SINCE.registered(), PATH.absent(), WALK_TARGET.present()])
+            .lasting(self.ticks.clone())
+    }
+
+    fn can_start(&self, walk: &mut Walk, cx: &mut Cx) -> bool {
+        if walk.pause > 0 {
+            walk.pause -= 1;
+            return cx.refuse("is pausing after getting stuck");
+        }
+        let Some((target, goal)) = goal_ahead(cx) else {
+            cx.erase(WALK_TARGET);
+            cx.erase(CANT_REACH_WALK_TARGET_SINCE);
+            return cx.refuse("has arrived");
+        };
+        let has_path = walk.plan(cx, target, goal);
+        if !has_path {
+            cx.erase(WALK_TARGET);
+        }
+        has_path
+    }
+
+    fn start(&self, walk: &mut Walk, cx: &mut Cx) {
+        walk.set_off(cx);
+    }
+
+    fn can_continue(&self, walk: &mut Walk, cx: &mut Cx) -> bool {
+        let is_spectator = |cx: &Cx, id| cx.host.entity(id).is_some_and(|entity| entity.has(EntityFlag::Spectator));
+        walk.path_serial.is_some()
+            && !cx.nav_state().is_done()
+            && goal_ahead(cx).is_some_and(|(target, _)| !target.tracker.entity().is_some_and(|id| is_spectator(cx, id)))
+    }
+
+    fn tick(&self, walk: &mut Walk, cx: &mut Cx) {
+        if let Some(progress) = cx.nav_state().progress().filter(|progress| Some(progress.serial) != walk.path_serial) {
+            walk.path_serial = Some(progress.serial);
+            cx.set(PATH, progress);
+        }
+        if let Some((target, goal)) = goal_ahead(cx)
+            && goal.distance_squared(walk.goal) > REPLAN_DISTANCE * REPLAN_DISTANCE
+            && walk.plan(cx, target, goal)
+        {
+            walk.set_off(cx);
+        }
+    }
+
+    fn stop(&self, walk: &mut Walk, cx: &mut Cx) {
+        if goal_ahead(cx).is_some() && cx.nav_state().is_stuck {
+            walk.pause = cx.level_random().int_below(STUCK_PAUSE);
+        }
+        if let Some(navigation) = cx.host.navigation() {
+            navigation.stop();
+        }
+        cx.erase(WALK_TARGET);
+        cx.erase(PATH);
+        walk.path_serial = None;
+    }
+}
+
+/// The walk target and its block, unless the body has arrived. An entity that was never located is no goal.
+fn goal_ahead(cx: &mut Cx) -> Option<(WalkTarget, BlockPos)> {
+    let target = cx.get(WALK_TARGET)?;
+    let goal = cx.goal_block(target.tracker)?;
+    (goal.manhattan(cx.own_block()) > target.close_enough).then_some((target, goal))
+}
+
+impl Walk {
+    fn plan(&mut self, cx: &mut Cx, target: WalkTarget, goal: BlockPos) -> bool {
+        let direct = cx.find_path(&PathRequest::to(&goal, 0));
+        if direct.is_some_and(|path| path.reaches) {
+            cx.erase(CANT_REACH_WALK_TARGET_SINCE);
+        } else {
+            cx.remark(|| format!("has no path that reaches {goal}"));
+            if !cx.has(CANT_REACH_WALK_TARGET_SINCE) {
+                cx.set(CANT_REACH_WALK_TARGET_SINCE, cx.now());
+            }
+        }
+        let path = direct.or_else(|| {
+            let step = random_pos::default_towards(cx, DETOUR, goal.bottom_center(), QUARTER_TURN)?;
+            cx.find_path(&PathRequest::to(&step.block(), 0))
+        });
+        (self.path_serial, self.goal, self.speed) = (path.map(|path| path.serial), goal, target.speed);
+        path.is_some()
+    }
+
+    fn set_off(&self, cx: &mut Cx) {
+        let (Some(serial), Some(navigation)) = (self.path_serial, cx.host.navigation()) else { return };
+        navigation.follow(self.speed.into());
+        // The navigation may have kept an equal path that it was already on. The next tick adopts that one.
+        let progress = navigation.state().progress().filter(|progress| progress.serial == serial);
+        cx.set(PATH, progress.unwrap_or(PathProgress::new(serial, None, None)));
+    }
+}
+
+/// One tick of [following the path](brain_host::Navigation::advance), after which the `path` memory shows how far the
+/// body has come. It belongs just before the brain tick.
+pub fn advance_navigation(cx: &mut Cx) {
+    let Some(navigation) = cx.host.navigation() else { return };
+    navigation.advance();
+    if let Some(&remembered) = cx.memories.get(PATH)
+        && let Some(progress) = navigation.state().progress()
+        && progress.serial == remembered.serial
+        && progress != remembered
+        && let Some(path) = cx.memories.get_mut(PATH)
+    {
+        *path = progress;
+    }
+}

@@ -1,0 +1,86 @@
+//! The sensors that choose `nearest_attackable`.
+
+use brain_core::vanilla::memories::*;
+use brain_core::vanilla::sensors;
+use brain_core::{Sensor, SensorType};
+use brain_host::{Cx, EntityFlag, EntityId, EntityKey, Minecraft, MobContext};
+
+use crate::nearby::{Ranking, find_nearby, scan_living};
+use crate::targeting::{is_ally, is_attackable};
+use crate::vision::Vision;
+
+/// The nearest visible foe in water within 8 blocks, or prey if the axolotl has not lately hunted.
+pub fn axolotl_attackables() -> Sensor<Minecraft> {
+    const RANGE: f64 = 8.0;
+    let scan = |cx: &mut Cx| {
+        let among = [EntityKey::AxolotlAlwaysHostiles, EntityKey::AxolotlHuntTargets];
+        let prey = cx.first_visible(among, |cx, id, entity| {
+            entity.position.distance_squared(cx.position()) <= RANGE * RANGE
+                && entity.has(EntityFlag::InWater)
+                && (entity.is(EntityKey::AxolotlAlwaysHostiles) || !cx.has(HAS_HUNTING_COOLDOWN))
+                && is_attackable(cx, id)
+        });
+        cx.memories.set_or_erase(NEAREST_ATTACKABLE, prey);
+    };
+    Sensor::new(sensors::AXOLOTL_ATTACKABLES, scan)
+        .registers(NEAREST_ATTACKABLE)
+        .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
+        .registers(HAS_HUNTING_COOLDOWN)
+}
+
+/// The nearest visible small slime or magma cube less than 10 blocks away that the frog has not given up on.
+pub fn frog_attackables() -> Sensor<Minecraft> {
+    const RANGE: f64 = 10.0;
+    let scan = |cx: &mut Cx| {
+        let prey = cx.first_visible(EntityKey::FrogFood, |cx, id, entity| {
+            let Some(detail) = cx.host.detail(id) else { return false };
+            is_attackable(cx, id)
+                && detail.cube_size.is_none_or(|size| size == 1)
+                && !cx.memories.get(UNREACHABLE_TONGUE_TARGETS).is_some_and(|given_up| given_up.contains(&detail.uuid))
+                && entity.position.closer_than(cx.position(), RANGE)
+        });
+        cx.memories.set_or_erase(NEAREST_ATTACKABLE, prey);
+    };
+    Sensor::new(sensors::FROG_ATTACKABLES, scan)
+        .registers(NEAREST_ATTACKABLE)
+        .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
+        .registers(UNREACHABLE_TONGUE_TARGETS)
+}
+
+/// Scans living entities, and picks the nearest player that the warden [can target](warden_can_target), or else the
+/// nearest other entity. Walls do not matter.
+pub fn warden_entity_sensor() -> Sensor<Minecraft> {
+    scan_and_pick(sensors::WARDEN_ENTITY_SENSOR, |cx| {
+        find_nearby(cx, |cx, id, entity| entity.is(EntityKey::Player) && warden_can_target(cx, id))
+            .or_else(|| find_nearby(cx, |cx, id, _| warden_can_target(cx, id)))
+    })
+}
+
+/// Whether a warden can target an entity: anything living that can be harmed, inside the world border, except allies,
+/// armor stands and other wardens.
+pub fn warden_can_target(cx: &mut Cx, target: EntityId) -> bool {
+    cx.alive(target).is_some_and(|entity| {
+        entity.has(EntityFlag::Living)
+            && !entity.flags.intersects([EntityFlag::Creative, EntityFlag::Spectator, EntityFlag::Invulnerable])
+            && !entity.kind.keys.intersects([EntityKey::ArmorStand, EntityKey::Warden])
+            && !is_ally(cx, target)
+            && cx.level().border.encloses(entity.bounds())
+    })
+}
+
+/// Scans living entities, and picks the nearest attackable one.
+pub fn breeze_attack_entity_sensor() -> Sensor<Minecraft> {
+    scan_and_pick(sensors::BREEZE_ATTACK_ENTITY_SENSOR, |cx| find_nearby(cx, |cx, id, _| is_attackable(cx, id)))
+}
+
+fn scan_and_pick(kind: SensorType, pick: fn(&mut Cx) -> Option<EntityId>) -> Sensor<Minecraft> {
+    let scan = move |ranking: &mut Ranking, cx: &mut Cx| {
+        scan_living(ranking, cx);
+        let picked = pick(cx);
+        cx.memories.set_or_erase(NEAREST_ATTACKABLE, picked);
+    };
+    Sensor::with_state(kind, scan)
+        .registers(NEAREST_LIVING_ENTITIES)
+        .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
+        .registers(NEAREST_ATTACKABLE)
+}

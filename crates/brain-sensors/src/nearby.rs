@@ -1,0 +1,123 @@
+//! The sensors that list what is around: living entities, players and items.
+
+use brain_core::vanilla::memories::*;
+use brain_core::vanilla::{Sighting, sensors};
+use brain_core::{Memory, Sensor};
+use brain_host::{Aabb, Attribute, Class, Cx, Entity, EntityFlag, EntityId, Minecraft, MobContext, Slot};
+
+use crate::targeting::{is_attackable, is_targetable};
+
+/// Writes `mobs`, everything alive in the box of the follow range, and a fresh `visible_mobs` over the same.
+pub fn nearest_living_entities() -> Sensor<Minecraft> {
+    Sensor::with_state(sensors::NEAREST_LIVING_ENTITIES, scan_living)
+        .registers(NEAREST_LIVING_ENTITIES)
+        .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
+}
+
+pub(crate) fn scan_living(ranking: &mut Ranking, cx: &mut Cx) {
+    let range = cx.attribute(Attribute::FollowRange);
+    let me = cx.id();
+    ranking
+        .fill(cx, cx.me().bounds().grown(range, range), Class::Living, |id, entity, _| id != me && entity.is_alive());
+    refill(cx, NEAREST_LIVING_ENTITIES, |_, mobs| mobs.extend(ranking.ids()));
+    let mut view = cx.memories.recycle(NEAREST_VISIBLE_LIVING_ENTITIES);
+    view.sightings.clear();
+    view.sightings.extend(ranking.0.iter().map(|ranked| ranked.sighting));
+    cx.set(NEAREST_VISIBLE_LIVING_ENTITIES, view);
+}
+
+/// The first entity of `mobs`, seen or not, that is still in the level and passes a filter.
+pub fn find_nearby(cx: &mut Cx, mut filter: impl FnMut(&mut Cx, EntityId, &Entity) -> bool) -> Option<EntityId> {
+    let mut index = 0;
+    loop {
+        let id = *cx.memories.get(NEAREST_LIVING_ENTITIES)?.get(index)?;
+        if cx.host.entity(id).is_some_and(|entity| filter(cx, id, &entity)) {
+            return Some(id);
+        }
+        index += 1;
+    }
+}
+
+/// Writes the players within the follow range, the nearest visible one, and those that are attackable.
+pub fn nearest_players() -> Sensor<Minecraft> {
+    let scan = |ranking: &mut Ranking, cx: &mut Cx| {
+        let range = cx.attribute(Attribute::FollowRange);
+        ranking.fill(cx, cx.me().bounds().grown(range, range), Class::Players, |_, player, distance_squared| {
+            !player.has(EntityFlag::Spectator) && distance_squared < range * range
+        });
+        refill(cx, NEAREST_PLAYERS, |_, players| players.extend(ranking.ids()));
+        ranking.0.retain(|ranked| is_targetable(cx, ranked.sighting.id));
+        cx.memories.set_or_erase(NEAREST_VISIBLE_PLAYER, ranking.ids().next());
+        ranking.0.retain(|ranked| is_attackable(cx, ranked.sighting.id));
+        refill(cx, NEAREST_VISIBLE_ATTACKABLE_PLAYERS, |_, players| players.extend(ranking.ids()));
+        cx.memories.set_or_erase(NEAREST_VISIBLE_ATTACKABLE_PLAYER, ranking.ids().next());
+    };
+    Sensor::with_state(sensors::NEAREST_PLAYERS, scan)
+        .registers(NEAREST_PLAYERS)
+        .registers(NEAREST_VISIBLE_PLAYER)
+        .registers(NEAREST_VISIBLE_ATTACKABLE_PLAYER)
+        .registers(NEAREST_VISIBLE_ATTACKABLE_PLAYERS)
+}
+
+/// Writes `nearest_visible_wanted_item`: the nearest dropped item in sight that the mob
+/// [wants](brain_host::Habits::wants), less than 32 blocks away.
+pub fn nearest_items() -> Sensor<Minecraft> {
+    const RANGE: f64 = 32.0;
+    const HEIGHT: f64 = 16.0;
+    let scan = |ranking: &mut Ranking, cx: &mut Cx| {
+        let bounds = cx.me().bounds().grown(RANGE, HEIGHT);
+        ranking.fill(cx, bounds, Class::Items, |_, _, distance_squared| distance_squared < RANGE * RANGE);
+        let wants = cx.habits().wants;
+        let wanted = ranking.ids().find(|&item| wants(cx, Slot::Dropped(item)) && cx.host.line_of_sight(cx.id(), item));
+        cx.memories.set_or_erase(NEAREST_VISIBLE_WANTED_ITEM, wanted);
+    };
+    Sensor::with_state(sensors::NEAREST_ITEMS, scan).registers(NEAREST_VISIBLE_WANTED_ITEM)
+}
+
+/// Rewrites a list memory in the allocation that it had.
+pub(crate) fn refill<T>(cx: &mut Cx, memory: Memory<Vec<T>>, fill: impl FnOnce(&mut Cx, &mut Vec<T>))
+where
+    Vec<T>: brain_core::MemoryValue,
+{
+    let mut list = cx.memories.recycle(memory);
+    list.clear();
+    fill(cx, &mut list);
+    cx.set(memory, list);
+}
+
+/// The result of a box query, nearest first. A sensor keeps one, so that it sorts without allocating.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ranking(Vec<Ranked>);
+
+#[derive(Clone, Copy, Debug)]
+struct Ranked {
+    distance_squared: f64,
+    /// The host's order, which breaks ties.
+    place: usize,
+    sighting: Sighting,
+}
+
+impl Ranking {
+    pub(crate) fn fill(
+        &mut self,
+        cx: &mut Cx,
+        bounds: Aabb,
+        class: Class,
+        keep: impl Fn(EntityId, &Entity, f64) -> bool,
+    ) {
+        self.0.clear();
+        cx.with_entities(bounds, class, |cx, found| {
+            self.0.extend(found.iter().enumerate().filter_map(|(place, &id)| {
+                let entity = cx.host.entity(id)?;
+                let distance_squared = entity.position.distance_squared(cx.position());
+                let sighting = Sighting::new(id, entity.kind);
+                keep(id, &entity, distance_squared).then_some(Ranked { distance_squared, place, sighting })
+            }));
+        });
+        self.0.sort_unstable_by(|a, b| a.distance_squared.total_cmp(&b.distance_squared).then(a.place.cmp(&b.place)));
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = EntityId> {
+        self.0.iter().map(|ranked| ranked.sighting.id)
+    }
+}

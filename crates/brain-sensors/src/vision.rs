@@ -1,0 +1,142 @@
+//! Queries on `visible_mobs`.
+
+use brain_core::vanilla::memories::NEAREST_VISIBLE_LIVING_ENTITIES;
+use brain_host::{Cx, Entity, EntityId, EntityKey, EntityKeys, EntityType, MobCategory};
+
+use crate::targeting::is_targetable;
+
+/// Which types of entity a query is about. Others are passed over without asking the host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Among {
+    /// All.
+    Any,
+    /// Those with any of these ids or tags.
+    Keys(EntityKeys),
+    /// Those that spawn in this group.
+    Category(MobCategory),
+    /// Exactly this one.
+    Type(EntityType),
+}
+
+impl Among {
+    /// Whether it includes a type.
+    #[inline]
+    pub fn includes(self, kind: EntityType) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Keys(keys) => kind.keys.intersects(keys),
+            Self::Category(category) => kind.category == category,
+            Self::Type(only) => kind.number == only.number,
+        }
+    }
+}
+
+impl From<EntityKey> for Among {
+    fn from(key: EntityKey) -> Self {
+        Self::Keys(key.into())
+    }
+}
+
+impl<const N: usize> From<[EntityKey; N]> for Among {
+    fn from(keys: [EntityKey; N]) -> Self {
+        Self::Keys(keys.into())
+    }
+}
+
+impl From<MobCategory> for Among {
+    fn from(category: MobCategory) -> Self {
+        Self::Category(category)
+    }
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for super::Cx<'_, '_> {}
+}
+
+/// What the body sees: the entities of its last scan, nearest first as of then, that are
+/// [targetable](crate::is_targetable). That is tested when an entity is first asked about, and kept until the next scan.
+pub trait Vision: sealed::Sealed {
+    /// Whether it sees this entity. One that it saw earlier in this scan still counts, even if it has vanished.
+    fn sees(&mut self, id: EntityId) -> bool;
+
+    /// The nearest that it sees of those that pass a filter, which is asked before sight is.
+    fn first_visible(
+        &mut self,
+        among: impl Into<Among>,
+        filter: impl FnMut(&mut Self, EntityId, &Entity) -> bool,
+    ) -> Option<EntityId>;
+
+    /// Calls `each` for all that it sees of those that pass a filter, nearest first.
+    fn each_visible(
+        &mut self,
+        among: impl Into<Among>,
+        filter: impl FnMut(&mut Self, EntityId, &Entity) -> bool,
+        each: impl FnMut(&mut Self, EntityId, &Entity),
+    );
+}
+
+impl Vision for Cx<'_, '_> {
+    fn sees(&mut self, id: EntityId) -> bool {
+        let view = self.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES);
+        let index = view.and_then(|view| view.sightings.iter().position(|sighting| sighting.id == id));
+        index.is_some_and(|index| is_visible(self, index))
+    }
+
+    fn first_visible(
+        &mut self,
+        among: impl Into<Among>,
+        mut filter: impl FnMut(&mut Self, EntityId, &Entity) -> bool,
+    ) -> Option<EntityId> {
+        next_visible(self, &mut 0, among.into(), &mut filter).map(|(id, _)| id)
+    }
+
+    fn each_visible(
+        &mut self,
+        among: impl Into<Among>,
+        mut filter: impl FnMut(&mut Self, EntityId, &Entity) -> bool,
+        mut each: impl FnMut(&mut Self, EntityId, &Entity),
+    ) {
+        let (among, mut from) = (among.into(), 0);
+        while let Some((id, entity)) = next_visible(self, &mut from, among, &mut filter) {
+            each(self, id, &entity);
+        }
+    }
+}
+
+fn next_visible<'a, 'h>(
+    cx: &mut Cx<'a, 'h>,
+    from: &mut usize,
+    among: Among,
+    filter: &mut impl FnMut(&mut Cx<'a, 'h>, EntityId, &Entity) -> bool,
+) -> Option<(EntityId, Entity)> {
+    loop {
+        let ahead = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES)?.sightings.get(*from..)?;
+        let skipped = ahead.iter().position(|next| among.includes(next.kind) && next.is_visible != Some(false))?;
+        let (index, id) = (*from + skipped, ahead[skipped].id);
+        *from = index + 1;
+        if let Some(entity) = cx.host.entity(id)
+            && filter(cx, id, &entity)
+            && is_visible(cx, index)
+        {
+            return Some((id, entity));
+        }
+    }
+}
+
+fn is_visible(cx: &mut Cx, index: usize) -> bool {
+    let Some(&sighting) = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.sightings.get(index))
+    else {
+        return false;
+    };
+    sighting.is_visible.unwrap_or_else(|| {
+        let is_visible = is_targetable(cx, sighting.id);
+        if let Some(sighting) =
+            cx.memories.get_mut(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.sightings.get_mut(index))
+        {
+            sighting.is_visible = Some(is_visible);
+        }
+        is_visible
+    })
+}
