@@ -1,0 +1,301 @@
+//! An entity as plain data.
+
+use std::collections::BTreeMap;
+
+use brain_core::{Memory, MemoryValue};
+use brain_host::{
+    Attribute, BlockPos, Body, BodyFlag, Career, Detail, Effect, Entity, EntityFlag, EntityId, EntityKey,
+    EquipmentSlot, ItemId, Key, Profession, Size, Stack, Status, StatusEffect, Strike, Summary, Vec3,
+};
+
+use crate::navigation::TestNavigation;
+use crate::palette::kinds::Kind;
+use crate::random::ScriptedRandom;
+
+const INVENTORY_SLOTS: usize = 8;
+const NEWBORN_AGE: i32 = -24_000;
+const SLEEPING_SIZE: Size = Size { width: 0.2, height: 0.2, eye_height: 0.2 };
+
+/// The attributes of a living entity whose type says nothing else.
+const DEFAULT_ATTRIBUTES: [(Attribute, f64); 5] = [
+    (Attribute::FollowRange, 16.0),
+    (Attribute::Gravity, 0.08),
+    (Attribute::JumpStrength, 0.42),
+    (Attribute::Scale, 1.0),
+    (Attribute::TemptRange, 10.0),
+];
+
+/// Everything that a [`TestWorld`](crate::TestWorld) knows of one entity, and what that entity has done.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestEntity {
+    /// Its position, size, type and flags.
+    pub facts: Entity,
+    /// Its health, rotation, age and so on. Spawning gives it a UUID, unless it has one.
+    pub detail: Detail,
+    /// What only its own mind asks.
+    pub body: Body,
+    /// It has left the level, so that look-ups no longer find it.
+    pub is_removed: bool,
+    /// Its attributes. A missing one reads 0.
+    pub attributes: BTreeMap<Attribute, f64>,
+    /// Its status effects.
+    pub statuses: BTreeMap<StatusEffect, Status>,
+    /// Entities of one team are allied.
+    pub team: Option<String>,
+    /// What it holds and wears.
+    pub equipment: BTreeMap<EquipmentSlot, Stack>,
+    /// Its inventory, of eight slots at first.
+    pub inventory: Vec<Option<Stack>>,
+    /// For a dropped item, its stack.
+    pub dropped: Option<Stack>,
+    /// For a villager, its career.
+    pub career: Option<Career>,
+    /// For a villager, its trade offers.
+    pub offers: Vec<TestOffer>,
+    /// For a villager, the player that it is trading with.
+    pub customer: Option<EntityId>,
+    /// The head of the bed that it lies in.
+    pub bed: Option<BlockPos>,
+    /// What its mind has published, or what a test makes up for it.
+    pub summary: Option<Summary>,
+    /// Its navigation.
+    pub navigation: TestNavigation,
+    /// Its own stream. Spawning seeds it afresh, so script it after that.
+    pub random: ScriptedRandom,
+    /// Every effect that its mind has applied.
+    pub effects: Vec<Effect>,
+    /// Every attack that its mind has made, with the victim.
+    pub strikes: Vec<(EntityId, Strike)>,
+    kind: Kind,
+}
+
+impl TestEntity {
+    /// A healthy adult of a type that brains know, standing at (0.5, 64, 0.5).
+    ///
+    /// # Panics
+    /// If the key is a tag.
+    #[track_caller]
+    pub fn of(key: EntityKey) -> Self {
+        Self::named(key.path())
+    }
+
+    /// Like [`of`](Self::of), by name. Beside the types that brains know there are `cod`, `cow`, `guardian`,
+    /// `magma_cube`, `oak_boat`, `pufferfish`, `sheep`, `skeleton`, `slime`, `spider`, `squid` and `witch`.
+    ///
+    /// # Panics
+    /// If there is no such type.
+    #[track_caller]
+    pub fn named(name: &str) -> Self {
+        let name = name.strip_prefix("minecraft:").unwrap_or(name);
+        let Some((kind, entity_type)) = Kind::named(name) else { panic!("the test kit has no entity type `{name}`") };
+        let mut facts = Entity::new(entity_type, Vec3::new(0.5, 64.0, 0.5), kind.size);
+        let is_living = kind.health > 0.0;
+        facts.flags.set(EntityFlag::OnGround, true);
+        facts.flags.set(EntityFlag::Living, is_living);
+        let is_mob = is_living && !entity_type.keys.intersects([EntityKey::Player, EntityKey::ArmorStand]);
+        facts.flags.set(EntityFlag::Mob, is_mob);
+        let vitals = [(Attribute::MaxHealth, kind.health), (Attribute::MovementSpeed, kind.speed)];
+        let attributes = DEFAULT_ATTRIBUTES.iter().chain(&vitals).chain(kind.attributes).copied();
+        let mut detail = Detail::default();
+        detail.health = kind.health as f32;
+        detail.cube_size = facts.is(EntityKey::FrogFood).then_some(1);
+        let mut body = Body::default();
+        let collectors = [EntityKey::Allay, EntityKey::Piglin, EntityKey::PiglinBrute, EntityKey::Villager];
+        body.flags.set(BodyFlag::PicksUpLoot, entity_type.keys.intersects(collectors));
+        Self {
+            facts,
+            detail,
+            body,
+            is_removed: false,
+            attributes: attributes.filter(|_| is_living).collect(),
+            statuses: BTreeMap::new(),
+            team: None,
+            equipment: BTreeMap::new(),
+            inventory: vec![None; INVENTORY_SLOTS],
+            dropped: None,
+            career: facts.is(EntityKey::Villager).then_some(Career::new(Profession::None)),
+            offers: Vec::new(),
+            customer: None,
+            bed: None,
+            summary: None,
+            navigation: TestNavigation::default(),
+            random: ScriptedRandom::seeded(0),
+            effects: Vec::new(),
+            strikes: Vec::new(),
+            kind,
+        }
+    }
+
+    /// A player in survival mode.
+    pub fn player() -> Self {
+        Self::of(EntityKey::Player)
+    }
+
+    /// A villager that is a novice of a profession.
+    pub fn villager(profession: Profession) -> Self {
+        Self { career: Some(Career::new(profession)), ..Self::of(EntityKey::Villager) }
+    }
+
+    /// A dropped item that can be picked up.
+    pub fn item(stack: Stack) -> Self {
+        Self { dropped: Some(stack), ..Self::named("item") }
+    }
+
+    /// The name of its type, without `minecraft:`.
+    pub fn name(&self) -> &'static str {
+        self.kind.name
+    }
+
+    /// How many of an item are in its inventory.
+    pub fn count(&self, item: &str) -> u32 {
+        let item = crate::stack(item, 1).item;
+        self.inventory.iter().flatten().filter(|stack| stack.item == item).map(|stack| stack.count).sum()
+    }
+
+    /// Moves its feet.
+    pub fn move_to(&mut self, x: f64, y: f64, z: f64) {
+        self.facts.position = Vec3::new(x, y, z);
+    }
+
+    /// Sets its age, with the flag and size that go with it. No event is posted.
+    pub fn set_age(&mut self, age: i32) {
+        self.detail.age = age;
+        self.facts.flags.set(EntityFlag::Baby, age < 0);
+        self.fit_size();
+    }
+
+    pub(crate) fn set_bed(&mut self, bed: Option<BlockPos>) {
+        self.bed = bed;
+        self.facts.flags.set(EntityFlag::Sleeping, bed.is_some());
+        self.fit_size();
+    }
+
+    fn fit_size(&mut self) {
+        let awake = if self.facts.has(EntityFlag::Baby) { self.kind.baby_size } else { self.kind.size };
+        self.facts.size = if self.facts.has(EntityFlag::Sleeping) { SLEEPING_SIZE } else { awake };
+    }
+}
+
+/// Builders.
+impl TestEntity {
+    /// With its feet at a point.
+    #[must_use]
+    pub fn at(mut self, x: f64, y: f64, z: f64) -> Self {
+        self.move_to(x, y, z);
+        self
+    }
+
+    /// Standing in the middle of a block.
+    #[must_use]
+    pub fn in_block(mut self, block: BlockPos) -> Self {
+        self.facts.position = block.bottom_center();
+        self
+    }
+
+    /// Newly born.
+    #[must_use]
+    pub fn baby(mut self) -> Self {
+        self.set_age(NEWBORN_AGE);
+        self
+    }
+
+    /// With a flag set.
+    #[must_use]
+    pub fn flagged(mut self, flag: EntityFlag) -> Self {
+        self.facts.flags.set(flag, true);
+        self
+    }
+
+    /// With a flag of its body set.
+    #[must_use]
+    pub fn body_flagged(mut self, flag: BodyFlag) -> Self {
+        self.body.flags.set(flag, true);
+        self
+    }
+
+    /// With an attribute's value.
+    #[must_use]
+    pub fn with_attribute(mut self, attribute: Attribute, value: f64) -> Self {
+        self.attributes.insert(attribute, value);
+        self
+    }
+
+    /// With an endless status effect of level I.
+    #[must_use]
+    pub fn with_status(mut self, effect: StatusEffect) -> Self {
+        self.statuses.insert(effect, Status::new(0, None));
+        self
+    }
+
+    /// On a team.
+    #[must_use]
+    pub fn on_team(self, team: &str) -> Self {
+        Self { team: Some(team.to_owned()), ..self }
+    }
+
+    /// With a stack in its main hand.
+    #[must_use]
+    pub fn holding(self, stack: Stack) -> Self {
+        self.equipped(EquipmentSlot::MainHand, stack)
+    }
+
+    /// With a stack in a hand or armor slot.
+    #[must_use]
+    pub fn equipped(mut self, slot: EquipmentSlot, stack: Stack) -> Self {
+        self.equipment.insert(slot, stack);
+        self
+    }
+
+    /// With these stacks in the first slots of its inventory.
+    #[must_use]
+    pub fn carrying(mut self, stacks: impl IntoIterator<Item = Stack>) -> Self {
+        self.inventory = stacks.into_iter().map(Some).collect();
+        self.inventory.resize(self.inventory.len().max(INVENTORY_SLOTS), None);
+        self
+    }
+
+    /// With one more trade offer.
+    #[must_use]
+    pub fn offering(mut self, offer: TestOffer) -> Self {
+        self.offers.push(offer);
+        self
+    }
+
+    /// With a memory in its summary, as if its mind had shared that.
+    #[must_use]
+    pub fn sharing<T: MemoryValue>(self, memory: Memory<T>, value: T) -> Self {
+        Self { summary: Some(self.summary.unwrap_or_default().with(memory, value)), ..self }
+    }
+}
+
+/// A villager's trade offer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TestOffer {
+    /// The item that it costs.
+    pub cost: ItemId,
+    /// A second item that it costs.
+    pub second_cost: Option<ItemId>,
+    /// What it gives.
+    pub result: Stack,
+    /// Its uses since it was last restocked.
+    pub uses: i32,
+    /// With so many uses it is out of stock.
+    pub most_uses: i32,
+    /// Its demand.
+    pub demand: i32,
+}
+
+impl TestOffer {
+    /// An unused offer that lasts for 12 uses.
+    pub fn new(cost: Stack, result: Stack) -> Self {
+        Self { cost: cost.item, second_cost: None, result, uses: 0, most_uses: 12, demand: 0 }
+    }
+
+    /// The same, after so many uses.
+    #[must_use]
+    pub fn used(self, uses: i32) -> Self {
+        Self { uses, ..self }
+    }
+}
