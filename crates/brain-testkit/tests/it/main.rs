@@ -1,0 +1,4 @@
+//! The kit's own tests.
+
+mod rig;
+mod world;
