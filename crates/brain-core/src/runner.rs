@@ -56,6 +56,9 @@ impl<G: Game> Runner<'_, G> {
         let brain_tick = cx.memories.age();
         if brain_tick >= self.progress.next_scan {
             self.scan(brain_tick, cx);
+            if cx.control.wants_rebuild {
+                return;
+            }
         }
         // Two copies of the walk, so that an unobserved brain never asks whether it is observed.
         if cx.control.journal.is_some() {
