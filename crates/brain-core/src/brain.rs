@@ -79,9 +79,7 @@ impl<G: Game> Brain<G> {
         }
         if let Some(journal) = &mut self.control.journal {
             journal.record(&mut self.memories, Observation::Rebuilt);
-            if !journal.reasons.is_empty() {
-                journal.reasons = vec![Journal::UNTRIED; plan.nodes.len()];
-            }
+            journal.reset_reasons(plan.nodes.len());
         }
         memories.changes = self.memories.changes.take();
         self.memories = memories;
@@ -139,9 +137,9 @@ impl<G: Game> Brain<G> {
 impl<G: Game> Brain<G> {
     /// Sets how much is recorded from now on, and drops what has been.
     pub fn observe(&mut self, level: Observe) {
-        let reasons = if level == Observe::EventsAndReasons { self.blueprint.0.nodes.len() } else { 0 };
-        let journal = || Box::new(Journal { reasons: vec![Journal::UNTRIED; reasons], ..Journal::default() });
-        self.control.journal = (level != Observe::Off).then(journal);
+        let mut journal = Journal { level, ..Journal::default() };
+        journal.reset_reasons(self.blueprint.0.nodes.len());
+        self.control.journal = (level != Observe::Off).then(|| Box::new(journal));
         self.memories.changes = (level != Observe::Off).then(Vec::new);
     }
 

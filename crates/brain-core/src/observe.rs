@@ -143,6 +143,7 @@ impl fmt::Display for Why {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journal {
     pub(crate) observations: Vec<Observation>,
+    pub(crate) level: Observe,
     /// By behavior id. Empty unless reasons are recorded.
     pub(crate) reasons: Vec<Why>,
     /// The behavior that is being called, to which a remark belongs.
@@ -151,6 +152,13 @@ pub(crate) struct Journal {
 
 impl Journal {
     pub(crate) const UNTRIED: Why = Why { verdict: Verdict::Untried, time: None, remark: None };
+
+    /// Starts the reasons afresh, for a blueprint of so many behaviors.
+    pub(crate) fn reset_reasons(&mut self, behaviors: usize) {
+        if self.level == Observe::EventsAndReasons {
+            self.reasons = vec![Self::UNTRIED; behaviors];
+        }
+    }
 
     pub(crate) fn record(&mut self, memories: &mut Memories, observation: Observation) {
         self.collect(memories);

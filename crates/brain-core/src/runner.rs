@@ -158,6 +158,7 @@ impl<G: Game> Runner<'_, G> {
             Work::Timed(hooks) => hooks.start(&mut self.progress.cells[node.cell], cx),
             Work::Gate(children) => self.start_children::<OBSERVED>(children, cx),
         }
+        Self::speak_as::<OBSERVED>(Some(node), cx);
         Self::call_modifiers(node, Moment::Started, cx);
         Self::judge::<OBSERVED>(node, Verdict::Succeeded, cx);
         Self::record::<OBSERVED>(Observation::Started(node.about), cx);
