@@ -74,9 +74,7 @@ impl<G: Game> Brain<G> {
         self.turn(host).stop_all();
         let plan = &blueprint.0;
         let mut memories = Memories::new(Arc::clone(&plan.layout));
-        for (key, cell) in self.memories.present_cells().filter(|(key, _)| key.is_saved() || key.is_state()) {
-            memories.set_cell(key, cell.clone(), self.memories.ttl(key));
-        }
+        memories.inherit(&self.memories);
         if let Some(journal) = &mut self.control.journal {
             journal.record(&mut self.memories, Observation::Rebuilt);
             journal.reset_reasons(plan.nodes.len());

@@ -154,6 +154,7 @@ impl fmt::Debug for AnyMemory {
 /// Saves and loads a cell without knowing its type.
 pub(crate) struct Codec {
     pub(crate) save: fn(&dyn Any, &dyn Names) -> Option<Tag>,
+    pub(crate) is_nothing: fn(&dyn Any) -> bool,
     /// Gives `None` for a value that counts as nothing.
     pub(crate) load: fn(&Tag, &mut Loading<'_>) -> Result<Option<Cell>, String>,
 }
@@ -162,6 +163,7 @@ impl Codec {
     const fn of<T: MemoryValue + Persist>() -> Self {
         Self {
             save: |value, names| value.downcast_ref::<T>().map(|value| value.save(names)),
+            is_nothing: |value| value.downcast_ref().is_none_or(T::is_nothing),
             load: |tag, loading| {
                 let value = T::load(tag, loading)?;
                 Ok((!value.is_nothing()).then(|| {

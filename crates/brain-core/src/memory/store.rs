@@ -206,6 +206,17 @@ impl Memories {
         slots.map(|slot| (self.layout.keys[slot], &self.cells[slot]))
     }
 
+    /// Takes over state, and whatever would come back if `old` were saved and loaded.
+    pub(crate) fn inherit(&mut self, old: &Self) {
+        for (key, cell) in old.present_cells() {
+            let is_saved = key.codec().zip(cell.any()).is_some_and(|(codec, value)| !(codec.is_nothing)(value));
+            let fits = self.layout.slot(key).is_some_and(|slot| self.layout.keys[slot].agrees_with(key));
+            if fits && (is_saved || key.is_state()) {
+                self.set_cell(key, cell.clone(), old.ttl(key));
+            }
+        }
+    }
+
     pub(crate) fn set_cell(&mut self, memory: AnyMemory, cell: Cell, ttl: Option<i64>) {
         if let Some(slot) = self.layout.slot(memory) {
             self.cells[slot] = cell;
