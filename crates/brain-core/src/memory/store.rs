@@ -123,8 +123,9 @@ impl Memories {
     /// Takes whatever the slot last held, present or erased, so that a list's allocation can be refilled and
     /// written back. Until then the memory holds the default value, or stays absent.
     pub fn recycle<T: MemoryValue + Default>(&mut self, memory: Memory<T>) -> T {
-        let held = self.layout.slot(memory.any()).and_then(|slot| self.cells[slot].get_mut());
-        held.map(std::mem::take).unwrap_or_default()
+        let Some(slot) = self.layout.slot(memory.any()) else { return T::default() };
+        self.shared_changed |= self.layout.shared.contains(slot) && self.present.contains(slot);
+        self.cells[slot].get_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Erases every memory, except [state](Memory::state).
