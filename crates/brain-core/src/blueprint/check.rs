@@ -2,7 +2,7 @@
 
 use crate::activity::Activity;
 use crate::game::Game;
-use crate::memory::AnyMemory;
+use crate::memory::{AnyMemory, Condition};
 use crate::table::Table;
 use crate::task::{Body, GateKind, Order, Task};
 
@@ -51,6 +51,8 @@ pub(super) fn registered_memories<G: Game>(table: &Table<G>) -> Result<Vec<AnyMe
         register_task(&mut registered, task)?;
     }
     for entry in &table.activities {
+        check_agreement(&registered, &entry.conditions)?;
+        entry.tasks.iter().try_for_each(|(_, task)| check_task_agreement(&registered, task))?;
         if let Some(unmet) = entry.conditions.iter().find(|condition| !registered.contains(&condition.memory)) {
             return Err(BlueprintError::UnregisteredMemory { activity: entry.activity, memory: unmet.memory.name() });
         }
@@ -77,6 +79,20 @@ fn register_task<G: Game>(registered: &mut Vec<AnyMemory>, task: &Task<G>) -> Re
         }
         _ => Ok(()),
     }
+}
+
+/// Conditions that register nothing must still mean the memory that is registered.
+fn check_agreement(registered: &[AnyMemory], conditions: &[Condition]) -> Result<(), BlueprintError> {
+    let clashes = |memory: &AnyMemory| registered.iter().any(|known| known == memory && !known.agrees_with(*memory));
+    let clash = conditions.iter().map(|condition| condition.memory).find(clashes);
+    clash.map_or(Ok(()), |memory| Err(BlueprintError::DuplicateMemory { memory: memory.name() }))
+}
+
+fn check_task_agreement<G: Game>(registered: &[AnyMemory], task: &Task<G>) -> Result<(), BlueprintError> {
+    check_agreement(registered, &task.conditions)?;
+    let children = if let Body::Gate(_, children) = &task.body { &children[..] } else { &[] };
+    let mut parts = task.guards.iter().chain(children.iter().map(|(_, child)| child));
+    parts.try_for_each(|part| check_task_agreement(registered, part))
 }
 
 fn check_task<G: Game>(task: &Task<G>) -> Result<(), BlueprintError> {
