@@ -39,11 +39,10 @@ impl Memories {
         for (name, entry) in entries {
             let is_named = |key: &&AnyMemory| !key.is_state() && qualified(key.name(), names) == qualified(name, names);
             match registered.iter().find(is_named) {
-                // Before 1.16 an entry was the bare value.
-                Some(&key) => {
-                    let ttl = entry.get("ttl").and_then(Tag::as_long);
-                    self.load_value(key, entry.get("value").unwrap_or(entry), ttl, names, &mut loaded);
-                }
+                Some(&key) => match value_and_ttl(entry) {
+                    Some((value, ttl)) => self.load_value(key, value, ttl, names, &mut loaded),
+                    None => loaded.problems.push(LoadProblem::new(key.name(), "expected a compound with `value`")),
+                },
                 None => _ = loaded.unregistered.insert(name.clone(), entry.clone()),
             }
         }
@@ -59,6 +58,15 @@ impl Memories {
             None => loading.warn("this memory is never saved"),
         }
         loaded.problems.extend(loading.warnings.into_iter().map(|cause| LoadProblem::new(key.name(), cause)));
+    }
+}
+
+fn value_and_ttl(entry: &Tag) -> Option<(&Tag, Option<i64>)> {
+    match (entry, entry.get("value")) {
+        (_, Some(value)) => Some((value, entry.get("ttl").and_then(Tag::as_long))),
+        (Tag::Compound(fields), None) if fields.keys().all(|field| field == "ttl") => None,
+        // Before 1.16 an entry was the bare value.
+        _ => Some((entry, None)),
     }
 }
 

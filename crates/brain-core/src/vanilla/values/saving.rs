@@ -21,8 +21,17 @@ impl Persist for Uuid {
     }
 
     fn load(tag: &Tag, loading: &mut Loading<'_>) -> Result<Self, String> {
-        ints(tag, loading).map(Self::from_ints)
+        match tag.as_str() {
+            // Early snapshots of 1.16 saved the text form.
+            Some(text) => dashed(text).ok_or_else(|| format!("`{text}` is not a UUID")),
+            None => ints(tag, loading).map(Self::from_ints),
+        }
     }
+}
+
+fn dashed(text: &str) -> Option<Uuid> {
+    let uuid = Uuid::from_bits(u128::from_str_radix(&text.replace('-', ""), 16).ok()?);
+    format!("{uuid:?}").eq_ignore_ascii_case(text).then_some(uuid)
 }
 
 impl Persist for Dimension {
