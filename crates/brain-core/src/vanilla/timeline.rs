@@ -1,6 +1,7 @@
 //! Schedules from a data pack's timeline files.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
@@ -16,7 +17,12 @@ pub fn schedule_from_timeline(json: &str, track: &str, known: &[Activity]) -> Re
     let timeline: Timeline = serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(syntax)?;
     let found = timeline.tracks.iter().find(|(id, _)| unqualified(id) == unqualified(track));
     let (_, found) = found.ok_or_else(|| TimelineError::NoSuchTrack(track.to_owned()))?;
-    let Track { keyframes, modifier } = Track::deserialize(found).map_err(syntax)?;
+    let Track { keyframes, modifier } =
+        Track::deserialize(found).map_err(|error| syntax(format_args!("`{track}`: {error}")))?;
+    let read = |(number, keyframe)| {
+        Keyframe::deserialize(keyframe).map_err(|error| syntax(format_args!("keyframe {number} of `{track}`: {error}")))
+    };
+    let keyframes = (1..).zip(keyframes).map(read).collect::<Result<Vec<_>, _>>()?;
     if let Some(modifier) = modifier.filter(|modifier| modifier != "override") {
         return Err(TimelineError::Modifier(modifier));
     }
@@ -63,7 +69,7 @@ struct Timeline {
 
 #[derive(Deserialize)]
 struct Track {
-    keyframes: Vec<Keyframe>,
+    keyframes: Vec<serde_json::Value>,
     modifier: Option<String>,
 }
 
@@ -92,6 +98,6 @@ fn unqualified(id: &str) -> &str {
     id.strip_prefix("minecraft:").unwrap_or(id)
 }
 
-fn syntax(error: serde_json::Error) -> TimelineError {
+fn syntax(error: impl Display) -> TimelineError {
     TimelineError::Syntax(error.to_string())
 }
