@@ -46,6 +46,8 @@ mod bits;
 mod blueprint;
 mod brain;
 mod context;
+#[cfg(test)]
+mod equivalence;
 mod erased;
 mod game;
 mod hash;

@@ -14,6 +14,18 @@ use crate::save::{Loading, Names, Persist, Tag};
 /// use brain_core::Memory;
 ///
 /// const NAPS_TODAY: Memory<i32> = Memory::saved("cats:naps_today");
+/// # fn nap(memories: &mut brain_core::Memories) {
+/// memories.set(NAPS_TODAY, 3);
+/// # }
+/// ```
+///
+/// A value of another type does not compile:
+///
+/// ```compile_fail,E0308
+/// # const NAPS_TODAY: brain_core::Memory<i32> = brain_core::Memory::saved("cats:naps_today");
+/// # fn nap(memories: &mut brain_core::Memories) {
+/// memories.set(NAPS_TODAY, true);
+/// # }
 /// ```
 pub struct Memory<T> {
     any: AnyMemory,

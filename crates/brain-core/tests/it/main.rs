@@ -1,0 +1,16 @@
+//! The kernel, through its public interface.
+
+mod activities;
+mod behaviors;
+mod blueprints;
+mod embedding;
+mod gates;
+mod lab;
+mod memories;
+mod observing;
+mod random;
+mod rebuilding;
+mod saving;
+mod schedules;
+mod sensors;
+mod values;
