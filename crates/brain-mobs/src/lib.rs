@@ -1,1 +1,41 @@
 //! Minecraft's brain mobs, ready to embed in a server.
+//!
+//! A server keeps one [`MobRegistry`], and one [`Mind`] for each mob. Every rule of the mob's AI is in here; the server
+//! only answers facts and applies effects, through [`brain_host::Host`].
+//!
+//! ```
+//! use brain_host::{Event, Host};
+//! use brain_mobs::{CreateError, Mind, MobRegistry};
+//!
+//! fn spawn(mobs: &MobRegistry, seed: u64, host: &mut dyn Host) -> Result<Mind, CreateError> {
+//!     mobs.create("minecraft:villager", seed, host)
+//! }
+//!
+//! fn tick(mind: &mut Mind, host: &mut dyn Host, inbox: &mut Vec<Event>) {
+//!     mind.begin_tick(host);
+//!     mind.think(host);
+//!     // The server steers and moves the body here.
+//!     mind.end_tick(host);
+//!     for event in inbox.drain(..) {
+//!         mind.handle(host, event);
+//!     }
+//! }
+//!
+//! assert!(MobRegistry::vanilla().get("villager").is_some());
+//! ```
+
+mod common;
+mod kind;
+mod mind;
+mod queries;
+mod registry;
+mod saving;
+mod species;
+pub mod villager;
+
+pub use brain_core::LoadProblem;
+pub use kind::MobKind;
+pub use mind::Mind;
+pub use queries::MindQueries;
+pub use registry::{CreateError, MobRegistry};
+pub use species::Variant;

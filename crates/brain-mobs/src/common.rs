@@ -1,0 +1,44 @@
+//! What every mob has and does.
+
+use brain_behaviors::hear_shared_message;
+use brain_core::Table;
+use brain_core::vanilla::activity_rank;
+use brain_core::vanilla::memories::{IS_PANICKING, PATH};
+use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, Stamped};
+use brain_host::{Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft};
+
+/// Adds to a mob's own table what all have.
+pub(crate) fn complete(table: Table<Minecraft>) -> Table<Minecraft> {
+    table
+        .rank_activities_by(activity_rank)
+        .memory(LAST_DAMAGE)
+        .memory(LAST_ATTACKER)
+        .memory(LAST_FULL_HIT)
+        .share(IS_PANICKING)
+        .share(PATH)
+}
+
+pub(crate) fn handle(cx: &mut Cx, event: Event) {
+    match event {
+        Event::Hurt(hurt) if hurt.landed() => remember(cx, hurt),
+        Event::Peer { sender, message } => hear_shared_message(cx, sender, message),
+        _ => {}
+    }
+}
+
+fn remember(cx: &mut Cx, hurt: Hurt) {
+    let time = cx.now();
+    cx.set(LAST_DAMAGE, Stamped { value: hurt.damage, time });
+    if hurt.outcome == HurtOutcome::FullHit {
+        cx.set(LAST_FULL_HIT, time);
+    }
+    if let Some(attacker) = offender(cx, hurt) {
+        cx.set(LAST_ATTACKER, Stamped { value: attacker, time });
+    }
+}
+
+/// The living entity that a mob holds a hit against.
+pub(crate) fn offender(cx: &Cx, hurt: Hurt) -> Option<EntityId> {
+    let is_living = |&id: &EntityId| cx.host.entity(id).is_some_and(|entity| entity.has(EntityFlag::Living));
+    hurt.damage.cause.filter(|_| hurt.landed() && !hurt.damage.is(DamageKey::NoAnger)).filter(is_living)
+}

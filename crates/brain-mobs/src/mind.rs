@@ -1,0 +1,125 @@
+//! What a server holds for each mob.
+
+use std::fmt;
+use std::sync::Arc;
+
+use brain_behaviors::advance_navigation;
+use brain_core::{Brain, Compound, Embeds, LoadProblem};
+use brain_host::{Cx, Event, Level, Minecraft, Summary};
+
+use crate::kind::MobKind;
+use crate::{common, saving};
+
+/// One mob's AI: its brain, and the state that the game keeps beside it.
+///
+/// It is `Send + Sync + Clone + 'static`, and borrows its host for one call at a time. In each tick call
+/// [`begin_tick`](Self::begin_tick), [`think`](Self::think) and [`end_tick`](Self::end_tick), in that order.
+pub struct Mind<G: Embeds<Minecraft> = Minecraft> {
+    kind: Arc<MobKind<G>>,
+    brain: Brain<G>,
+    /// The one that the host holds, and the one before it, whose allocations the next can reuse.
+    summaries: [Option<Summary>; 2],
+}
+
+impl<G: Embeds<Minecraft>> Mind<G> {
+    pub(crate) fn new(kind: Arc<MobKind<G>>, seed: u64, host: &mut G::Host<'_>) -> Self {
+        let mut brain = Brain::new(kind.blueprint_for(host), seed, host);
+        brain.cache_mut().set_habits(&kind.species.habits);
+        let mut mind = Self { kind, brain, summaries: [None, None] };
+        mind.settle(host);
+        mind
+    }
+
+    /// The mob's work before its AI step. Call it in every tick, even if that step is skipped.
+    pub fn begin_tick(&mut self, host: &mut G::Host<'_>) {
+        if let Some(begin_tick) = self.kind.species.begin_tick {
+            self.act(host, begin_tick);
+        }
+    }
+
+    /// The AI step: the navigation advances, the brain ticks, and the mob chooses its activity. The host's move, look
+    /// and jump controls follow.
+    ///
+    /// The game skips it for a mob that has no AI, is dying, or is steered by a player.
+    pub fn think(&mut self, host: &mut G::Host<'_>) {
+        let mut turn = self.brain.turn(host);
+        turn.cx.cache.forget_sight();
+        advance_navigation(&mut turn.cx.inner());
+        turn.tick();
+        (self.kind.species.after_brain)(&mut turn.cx.inner());
+        self.settle(host);
+    }
+
+    /// The mob's work after its body has moved, such as picking up items. Call it in every tick.
+    pub fn end_tick(&mut self, host: &mut G::Host<'_>) {
+        if let Some(end_tick) = self.kind.species.end_tick {
+            self.act(host, end_tick);
+        }
+    }
+
+    /// Acts on an event, between the other calls. A mob ignores those that mean nothing to its kind.
+    pub fn handle(&mut self, host: &mut G::Host<'_>, event: Event) {
+        let handle = self.kind.species.handle;
+        self.act(host, |cx| {
+            common::handle(cx, event);
+            handle(cx, event);
+        });
+    }
+
+    /// `Brain` and the AI's other keys, as the game saves them in an entity's compound.
+    pub fn save(&self, level: &dyn Level) -> Compound {
+        saving::save(self.brain.memories(), level)
+    }
+
+    pub(crate) fn load(&mut self, saved: &Compound, host: &mut G::Host<'_>) -> Vec<LoadProblem> {
+        let problems = saving::load(self.brain.memories_mut(), saved, G::inner(host));
+        self.act(host, self.kind.species.after_load);
+        problems
+    }
+
+    /// Its kind.
+    pub fn kind(&self) -> &MobKind<G> {
+        &self.kind
+    }
+
+    /// Its brain.
+    pub fn brain(&self) -> &Brain<G> {
+        &self.brain
+    }
+
+    /// Its brain, to write memories or observe it. Peers see a write after the next call that takes the host.
+    pub fn brain_mut(&mut self) -> &mut Brain<G> {
+        &mut self.brain
+    }
+
+    fn act<R>(&mut self, host: &mut G::Host<'_>, rule: impl FnOnce(&mut Cx) -> R) -> R {
+        let result = rule(&mut self.brain.turn(host).cx.inner());
+        self.settle(host);
+        result
+    }
+
+    /// Ends every call: rebuilds the brain if a rule asked for that, and publishes what peers may read.
+    fn settle(&mut self, host: &mut G::Host<'_>) {
+        if self.brain.wants_rebuild() {
+            self.brain.rebuild(self.kind.blueprint_for(host), host);
+        }
+        if self.brain.memories().shared_changed() {
+            self.summaries.swap(0, 1);
+            let summary = self.summaries[0].get_or_insert_default();
+            summary.refresh(self.brain.memories_mut());
+            G::inner(host).publish(summary);
+        }
+    }
+}
+
+impl<G: Embeds<Minecraft>> Clone for Mind<G> {
+    fn clone(&self) -> Self {
+        Self { kind: Arc::clone(&self.kind), brain: self.brain.clone(), summaries: self.summaries.clone() }
+    }
+}
+
+impl<G: Embeds<Minecraft>> fmt::Debug for Mind<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mind").field("kind", &self.kind.id()).field("brain", &self.brain).finish()
+    }
+}

@@ -1,0 +1,111 @@
+//! The kinds of mob that a server has, by id.
+
+use std::fmt;
+use std::sync::Arc;
+
+use brain_core::{Compound, Embeds, LoadProblem, Table};
+use brain_host::{Capability, Key, Minecraft};
+use indexmap::IndexMap;
+
+use crate::kind::MobKind;
+use crate::mind::Mind;
+use crate::species::Species;
+use crate::villager;
+
+/// By id.
+static VANILLA: &[&Species] = &[
+    // One to a line, as each is added on its own.
+    &villager::SPECIES,
+];
+
+/// Every kind of mob, with its blueprints. Build it once, and share it between threads.
+pub struct MobRegistry<G: Embeds<Minecraft> = Minecraft> {
+    kinds: IndexMap<&'static str, Arc<MobKind<G>>>,
+}
+
+impl MobRegistry {
+    /// The game's mobs, for any [`Host`](brain_host::Host).
+    pub fn vanilla() -> Self {
+        Self::adapted(|table| table)
+    }
+}
+
+impl<G: Embeds<Minecraft>> MobRegistry<G> {
+    /// The game's mobs, for a server that has a host type of its own for its own behaviors to use.
+    pub fn embedded() -> Self {
+        Self::adapted(Table::embed)
+    }
+
+    fn adapted(adapt: fn(Table<Minecraft>) -> Table<G>) -> Self {
+        let build = |&species| MobKind::new(species, adapt).expect("the built-in tables are fixed, and tested");
+        Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id(), Arc::new(kind))).collect() }
+    }
+
+    /// The kind with an entity type's id, which may leave out `minecraft:`.
+    pub fn get(&self, id: &str) -> Option<&MobKind<G>> {
+        self.shared(id).map(Arc::as_ref)
+    }
+
+    /// All kinds, by id.
+    pub fn iter(&self) -> impl Iterator<Item = &MobKind<G>> {
+        self.kinds.values().map(Arc::as_ref)
+    }
+
+    /// A mind for the body that `host` is bound to, which must be in the level already. `seed` feeds its private
+    /// random streams. For a newly spawned mob, go on to handle [`Event::Spawned`](brain_host::Event::Spawned).
+    ///
+    /// # Errors
+    /// There is no such kind, or the host lacks a capability that it needs.
+    pub fn create(&self, id: &str, seed: u64, host: &mut G::Host<'_>) -> Result<Mind<G>, CreateError> {
+        let kind = self.shared(id).ok_or_else(|| CreateError::UnknownMob(id.to_owned()))?;
+        let offered = G::inner(host).capabilities();
+        match kind.needs().iter().find(|&needed| !offered.contains(needed)) {
+            Some(capability) => Err(CreateError::MissingCapability { mob: kind.id(), capability }),
+            None => Ok(Mind::new(Arc::clone(kind), seed, host)),
+        }
+    }
+
+    /// Like [`create`](Self::create), with what [`Mind::save`] gave. `saved` may be the entity's whole compound, for
+    /// other keys are ignored. A bad entry is reported, and the rest still loads.
+    ///
+    /// # Errors
+    /// Those of `create`.
+    pub fn load(
+        &self,
+        id: &str,
+        saved: &Compound,
+        seed: u64,
+        host: &mut G::Host<'_>,
+    ) -> Result<(Mind<G>, Vec<LoadProblem>), CreateError> {
+        let mut mind = self.create(id, seed, host)?;
+        let problems = mind.load(saved, host);
+        Ok((mind, problems))
+    }
+
+    fn shared(&self, id: &str) -> Option<&Arc<MobKind<G>>> {
+        self.kinds.get(id.strip_prefix("minecraft:").unwrap_or(id))
+    }
+}
+
+impl<G: Embeds<Minecraft>> fmt::Debug for MobRegistry<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.kinds.keys()).finish()
+    }
+}
+
+/// Why a mind could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CreateError {
+    /// The registry has no kind of this id.
+    #[error("`{0}` is not a mob with a brain")]
+    UnknownMob(String),
+    /// The mob could not do its work on this host.
+    #[error("a {mob} needs the capability {}, which the host does not offer", capability.name())]
+    MissingCapability {
+        /// The kind's id.
+        mob: &'static str,
+        /// The first that is missing.
+        capability: Capability,
+    },
+}

@@ -1,0 +1,67 @@
+//! What sets one kind of mob apart. Each mob's module fills in a [`Species`].
+
+use brain_core::Table;
+use brain_host::{Capability, Cx, Event, Habits, Host, Minecraft, Profession};
+
+/// The rules of one kind of mob. Write it as `Species { .., ..Species::new(id, table) }`.
+pub(crate) struct Species {
+    /// Without its namespace.
+    pub(crate) id: &'static str,
+    pub(crate) table: fn(Variant) -> Table<Minecraft>,
+    /// The variants whose tables differ from that of [`Variant::ADULT`].
+    pub(crate) variants: fn() -> Vec<Variant>,
+    pub(crate) variant_of: fn(&mut dyn Host) -> Variant,
+    pub(crate) needs: &'static [Capability],
+    pub(crate) habits: Habits,
+    /// Every tick, before the AI step.
+    pub(crate) begin_tick: Option<fn(&mut Cx)>,
+    /// In the AI step, after the brain tick: the choice of activity, and the mob's other work.
+    pub(crate) after_brain: fn(&mut Cx),
+    /// Every tick, after the body has moved.
+    pub(crate) end_tick: Option<fn(&mut Cx)>,
+    /// After what every mob does about the event.
+    pub(crate) handle: fn(&mut Cx, Event),
+    pub(crate) after_load: fn(&mut Cx),
+}
+
+impl Species {
+    /// A mob with one table, which needs only navigation and has no rules outside its brain.
+    pub(crate) const fn new(id: &'static str, table: fn(Variant) -> Table<Minecraft>) -> Self {
+        Self {
+            id,
+            table,
+            variants: Vec::new,
+            variant_of: |_| Variant::ADULT,
+            needs: &[Capability::Navigation],
+            habits: Habits::PLAIN,
+            begin_tick: None,
+            after_brain: |_| {},
+            end_tick: None,
+            handle: |_, _| {},
+            after_load: |_| {},
+        }
+    }
+}
+
+/// What, beside its kind, decides a mob's table. Only the villager's depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Variant {
+    /// It has not grown up.
+    pub is_baby: bool,
+    /// A villager's profession.
+    pub profession: Profession,
+}
+
+impl Variant {
+    /// A grown-up with no profession.
+    pub const ADULT: Self = Self { is_baby: false, profession: Profession::None };
+    /// A baby with no profession.
+    pub const BABY: Self = Self { is_baby: true, profession: Profession::None };
+
+    /// The same, with a profession.
+    #[must_use]
+    pub const fn with_profession(self, profession: Profession) -> Self {
+        Self { profession, ..self }
+    }
+}

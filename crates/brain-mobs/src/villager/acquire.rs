@@ -1,0 +1,173 @@
+//! Claiming a bed, a bell or a workstation.
+
+use brain_behaviors::one_shot;
+use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT, POTENTIAL_JOB_SITE};
+use brain_core::{IntoTask, Memory, Task};
+use brain_host::{
+    BlockFlag, BlockKey, BlockPos, Cx, EntityEvent, GlobalPos, Minecraft, MobContext, Occupancy, PathRequest, Poi,
+    PoiKind, PoiKinds, PoiQuery,
+};
+use brain_sensors::POI_SEARCH_RADIUS;
+use smallvec::SmallVec;
+
+/// Scans are this far apart, and up to as much again.
+const SCAN_INTERVAL: i32 = 20;
+/// One path is asked for, to the nearest this many.
+const CANDIDATES: usize = 5;
+/// Each failure puts a site off for this much longer than the last, and up to as much again.
+const RETRY_STEP: i32 = 40;
+/// No site is put off for longer, and a failure this old is forgotten.
+const RETRY_LIMIT: i64 = 400;
+
+/// Every 20 to 39 ticks, looks for the nearest free site that the villager has a path to, and takes a ticket there.
+#[derive(Clone, Copy, Debug)]
+pub struct AcquirePoi(pub Claim);
+
+/// What an [`AcquirePoi`] looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// A bed that nobody lies in, for `home`.
+    Home,
+    /// A bell, for an adult's `meeting_point`.
+    MeetingPoint,
+    /// A workstation of these kinds, for the `potential_job_site` of an adult without a `job_site`.
+    JobSite(PoiKinds),
+}
+
+impl Claim {
+    fn kinds(self) -> PoiKinds {
+        match self {
+            Self::Home => PoiKind::Home.into(),
+            Self::MeetingPoint => PoiKind::Meeting.into(),
+            Self::JobSite(kinds) => kinds,
+        }
+    }
+
+    fn memory(self) -> Memory<GlobalPos> {
+        match self {
+            Self::Home => HOME,
+            Self::MeetingPoint => MEETING_POINT,
+            Self::JobSite(_) => POTENTIAL_JOB_SITE,
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Home => "bed",
+            Self::MeetingPoint => "bell",
+            Self::JobSite(_) => "workstation",
+        }
+    }
+
+    fn accepts(self, cx: &Cx, pos: BlockPos) -> bool {
+        let block = cx.block(pos);
+        self != Self::Home || block.is(BlockKey::VillagersCanSleepOnBed) && !block.has(BlockFlag::Occupied)
+    }
+}
+
+impl IntoTask<Minecraft> for AcquirePoi {
+    fn into_task(self) -> Task<Minecraft> {
+        let Self(claim) = self;
+        let task = one_shot("AcquirePoi").absent(claim.memory());
+        let task = if matches!(claim, Claim::JobSite(_)) { task.absent(JOB_SITE) } else { task };
+        task.run_with(move |search: &mut Search, cx| {
+            let scans = cx.require(claim == Claim::Home || !cx.is_baby(), "is a baby") && search.is_due(cx);
+            if scans {
+                search.scan(cx, claim);
+            }
+            scans
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Search {
+    /// 0 until the first try.
+    next_scan: i64,
+    failures: Vec<Failure>,
+}
+
+/// A site that no path reached.
+#[derive(Clone, Copy, Debug)]
+struct Failure {
+    pos: BlockPos,
+    last_attempt: i64,
+    delay: i64,
+}
+
+impl Failure {
+    fn renew(&mut self, cx: &mut Cx) {
+        let step = RETRY_STEP.saturating_add(cx.level_random().int_below(RETRY_STEP));
+        (self.last_attempt, self.delay) = (cx.now(), (self.delay + i64::from(step)).min(RETRY_LIMIT));
+    }
+}
+
+impl Search {
+    /// It gives no reason for waiting, so that what the last scan found stays the behavior's remark.
+    fn is_due(&mut self, cx: &mut Cx) -> bool {
+        let is_first_try = self.next_scan == 0;
+        if !is_first_try && cx.now() < self.next_scan {
+            return false;
+        }
+        let jitter = cx.level_random().int_below(SCAN_INTERVAL);
+        self.next_scan = cx.after(if is_first_try { jitter } else { SCAN_INTERVAL.saturating_add(jitter) });
+        !is_first_try
+    }
+
+    fn scan(&mut self, cx: &mut Cx, claim: Claim) {
+        self.failures.retain(|failure| cx.since(failure.last_attempt) < RETRY_LIMIT);
+        let mut nearest = self.nearest(cx, claim.kinds());
+        nearest.retain(|poi| claim.accepts(cx, poi.pos));
+        let Some(&first) = nearest.first() else {
+            if self.failures.is_empty() {
+                cx.remark(|| format!("no free {} within {POI_SEARCH_RADIUS} blocks", claim.noun()));
+            }
+            return;
+        };
+
+        let targets: SmallVec<[BlockPos; CANDIDATES]> = nearest.iter().map(|poi| poi.pos).collect();
+        let reach = nearest.iter().map(|poi| poi.kind.reach()).fold(1, u32::max);
+        if let Some(path) = cx.find_path(&PathRequest::to_any(&targets, reach)).filter(|path| path.reaches) {
+            if cx.host.pois().is_some_and(|pois| pois.take(path.target)) {
+                cx.set(claim.memory(), cx.here(path.target));
+                if !matches!(claim, Claim::JobSite(_)) {
+                    cx.show(EntityEvent::VillagerHappy);
+                }
+                self.failures.clear();
+            }
+            return;
+        }
+        cx.remark(|| format!("no path to the {} at {}", claim.noun(), first.pos));
+        for pos in targets {
+            if self.failures.iter().all(|failure| failure.pos != pos) {
+                let mut failure = Failure { pos, last_attempt: 0, delay: 0 };
+                failure.renew(cx);
+                self.failures.push(failure);
+            }
+        }
+    }
+
+    /// The nearest free sites that are not put off, nearest first and otherwise in scan order.
+    fn nearest(&mut self, cx: &mut Cx, kinds: PoiKinds) -> SmallVec<[Poi; CANDIDATES + 1]> {
+        let center = cx.own_block();
+        cx.with_pois(PoiQuery::new(kinds, center, POI_SEARCH_RADIUS, Occupancy::HasSpace), |cx, free| {
+            let mut nearest = SmallVec::<[Poi; CANDIDATES + 1]>::new();
+            for &poi in free.iter().filter(|poi| self.may_retry(cx, poi.pos)) {
+                let distance = center.distance_squared(poi.pos);
+                nearest.insert(nearest.partition_point(|near| center.distance_squared(near.pos) <= distance), poi);
+                nearest.truncate(CANDIDATES);
+            }
+            nearest
+        })
+    }
+
+    /// A retry counts as a new failure at once, even for a site that is too far down the list to be tried.
+    fn may_retry(&mut self, cx: &mut Cx, pos: BlockPos) -> bool {
+        let Some(failure) = self.failures.iter_mut().find(|failure| failure.pos == pos) else { return true };
+        let is_due = cx.since(failure.last_attempt) >= failure.delay;
+        if is_due {
+            failure.renew(cx);
+        }
+        is_due
+    }
+}

@@ -1,0 +1,53 @@
+//! Facts about a villager that several of its behaviors ask for.
+
+use brain_host::{
+    BlockPos, Career, Cx, EntityFlag, EntityId, EntityKey, MobContext, PoiKind, PoiKinds, Profession, Section,
+};
+use brain_sensors::Vision;
+
+/// The speed modifier of a villager's ordinary walk.
+pub(super) const SPEED: f32 = 0.5;
+
+pub(super) fn career_of(cx: &mut Cx, villager: EntityId) -> Career {
+    cx.host.village().and_then(|village| village.career(villager)).unwrap_or(Career::new(Profession::None))
+}
+
+pub(super) fn profession(cx: &mut Cx) -> Profession {
+    career_of(cx, cx.id()).profession
+}
+
+/// The workstations that a profession works at.
+pub(super) fn held_sites(profession: Profession) -> PoiKinds {
+    profession.workstation().into_iter().collect()
+}
+
+/// The workstations that a profession looks for.
+pub(super) fn acquirable_sites(profession: Profession) -> PoiKinds {
+    if profession == Profession::None { PoiKind::job_sites() } else { held_sites(profession) }
+}
+
+pub(super) fn is_asleep(cx: &Cx) -> bool {
+    cx.me().has(EntityFlag::Sleeping)
+}
+
+pub(super) fn is_living_villager(cx: &Cx, id: EntityId) -> bool {
+    cx.alive(id).is_some_and(|entity| entity.is(EntityKey::Villager))
+}
+
+/// `partner`, if it is a living villager that the body sees.
+pub(super) fn seen_villager(cx: &mut Cx, partner: Option<EntityId>) -> Option<EntityId> {
+    partner.filter(|&partner| is_living_villager(cx, partner) && cx.sees(partner))
+}
+
+pub(super) fn village_distance(cx: &mut Cx, section: Section) -> u8 {
+    cx.host.pois().map_or(u8::MAX, |pois| pois.village_distance(section))
+}
+
+/// Whether a block's section has, or touches one that has, a claimed bed, bell or workstation.
+pub(super) fn is_in_village(cx: &mut Cx, pos: BlockPos) -> bool {
+    village_distance(cx, Section::of(pos)) <= 1
+}
+
+pub(super) fn sees_sky(cx: &Cx, pos: BlockPos) -> bool {
+    cx.host.light(pos).is_some_and(|light| light.sees_sky())
+}

@@ -1,0 +1,102 @@
+//! The villager's rules outside its brain: each tick's chores, and its answers to events.
+
+use brain_core::vanilla::memories::{HEARD_BELL_TIME, HOME, JOB_SITE, LAST_WOKEN, MEETING_POINT, POTENTIAL_JOB_SITE};
+use brain_host::{
+    Capability, Cx, EntityEvent, EntityFlag, EntityKey, Event, Habits, Host, Hurt, Key, Message, MobContext,
+    Profession, SpawnReason,
+};
+
+use super::{breeding, golem, gossip, inventory, job, raid, sites, table, trading};
+use crate::common;
+use crate::species::{Species, Variant};
+
+pub(crate) static SPECIES: Species = Species {
+    variants,
+    variant_of,
+    needs: &[Capability::Navigation, Capability::Items, Capability::Pois, Capability::Village, Capability::Farming],
+    habits: {
+        let mut habits = Habits::PLAIN;
+        habits.wants = inventory::wants;
+        habits
+    },
+    after_brain,
+    end_tick: Some(end_tick),
+    handle,
+    // The schedule must be consulted again, now that the sites are known.
+    after_load: |cx| cx.request_rebuild(),
+    ..Species::new("villager", table::table)
+};
+
+fn variants() -> Vec<Variant> {
+    let at_both_ages = |&profession| [Variant::ADULT, Variant::BABY].map(|age| age.with_profession(profession));
+    Profession::ALL.iter().flat_map(at_both_ages).filter(|&variant| variant != Variant::ADULT).collect()
+}
+
+fn variant_of(host: &mut dyn Host) -> Variant {
+    let me = host.body().id;
+    let is_baby = host.entity(me).is_some_and(|entity| entity.has(EntityFlag::Baby));
+    let career = host.village().and_then(|village| village.career(me));
+    Variant { is_baby, profession: career.map_or(Profession::None, |career| career.profession) }
+}
+
+fn after_brain(cx: &mut Cx) {
+    const SWEATS_ONCE_IN: i32 = 100;
+    trading::remember_customer(cx);
+    if cx.body_random().one_in(SWEATS_ONCE_IN) && raid::is_under_way(cx) {
+        cx.show(EntityEvent::VillagerSweat);
+    }
+    trading::close_empty_shop(cx);
+}
+
+fn end_tick(cx: &mut Cx) {
+    inventory::pick_up_items(cx);
+    gossip::decay_if_due(cx);
+}
+
+fn handle(cx: &mut Cx, event: Event) {
+    match event {
+        Event::Spawned(SpawnReason::Born(birth)) => breeding::be_born(cx, birth),
+        Event::Hurt(hurt) => resent(cx, hurt),
+        Event::Died { killer } => {
+            if let Some(killer) = killer {
+                gossip::tell_witnesses(cx, killer);
+            }
+            give_up_all_sites(cx);
+        }
+        Event::Converting => give_up_all_sites(cx),
+        Event::AgeChanged => cx.request_rebuild(),
+        Event::Woke => cx.set(LAST_WOKEN, cx.now()),
+        Event::BellHeard => cx.set(HEARD_BELL_TIME, cx.now()),
+        Event::Traded(player) => cx.set(trading::LAST_CUSTOMER, player),
+        Event::Cured(player) => {
+            if let Some(player) = player {
+                gossip::note(cx, player, gossip::CURED);
+            }
+            cx.request_rebuild();
+        }
+        Event::Peer { message, .. } => hear(cx, message),
+        _ => {}
+    }
+}
+
+fn hear(cx: &mut Cx, message: Message) {
+    breeding::hear(cx, message);
+    golem::hear(cx, message);
+    gossip::hear(cx, message);
+    job::hear(cx, message);
+}
+
+fn resent(cx: &mut Cx, hurt: Hurt) {
+    let Some(attacker) = common::offender(cx, hurt) else { return };
+    gossip::note(cx, attacker, gossip::HURT);
+    if cx.me().is_alive() && cx.host.entity(attacker).is_some_and(|attacker| attacker.is(EntityKey::Player)) {
+        cx.show(EntityEvent::VillagerAngry);
+    }
+}
+
+/// The memories go too, so that a death followed by a conversion cannot release a ticket twice.
+fn give_up_all_sites(cx: &mut Cx) {
+    for site in [HOME, JOB_SITE, POTENTIAL_JOB_SITE, MEETING_POINT] {
+        sites::give_up(cx, site);
+    }
+}

@@ -1,0 +1,150 @@
+//! Keeping, reaching and giving up a remembered site.
+
+use brain_behaviors::one_shot;
+use brain_behaviors::random_pos::{self, QUARTER_TURN};
+use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, HOME, JOB_SITE, POTENTIAL_JOB_SITE, WALK_TARGET};
+use brain_core::{IntoTask, Memory, Task};
+use brain_host::{
+    Aabb, BlockFlag, BlockKey, BlockPos, Class, Cx, EntityFlag, EntityKey, GlobalPos, Minecraft, MobContext, PoiKind,
+    PoiKinds, PoiLookup, Reach, WalkTarget,
+};
+
+use super::body::{held_sites, is_asleep, profession};
+
+/// Within 16 blocks of a site, forgets it if it is gone, or is a bed that someone else lies in.
+#[derive(Clone, Copy, Debug)]
+pub struct ValidateNearbyPoi {
+    /// The site.
+    pub site: Memory<GlobalPos>,
+    /// What must be there.
+    pub kinds: PoiKinds,
+}
+
+impl IntoTask<Minecraft> for ValidateNearbyPoi {
+    fn into_task(self) -> Task<Minecraft> {
+        const RANGE: f64 = 16.0;
+        one_shot("ValidateNearbyPoi").present(self.site).run(move |cx, site| {
+            if !cx.is_at(site, RANGE) {
+                return cx.refuse("is too far from the site to check it");
+            }
+            match cx.poi_at(site) {
+                PoiLookup::Unloaded => {}
+                PoiLookup::Found(poi) if self.kinds.contains(poi.kind) => {
+                    if is_taken_bed(cx, site.pos) {
+                        cx.remark(|| format!("someone else lies in the bed at {}", site.pos));
+                        cx.erase(self.site);
+                        if !has_sleeping_villager(cx, site.pos) {
+                            release(cx, site);
+                        }
+                    }
+                }
+                _ => {
+                    cx.remark(|| format!("the site at {} is gone", site.pos));
+                    cx.erase(self.site);
+                }
+            }
+            true
+        })
+    }
+}
+
+fn is_taken_bed(cx: &Cx, pos: BlockPos) -> bool {
+    !is_asleep(cx) && {
+        let block = cx.block(pos);
+        block.is(BlockKey::VillagersCanSleepOnBed) && block.has(BlockFlag::Occupied)
+    }
+}
+
+fn has_sleeping_villager(cx: &mut Cx, bed: BlockPos) -> bool {
+    cx.with_entities(Aabb::of_block(bed), Class::Living, |cx, found| {
+        let mut there = found.iter().filter_map(|&id| cx.host.entity(id));
+        there.any(|entity| entity.is(EntityKey::Villager) && entity.has(EntityFlag::Sleeping))
+    })
+}
+
+/// Walks to a site, in stages if it is far, and gives it up if it is out of reach for too long.
+#[derive(Clone, Copy, Debug)]
+pub struct SetWalkTargetFromBlockMemory {
+    /// The site.
+    pub site: Memory<GlobalPos>,
+    /// A multiple of the movement speed.
+    pub speed: f32,
+    /// It stops within this Manhattan distance.
+    pub close_enough: u32,
+    /// Beyond this Manhattan distance it walks to a random place on the way.
+    pub too_far: u32,
+    /// It gives up once walks, to anywhere, have fallen short for more ticks than this.
+    pub patience: i64,
+}
+
+impl IntoTask<Minecraft> for SetWalkTargetFromBlockMemory {
+    fn into_task(self) -> Task<Minecraft> {
+        one_shot("SetWalkTargetFromBlockMemory")
+            .registered(CANT_REACH_WALK_TARGET_SINCE)
+            .absent(WALK_TARGET)
+            .present(self.site)
+            .run(move |cx, failing_since, site| {
+                let distance = site.pos.manhattan(cx.own_block());
+                let goal = if !cx.is_here(site) || failing_since.is_some_and(|time| cx.since(time) > self.patience) {
+                    None
+                } else if distance > self.too_far {
+                    self.stage_towards(cx, site.pos)
+                } else if distance > self.close_enough {
+                    Some(site.pos)
+                } else {
+                    return true;
+                };
+                match goal {
+                    Some(goal) => cx.set(WALK_TARGET, WalkTarget::new(goal, self.speed).within(self.close_enough)),
+                    None => {
+                        cx.remark(|| format!("gave up on reaching {}", site.pos));
+                        give_up(cx, self.site);
+                        cx.set(CANT_REACH_WALK_TARGET_SINCE, cx.now());
+                    }
+                }
+                true
+            })
+    }
+}
+
+impl SetWalkTargetFromBlockMemory {
+    fn stage_towards(&self, cx: &mut Cx, site: BlockPos) -> Option<BlockPos> {
+        const TRIES: usize = 1000;
+        const REACH: Reach = Reach { level: 15, vertical: 7 };
+        for tries in 1..=TRIES {
+            let stage = random_pos::default_towards(cx, REACH, site.bottom_center(), QUARTER_TURN).map(|at| at.block());
+            // The game makes its last try, and gives up without looking at the result.
+            if tries < TRIES && stage.is_some_and(|stage| stage.manhattan(cx.own_block()) <= self.too_far) {
+                return stage;
+            }
+        }
+        None
+    }
+}
+
+/// Forgets a site, and gives back its ticket if what stands there fits the memory.
+pub(super) fn give_up(cx: &mut Cx, memory: Memory<GlobalPos>) {
+    let Some(site) = cx.get(memory) else { return };
+    let fitting = match memory.any() {
+        key if key == HOME.any() => PoiKind::Home.into(),
+        key if key == JOB_SITE.any() => held_sites(profession(cx)),
+        key if key == POTENTIAL_JOB_SITE.any() => PoiKind::job_sites(),
+        _ => PoiKind::Meeting.into(),
+    };
+    let may_fit = match cx.poi_at(site) {
+        PoiLookup::Found(poi) => fitting.contains(poi.kind),
+        PoiLookup::Absent => false,
+        // A ticket that is never given back is lost for good, so the host gets the chance.
+        PoiLookup::Unloaded => true,
+    };
+    if may_fit {
+        release(cx, site);
+    }
+    cx.erase(memory);
+}
+
+pub(super) fn release(cx: &mut Cx, site: GlobalPos) {
+    if let Some(pois) = cx.host.pois() {
+        pois.release(site);
+    }
+}
