@@ -3,9 +3,11 @@
 use brain_behaviors::hear_shared_message;
 use brain_core::Table;
 use brain_core::vanilla::activity_rank;
-use brain_core::vanilla::memories::{IS_PANICKING, PATH};
+use brain_core::vanilla::memories::{ATTACK_TARGET, IS_PANICKING, PATH};
 use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, Stamped};
 use brain_host::{Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft};
+
+use crate::queries::ANSWERS;
 
 /// Adds to a mob's own table what all have.
 pub(crate) fn complete(table: Table<Minecraft>) -> Table<Minecraft> {
@@ -14,6 +16,9 @@ pub(crate) fn complete(table: Table<Minecraft>) -> Table<Minecraft> {
         .memory(LAST_DAMAGE)
         .memory(LAST_ATTACKER)
         .memory(LAST_FULL_HIT)
+        .memory(ANSWERS)
+        .share(ANSWERS)
+        .share(ATTACK_TARGET)
         .share(IS_PANICKING)
         .share(PATH)
 }

@@ -38,4 +38,4 @@ pub use kind::MobKind;
 pub use mind::Mind;
 pub use queries::MindQueries;
 pub use registry::{CreateError, MobRegistry};
-pub use species::Variant;
+pub use species::{Interaction, Variant};

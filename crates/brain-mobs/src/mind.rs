@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use brain_behaviors::advance_navigation;
 use brain_core::{Brain, Compound, Embeds, LoadProblem};
-use brain_host::{Cx, Event, Level, Minecraft, Summary};
+use brain_host::{Cx, EntityId, EquipmentSlot, Event, Level, Minecraft, MobContext, Slot, Sound, Summary};
 
 use crate::kind::MobKind;
+use crate::queries::ANSWERS;
+use crate::species::Interaction;
 use crate::{common, saving};
 
 /// One mob's AI: its brain, and the state that the game keeps beside it.
@@ -25,8 +27,13 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     pub(crate) fn new(kind: Arc<MobKind<G>>, seed: u64, host: &mut G::Host<'_>) -> Self {
         let mut brain = Brain::new(kind.blueprint_for(host), seed, host);
         brain.cache_mut().set_habits(&kind.species.habits);
+        brain.memories_mut().set_or_erase(ANSWERS, kind.species.answers);
+        let create = kind.species.create;
         let mut mind = Self { kind, brain, summaries: [None, None] };
-        mind.settle(host);
+        match create {
+            Some(create) => mind.act(host, create),
+            None => mind.settle(host),
+        }
         mind
     }
 
@@ -64,6 +71,22 @@ impl<G: Embeds<Minecraft>> Mind<G> {
             common::handle(cx, event);
             handle(cx, event);
         });
+    }
+
+    /// A player right-clicks the mob with a hand. Ask this before the host's own uses of the click.
+    pub fn interact(&mut self, host: &mut G::Host<'_>, player: EntityId, hand: EquipmentSlot) -> Interaction {
+        let interact = self.kind.species.interact;
+        self.act(host, |cx| interact(cx, player, hand))
+    }
+
+    /// The idle sound of a mob whose mood decides it. `None` leaves the choice to the host.
+    pub fn ambient_sound(&mut self, host: &mut G::Host<'_>) -> Option<Sound> {
+        self.act(host, self.kind.species.ambient_sound)
+    }
+
+    /// Whether the mob would pick up what is in a slot, as a dispenser must know.
+    pub fn wants(&mut self, host: &mut G::Host<'_>, slot: Slot) -> bool {
+        self.act(host, |cx| (cx.habits().wants)(cx, slot))
     }
 
     /// `Brain` and the AI's other keys, as the game saves them in an entity's compound.

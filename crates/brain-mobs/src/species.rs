@@ -1,7 +1,9 @@
 //! What sets one kind of mob apart. Each mob's module fills in a [`Species`].
 
 use brain_core::Table;
-use brain_host::{Capability, Cx, Event, Habits, Host, Minecraft, Profession};
+use brain_host::{Capability, Cx, EntityId, EquipmentSlot, Event, Habits, Host, Minecraft, Profession, Sound};
+
+use crate::queries::Answers;
 
 /// The rules of one kind of mob. Write it as `Species { .., ..Species::new(id, table) }`.
 pub(crate) struct Species {
@@ -13,6 +15,10 @@ pub(crate) struct Species {
     pub(crate) variant_of: fn(&mut dyn Host) -> Variant,
     pub(crate) needs: &'static [Capability],
     pub(crate) habits: Habits,
+    /// Where its answers to [`MindQueries`](crate::MindQueries) are not the plain ones.
+    pub(crate) answers: Option<&'static Answers>,
+    /// Once for every new mind, loaded or not, before any saved value is written.
+    pub(crate) create: Option<fn(&mut Cx)>,
     /// Every tick, before the AI step.
     pub(crate) begin_tick: Option<fn(&mut Cx)>,
     /// In the AI step, after the brain tick: the choice of activity, and the mob's other work.
@@ -21,6 +27,9 @@ pub(crate) struct Species {
     pub(crate) end_tick: Option<fn(&mut Cx)>,
     /// After what every mob does about the event.
     pub(crate) handle: fn(&mut Cx, Event),
+    pub(crate) interact: fn(&mut Cx, EntityId, EquipmentSlot) -> Interaction,
+    /// `None` where the sound does not depend on the mind.
+    pub(crate) ambient_sound: fn(&mut Cx) -> Option<Sound>,
     pub(crate) after_load: fn(&mut Cx),
 }
 
@@ -34,13 +43,29 @@ impl Species {
             variant_of: |_| Variant::ADULT,
             needs: &[Capability::Navigation],
             habits: Habits::PLAIN,
+            answers: None,
+            create: None,
             begin_tick: None,
             after_brain: |_| {},
             end_tick: None,
             handle: |_, _| {},
+            interact: |_, _, _| Interaction::Pass,
+            ambient_sound: |_| None,
             after_load: |_| {},
         }
     }
+}
+
+/// What a mind made of a player's right-click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Interaction {
+    /// Nothing. The host goes on to its own uses, such as feeding and trading.
+    Pass,
+    /// It acted on it, and the click is used up.
+    Consumed,
+    /// It will have nothing done to it just now.
+    Refused,
 }
 
 /// What, beside its kind, decides a mob's table. Only the villager's depends on it.

@@ -8,6 +8,7 @@ use brain_host::{
 
 use super::{breeding, golem, gossip, inventory, job, raid, sites, table, trading};
 use crate::common;
+use crate::queries::Answers;
 use crate::species::{Species, Variant};
 
 pub(crate) static SPECIES: Species = Species {
@@ -19,6 +20,10 @@ pub(crate) static SPECIES: Species = Species {
         habits.wants = inventory::wants;
         habits
     },
+    answers: Some(&Answers {
+        reputation: |summary, subject| summary.borrow(gossip::GOSSIPS).map_or(0, |gossips| gossips.reputation(subject)),
+        ..Answers::PLAIN
+    }),
     after_brain,
     end_tick: Some(end_tick),
     handle,
