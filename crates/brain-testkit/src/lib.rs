@@ -30,26 +30,32 @@
 //! assert_eq!(rig.me().effects, [Effect::Jump]);
 //! ```
 //!
+//! A [`Crowd`] runs whole minds, and [`table_text`] prints a blueprint for a snapshot test.
+//!
 //! The world has no physics: bodies stay where a test puts them. Like an assertion, the kit panics on a test's
 //! mistakes, such as an unknown entity or a scripted draw that is out of range.
 
+mod crowd;
 mod entity;
 mod host;
 mod navigation;
 mod palette;
 mod random;
+mod report;
 mod rig;
 mod table_text;
 mod terrain;
 mod world;
 
+pub use crowd::Crowd;
 pub use entity::{TestEntity, TestOffer};
 pub use host::TestHost;
 pub use navigation::{PathAnswer, PathAsked, TestNavigation};
 pub use palette::blocks;
 pub use palette::items::stack;
 pub use random::{Draw, ScriptedRandom};
-pub use rig::{Report, Rig, open_table};
+pub use report::Report;
+pub use rig::{Rig, open_table};
 pub use table_text::table_text;
 pub use terrain::Floor;
 pub use world::{Refusals, TestChest, TestWorld};

@@ -2,12 +2,12 @@
 
 use brain_core::vanilla::{activities, memories};
 use brain_core::{
-    Activity, ActivityTable, AnyMemory, BehaviorRef, Blueprint, Brain, Memory, MemoryValue, Observation, Observe,
-    Place, Sensor, Table, Task,
+    Activity, ActivityTable, AnyMemory, Blueprint, Brain, IntoTask, Memory, MemoryValue, Observe, Sensor, Table,
 };
 use brain_host::{Cx, EntityId, Host, Minecraft, Summary, state};
 
 use crate::entity::TestEntity;
+use crate::report::Report;
 use crate::world::TestWorld;
 
 /// A bare brain and its world, for testing one behavior or sensor.
@@ -41,7 +41,7 @@ pub fn open_table() -> Table<Minecraft> {
 impl Rig {
     /// A brain of an [open table](open_table) with one core behavior.
     #[track_caller]
-    pub fn task(world: TestWorld, body: EntityId, task: Task<Minecraft>) -> Self {
+    pub fn task<Kind>(world: TestWorld, body: EntityId, task: impl IntoTask<Minecraft, Kind>) -> Self {
         Self::table(world, body, open_table().activity(ActivityTable::new(Activity::CORE).at(0, task)))
     }
 
@@ -83,13 +83,13 @@ impl Rig {
         let mut summary = Summary::default();
         summary.refresh(self.brain.memories_mut());
         host.publish(&summary);
-        Report { observations: self.brain.drain_observations().collect() }
+        Report::of(self.brain.drain_observations())
     }
 
     /// Ticks at every game time up to and including `last`, and reports on all those ticks together.
     pub fn tick_through(&mut self, last: i64) -> Report {
         let times = self.world.info.time + 1..=last;
-        Report { observations: times.flat_map(|time| self.tick_at(time).observations).collect() }
+        Report::of(times.flat_map(|time| self.tick_at(time).observations))
     }
 
     /// Calls a function with the context that behaviors get, without a tick.
@@ -145,48 +145,5 @@ impl Rig {
         let lines =
             behaviors.iter().filter_map(|(_, each)| Some(format!("{}: {}", each.name, self.brain.why(each.id)?)));
         lines.collect::<Vec<_>>().join("\n")
-    }
-}
-
-/// What happened in one or more ticks.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Report {
-    /// Everything, oldest first.
-    pub observations: Vec<Observation>,
-}
-
-impl Report {
-    /// Whether a behavior outside any gate started. For a one-shot, that means that it succeeded.
-    pub fn started(&self) -> bool {
-        self.starts().any(|behavior| behavior.place == Place::TopLevel)
-    }
-
-    /// Whether a running behavior outside any gate stopped.
-    pub fn stopped(&self) -> bool {
-        self.stops().any(|behavior| behavior.place == Place::TopLevel)
-    }
-
-    /// How often behaviors of a name started or succeeded, in gates or not.
-    pub fn starts_of(&self, name: &str) -> usize {
-        self.starts().filter(|behavior| behavior.name == name).count()
-    }
-
-    /// How often behaviors of a name stopped, in gates or not.
-    pub fn stops_of(&self, name: &str) -> usize {
-        self.stops().filter(|behavior| behavior.name == name).count()
-    }
-
-    /// Whether a memory was written.
-    pub fn wrote(&self, memory: impl Into<AnyMemory>) -> bool {
-        self.observations.contains(&Observation::Written(memory.into()))
-    }
-
-    fn starts(&self) -> impl Iterator<Item = &BehaviorRef> {
-        self.observations.iter().filter_map(|seen| if let Observation::Started(it) = seen { Some(it) } else { None })
-    }
-
-    fn stops(&self) -> impl Iterator<Item = &BehaviorRef> {
-        self.observations.iter().filter_map(|seen| if let Observation::Stopped(it, _) = seen { Some(it) } else { None })
     }
 }
