@@ -1,0 +1,6 @@
+//! The scheduler, from the outside.
+
+mod editing;
+mod passes;
+mod properties;
+mod stage;
