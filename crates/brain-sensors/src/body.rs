@@ -11,7 +11,11 @@ pub fn hurt_by() -> Sensor<Minecraft> {
     let scan = |cx: &mut Cx| {
         let damage = last_damage(cx);
         cx.memories.set_or_erase(HURT_BY, damage);
-        let is_living = |&id: &EntityId| cx.host.entity(id).is_none_or(|entity| entity.has(EntityFlag::Living));
+        // A cause that has vanished, like a landed anvil or a creeper, was living if it counted as an attacker.
+        let is_living = |&id: &EntityId| match cx.host.entity(id) {
+            Some(entity) => entity.has(EntityFlag::Living),
+            None => cx.get(LAST_ATTACKER).is_some_and(|last| last.value == id),
+        };
         if let Some(attacker) = damage.and_then(|damage| damage.cause).filter(is_living) {
             cx.set(HURT_BY_ENTITY, attacker);
         }
@@ -19,7 +23,11 @@ pub fn hurt_by() -> Sensor<Minecraft> {
             cx.erase(HURT_BY_ENTITY);
         }
     };
-    Sensor::new(sensors::HURT_BY, scan).registers(HURT_BY).registers(HURT_BY_ENTITY).registers(LAST_DAMAGE)
+    Sensor::new(sensors::HURT_BY, scan)
+        .registers(HURT_BY)
+        .registers(HURT_BY_ENTITY)
+        .registers(LAST_DAMAGE)
+        .registers(LAST_ATTACKER)
 }
 
 /// The last damage that the body took, for 40 ticks.
