@@ -1,0 +1,5 @@
+//! The seam's own logic.
+
+mod context;
+mod facts;
+mod peers;
