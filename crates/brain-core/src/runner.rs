@@ -212,7 +212,7 @@ impl<G: Game> Runner<'_, G> {
     fn tick_children<const OBSERVED: bool>(&mut self, children: &Children, cx: &mut Context<G>) -> bool {
         match children.gate.policy {
             Policy::RunOne => {
-                if let Some(child) = self.first_running(children) {
+                if let Some(child) = self.first_running(children).filter(|_| !cx.control.wants_rebuild) {
                     self.tick_or_stop::<OBSERVED>(child, cx);
                 }
             }

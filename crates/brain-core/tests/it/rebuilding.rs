@@ -62,3 +62,14 @@ fn a_sensor_can_ask_for_a_rebuild_too() {
     let asking = Sensor::<Lab>::new(SensorType::new("ask"), |cx| cx.request_rebuild()).every(1);
     assert_eq!(Trial::new(idle([succeeding("never")]).sensors([asking])).tick(), [""; 0]);
 }
+
+#[test]
+fn no_child_is_ticked_once_its_gate_has_asked_for_a_rebuild() {
+    for kind in [FIRST, ALL] {
+        let asking = gate(kind, [lasting("A", 9..=9)]).stop_if(|cx| {
+            cx.request_rebuild();
+            false
+        });
+        assert_eq!(Trial::idling([asking]).tick(), ["start A"]);
+    }
+}
