@@ -24,6 +24,8 @@ pub trait Level {
     fn detail(&self, id: EntityId) -> Option<Detail>;
 
     /// Appends the entities whose boxes overlap `bounds`. The order must be stable, for it breaks ties.
+    ///
+    /// A box for players can be hundreds of blocks wide, or infinite, so go through the list of players for those.
     fn entities(&self, bounds: Aabb, class: Class, found: &mut Vec<EntityId>);
 
     /// The entity in this level that has a UUID.
