@@ -208,7 +208,7 @@ impl<G: Game> Runner<'_, G> {
         }
     }
 
-    /// Whether any child is left running.
+    /// Whether the gate goes on: a child is left running, or the tick has ended and the rebuild will stop it.
     fn tick_children<const OBSERVED: bool>(&mut self, children: &Children, cx: &mut Context<G>) -> bool {
         match children.gate.policy {
             Policy::RunOne => {
@@ -225,7 +225,7 @@ impl<G: Game> Runner<'_, G> {
                 }
             }
         }
-        self.first_running(children).is_some()
+        cx.control.wants_rebuild || self.first_running(children).is_some()
     }
 
     fn stop<const OBSERVED: bool>(&mut self, id: usize, cause: StopCause, cx: &mut Context<G>) {

@@ -73,3 +73,12 @@ fn no_child_is_ticked_once_its_gate_has_asked_for_a_rebuild() {
         assert_eq!(Trial::idling([asking]).tick(), ["start A"]);
     }
 }
+
+#[test]
+fn a_gate_whose_last_child_asks_for_a_rebuild_is_stopped_by_that_rebuild() {
+    let asking = lasting("A", 9..=9).stop_if(|_| true).on_stop(|cx| cx.request_rebuild());
+    let mut trial = Trial::idling([gate(FIRST, [asking]).on_stop(|cx| note(cx, "stop gate"))]);
+    assert_eq!(trial.tick(), ["start A", "stop A"]);
+    rebuild(&mut trial, Table::new());
+    assert_eq!(trial.tick(), ["stop gate"]);
+}

@@ -100,16 +100,17 @@ impl<'a> Instance<'a> {
             Body::Timed(timed) if state.call(*number, "can_continue", &mut self.calls, &timed.can_continue) => {
                 state.call(*number, "tick", &mut self.calls, &timed.tick);
             }
-            _ => {
+            Body::Gate(gate, _) if gate.kind == GateKind::Running => {
                 for child in self.running_children() {
                     if !state.wants_rebuild {
                         child.tick_or_stop(state);
                     }
                 }
-                if self.running_children().is_empty() {
+                if self.running_children().is_empty() && !state.wants_rebuild {
                     self.stop(state);
                 }
             }
+            _ => self.stop(state),
         }
     }
 
