@@ -8,6 +8,8 @@ const REACH: Reach = Reach { level: 10, vertical: 7 };
 const EAST: Vec3 = Vec3::new(1.0, 0.0, 0.0);
 const SOUTH: Vec3 = Vec3::new(0.0, 0.0, 1.0);
 
+type AnyDraw<'a> = &'a dyn Fn(&mut Cx) -> Option<Vec3>;
+
 /// The block of a draw's result, and how many numbers it took.
 #[track_caller]
 fn draw(rig: &mut Rig, draw: impl FnOnce(&mut Cx) -> Option<Vec3>) -> (Option<BlockPos>, usize) {
@@ -69,7 +71,7 @@ fn a_cone_has_a_lift_and_a_spread() {
 #[test]
 fn towards_and_away_lead_opposite_ways() {
     let [south, north] = [5, -5].map(|z| block(0, 0, z).bottom_center());
-    let draws: [&dyn Fn(&mut Cx) -> Option<Vec3>; 4] = [
+    let draws: [AnyDraw; 4] = [
         &|cx| default_towards(cx, REACH, south, QUARTER_TURN),
         &|cx| land_towards(cx, REACH, south),
         &|cx| default_away(cx, REACH, north),
@@ -198,7 +200,7 @@ fn water_that_costs_nothing_suits_only_the_draws_that_allow_water() {
     let (mut rig, pool, cone) = (straight_ahead(), block(0, 0, 7), Cone::along(SOUTH));
     rig.world.set_block(pool, blocks::water());
     rig.me_mut().navigation.footings.insert(pool, Footing::new(0.0));
-    let draws: [&dyn Fn(&mut Cx) -> Option<Vec3>; 5] = [
+    let draws: [AnyDraw; 5] = [
         &|cx| default_towards(cx, REACH, pool.center(), QUARTER_TURN),
         &|cx| air_or_water(cx, REACH, cone),
         &|cx| land_towards(cx, REACH, pool.center()),
