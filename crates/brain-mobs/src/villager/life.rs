@@ -6,7 +6,8 @@ use brain_host::{
     Profession, SpawnReason,
 };
 
-use super::{breeding, golem, gossip, inventory, job, raid, sites, table, trading};
+use super::reputation::Gossips;
+use super::{breeding, golem, gossip, inventory, job, raid, sites, table, trading, work};
 use crate::common;
 use crate::queries::Answers;
 use crate::species::{Species, Variant};
@@ -24,6 +25,7 @@ pub(crate) static SPECIES: Species = Species {
         reputation: |summary, subject| summary.borrow(gossip::GOSSIPS).map_or(0, |gossips| gossips.reputation(subject)),
         ..Answers::PLAIN
     }),
+    create: Some(create),
     after_brain,
     end_tick: Some(end_tick),
     handle,
@@ -42,6 +44,15 @@ fn variant_of(host: &mut dyn Host) -> Variant {
     let is_baby = host.entity(me).is_some_and(|entity| entity.has(EntityFlag::Baby));
     let career = host.village().and_then(|village| village.career(me));
     Variant { is_baby, profession: career.map_or(Profession::None, |career| career.profession) }
+}
+
+/// The game's saves have these keys from the start.
+fn create(cx: &mut Cx) {
+    cx.set(inventory::FOOD_LEVEL, 0);
+    cx.set(gossip::GOSSIPS, Gossips::default());
+    cx.set(gossip::LAST_GOSSIP_DECAY, 0);
+    cx.set(work::LAST_RESTOCK, 0);
+    cx.set(work::RESTOCKS_TODAY, 0);
 }
 
 fn after_brain(cx: &mut Cx) {
