@@ -1,0 +1,4 @@
+//! The mobs, tested in a plain-data world.
+
+mod registry;
+mod villager;
