@@ -10,7 +10,7 @@ use super::state::{BlockId, BlockState, Shape, StateInfo, Support};
 
 /// All blocks and their states. Index it by a [`BlockState`] or a [`BlockId`].
 #[derive(Debug)]
-pub struct Blocks {
+pub(crate) struct Blocks {
     pub(super) states: Vec<StateInfo>,
     /// Apart from the other facts, so that a path search reads little memory.
     pub(super) path_facts: Vec<BlockFacts>,
@@ -20,15 +20,15 @@ pub struct Blocks {
 
 /// The facts that all states of a block share.
 #[derive(Debug)]
-pub struct BlockInfo {
+pub(crate) struct BlockInfo {
     /// The id, without namespace.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The state that it has when no property is given.
-    pub default: BlockState,
+    pub(crate) default: BlockState,
     /// The number of item slots, or 0 if it is no container.
-    pub slots: u8,
+    pub(crate) slots: u8,
     /// What it breaks without.
-    pub needs: Option<Support>,
+    pub(crate) needs: Option<Support>,
     pub(super) first: u16,
     pub(super) properties: Vec<Property>,
 }
@@ -53,11 +53,11 @@ impl Property {
 
 /// A block with some of its properties spelled out, like `oak_door[facing=north]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BlockPattern {
+pub(crate) struct BlockPattern {
     /// The state, with default values for the other properties.
-    pub state: BlockState,
+    pub(crate) state: BlockState,
     /// The properties that were given, with their values.
-    pub given: SmallVec<[(&'static str, &'static str); 2]>,
+    pub(crate) given: SmallVec<[(&'static str, &'static str); 2]>,
 }
 
 impl From<BlockState> for BlockPattern {
@@ -68,7 +68,7 @@ impl From<BlockState> for BlockPattern {
 
 /// Why some text is no block state.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StateError {
+pub(crate) enum StateError {
     /// There is no such block, property or value.
     #[error(transparent)]
     Unknown(#[from] UnknownName),
@@ -82,18 +82,18 @@ pub enum StateError {
 
 impl Blocks {
     /// The block with this id.
-    pub fn named(&self, name: &str) -> Result<BlockId, UnknownName> {
+    pub(crate) fn named(&self, name: &str) -> Result<BlockId, UnknownName> {
         names::find(&self.blocks, "block", name).map(BlockId)
     }
 
     /// Reads text like `minecraft:oak_door[facing=north, open=true]`.
-    pub fn parse(&self, text: &str) -> Result<BlockPattern, StateError> {
+    pub(crate) fn parse(&self, text: &str) -> Result<BlockPattern, StateError> {
         let (name, properties) = split_state(text)?;
         self.pattern(self.named(name)?, properties)
     }
 
     /// A block with these properties and values.
-    pub fn pattern<'a>(
+    pub(crate) fn pattern<'a>(
         &self,
         id: BlockId,
         properties: impl IntoIterator<Item = (&'a str, &'a str)>,
@@ -118,57 +118,58 @@ impl Blocks {
     }
 
     /// The id of a state's block, without namespace.
-    pub fn name(&self, state: BlockState) -> &'static str {
+    pub(crate) fn name(&self, state: BlockState) -> &'static str {
         self.block_of(state).name
     }
 
     /// The block that a state belongs to.
-    pub fn block_of(&self, state: BlockState) -> &BlockInfo {
+    pub(crate) fn block_of(&self, state: BlockState) -> &BlockInfo {
         &self[self[state].id]
     }
 
     /// The state as a command would give it, with all its properties.
-    pub fn describe(&self, state: BlockState) -> String {
+    #[cfg(test)]
+    pub(crate) fn describe(&self, state: BlockState) -> String {
         let pairs: Vec<_> = self.properties(state).map(|(name, value)| format!("{name}={value}")).collect();
         let name = self.name(state);
         if pairs.is_empty() { name.to_owned() } else { format!("{name}[{}]", pairs.join(",")) }
     }
 
     /// Each property of a state, with its value.
-    pub fn properties(&self, state: BlockState) -> impl Iterator<Item = (&'static str, &'static str)> {
+    pub(crate) fn properties(&self, state: BlockState) -> impl Iterator<Item = (&'static str, &'static str)> {
         let block = self.block_of(state);
         block.properties.iter().map(move |property| (property.name, property.value(state.0 - block.first)))
     }
 
     /// The value of a property, if the block has it.
-    pub fn get(&self, state: BlockState, property: &str) -> Option<&'static str> {
+    pub(crate) fn get(&self, state: BlockState, property: &str) -> Option<&'static str> {
         let block = self.block_of(state);
         Some(block.properties.iter().find(|known| known.name == property)?.value(state.0 - block.first))
     }
 
     /// The value of a numeric property, such as `age`.
-    pub fn number(&self, state: BlockState, property: &str) -> Option<u8> {
+    pub(crate) fn number(&self, state: BlockState, property: &str) -> Option<u8> {
         self.get(state, property)?.parse().ok()
     }
 
     /// The value of the `facing` property.
-    pub fn facing(&self, state: BlockState) -> Option<Direction> {
+    pub(crate) fn facing(&self, state: BlockState) -> Option<Direction> {
         let value = self.get(state, "facing")?;
         Direction::ALL.into_iter().find(|&side| side_name(side) == value)
     }
 
     /// The state with one property changed. It is unchanged if it has no such property or value.
-    pub fn with(&self, state: BlockState, property: &str, value: &str) -> BlockState {
+    pub(crate) fn with(&self, state: BlockState, property: &str, value: &str) -> BlockState {
         self.with_first(state, property, |known| known == value)
     }
 
     /// Like [`with`](Self::with), for a numeric property.
-    pub fn with_number(&self, state: BlockState, property: &str, value: u8) -> BlockState {
+    pub(crate) fn with_number(&self, state: BlockState, property: &str, value: u8) -> BlockState {
         self.with_first(state, property, |known| known.parse() == Ok(value))
     }
 
     /// Like [`with`](Self::with), for a property that is true or false.
-    pub fn with_flag(&self, state: BlockState, property: &str, value: bool) -> BlockState {
+    pub(crate) fn with_flag(&self, state: BlockState, property: &str, value: bool) -> BlockState {
         self.with(state, property, if value { "true" } else { "false" })
     }
 
@@ -181,24 +182,24 @@ impl Blocks {
 
     /// The collision boxes, relative to the block's low corner.
     #[inline]
-    pub fn shape(&self, state: BlockState) -> &[Aabb] {
+    pub(crate) fn shape(&self, state: BlockState) -> &[Aabb] {
         &self.shapes[usize::from(self[state].shape)].boxes
     }
 
     /// What the collision shape covers of each face.
     #[inline]
-    pub fn faces(&self, state: BlockState) -> Faces {
+    pub(crate) fn faces(&self, state: BlockState) -> Faces {
         self.shapes[usize::from(self[state].shape)].faces
     }
 
     /// What paths, controls and rays need to know of a state.
     #[inline]
-    pub fn path_facts(&self, state: BlockState) -> BlockFacts {
+    pub(crate) fn path_facts(&self, state: BlockState) -> BlockFacts {
         self.path_facts[state.index()]
     }
 
     /// Every state, in the order of their indices.
-    pub fn states(&self) -> impl ExactSizeIterator<Item = BlockState> + use<> {
+    pub(crate) fn states(&self) -> impl ExactSizeIterator<Item = BlockState> + use<> {
         (0..self.states.len() as u16).map(BlockState)
     }
 }
@@ -220,7 +221,7 @@ impl std::ops::Index<BlockId> for Blocks {
 }
 
 /// A direction as block properties spell it.
-pub fn side_name(side: Direction) -> &'static str {
+pub(crate) fn side_name(side: Direction) -> &'static str {
     match side {
         Direction::Down => "down",
         Direction::Up => "up",
@@ -234,7 +235,7 @@ pub fn side_name(side: Direction) -> &'static str {
 type Pairs<'a> = Vec<(&'a str, &'a str)>;
 
 /// Splits `name[a=b,c=d]` into the name and its pairs.
-pub fn split_state(text: &str) -> Result<(&str, Pairs<'_>), StateError> {
+pub(crate) fn split_state(text: &str) -> Result<(&str, Pairs<'_>), StateError> {
     let Some(open) = text.find('[') else { return Ok((text, Vec::new())) };
     let malformed = || StateError::Malformed(text[open..].to_owned());
     let inner = text[open + 1..].strip_suffix(']').ok_or_else(malformed)?;

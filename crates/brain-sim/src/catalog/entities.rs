@@ -11,7 +11,7 @@ use super::tags::{Registry, Tags};
 
 /// Index it by an [`EntityKind`], a [`DamageType`] or an [`EffectId`].
 #[derive(Debug)]
-pub struct Entities {
+pub(crate) struct Entities {
     kinds: Table<EntityInfo>,
     damage_types: Table<DamageInfo>,
     effects: Table<EffectInfo>,
@@ -19,56 +19,57 @@ pub struct Entities {
 
 /// A type of entity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct EntityKind(u16);
+pub(crate) struct EntityKind(u16);
 
 /// A type of damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DamageType(u16);
+pub(crate) struct DamageType(u16);
 
 /// A status effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EffectId(u16);
+pub(crate) struct EffectId(u16);
 
 /// The facts of an entity type.
 #[derive(Debug)]
-pub struct EntityInfo {
+pub(crate) struct EntityInfo {
     /// The id, without namespace.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// What minds are told of it. Its number is the [`EntityKind::index`].
-    pub seam: EntityType,
+    pub(crate) seam: EntityType,
     /// Standing, as an adult. For slimes and magma cubes, before their size applies.
-    pub size: Size,
+    pub(crate) size: Size,
     /// Standing, as a baby, if there are any.
-    pub baby: Option<Size>,
+    pub(crate) baby: Option<Size>,
     /// It has health and attributes.
-    pub is_living: bool,
+    pub(crate) is_living: bool,
     /// It is living and has AI.
-    pub is_mob: bool,
+    pub(crate) is_mob: bool,
     /// Its AI is a brain.
-    pub has_brain: bool,
+    pub(crate) has_brain: bool,
     /// Fire and lava do not hurt it.
-    pub is_fireproof: bool,
+    pub(crate) is_fireproof: bool,
     /// Its path penalties, where they are not the default.
-    pub penalties: Vec<(PathType, f32)>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "a test holds the navigation profiles to them"))]
+    pub(crate) penalties: Vec<(PathType, f32)>,
     attributes: Table<f64>,
 }
 
 /// The facts of a damage type.
 #[derive(Debug)]
-pub struct DamageInfo {
+pub(crate) struct DamageInfo {
     /// The id, without namespace.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// What minds are told of it.
-    pub keys: DamageKeys,
+    pub(crate) keys: DamageKeys,
 }
 
 /// The facts of a status effect.
 #[derive(Debug)]
-pub struct EffectInfo {
+pub(crate) struct EffectInfo {
     /// The id, without namespace.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// The same effect as minds know it, if they do.
-    pub seam: Option<StatusEffect>,
+    pub(crate) seam: Option<StatusEffect>,
 }
 
 /// Attributes that every living type has, with the base value of those that list none.
@@ -83,22 +84,22 @@ const USUAL_ATTRIBUTES: [(&str, f64); 6] = [
 
 impl Entities {
     /// The entity type with this id.
-    pub fn named(&self, name: &str) -> Result<EntityKind, UnknownName> {
+    pub(crate) fn named(&self, name: &str) -> Result<EntityKind, UnknownName> {
         names::find(&self.kinds, "entity type", name).map(EntityKind)
     }
 
     /// The damage type with this id.
-    pub fn damage_type(&self, name: &str) -> Result<DamageType, UnknownName> {
+    pub(crate) fn damage_type(&self, name: &str) -> Result<DamageType, UnknownName> {
         names::find(&self.damage_types, "damage type", name).map(DamageType)
     }
 
     /// The status effect with this id.
-    pub fn effect(&self, name: &str) -> Result<EffectId, UnknownName> {
+    pub(crate) fn effect(&self, name: &str) -> Result<EffectId, UnknownName> {
         names::find(&self.effects, "effect", name).map(EffectId)
     }
 
     /// Every entity type, in the order of their indices.
-    pub fn kinds(&self) -> impl ExactSizeIterator<Item = EntityKind> + use<> {
+    pub(crate) fn kinds(&self) -> impl ExactSizeIterator<Item = EntityKind> + use<> {
         (0..self.kinds.len() as u16).map(EntityKind)
     }
 
@@ -123,14 +124,14 @@ impl Entities {
 impl EntityKind {
     /// A dense number, for tables by type.
     #[inline]
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }
 
 impl EntityInfo {
     /// The base value of an attribute such as `movement_speed`, if the type has it. Look it up once, not in a tick.
-    pub fn attribute(&self, name: &str) -> Option<f64> {
+    pub(crate) fn attribute(&self, name: &str) -> Option<f64> {
         let usual = || USUAL_ATTRIBUTES.iter().find(|&&(usual, _)| self.is_living && usual == bare(name));
         self.attributes.get(bare(name)).copied().or_else(|| usual().map(|&(_, base)| base))
     }

@@ -16,59 +16,59 @@ const USUAL_LIMIT: u32 = 64;
 
 /// All items. Index it by an [`ItemId`].
 #[derive(Debug)]
-pub struct Items(Table<ItemInfo>);
+pub(crate) struct Items(Table<ItemInfo>);
 
 /// The facts of an item.
 #[derive(Debug)]
-pub struct ItemInfo {
+pub(crate) struct ItemInfo {
     /// The id, without namespace.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// What minds are told of it.
-    pub keys: ItemKeys,
+    pub(crate) keys: ItemKeys,
     /// How many fit in a slot.
-    pub limit: u32,
+    pub(crate) limit: u32,
     /// Its worth as a villager's food.
-    pub villager_food: u8,
+    pub(crate) villager_food: u8,
     /// The crop that it is the seed of.
-    pub plants: Option<BlockState>,
+    pub(crate) plants: Option<BlockState>,
     /// The chance that it raises a composter's level, or 0 if it cannot go in.
-    pub compost_chance: f32,
+    pub(crate) compost_chance: f32,
     /// Its slot, armor, toughness and damage. The other fields are blank.
-    pub gear: Gear,
+    pub(crate) gear: Gear,
 }
 
 /// One or more of an item.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ItemStack {
+pub(crate) struct ItemStack {
     /// Which item.
-    pub item: ItemId,
+    pub(crate) item: ItemId,
     /// How many.
-    pub count: u32,
+    pub(crate) count: u32,
     /// Its components by namespaced id, if it has any beyond the item's own.
-    pub components: Option<Arc<Compound>>,
+    pub(crate) components: Option<Arc<Compound>>,
 }
 
 impl ItemStack {
     /// A stack without components.
-    pub fn new(item: ItemId, count: u32) -> Self {
+    pub(crate) fn new(item: ItemId, count: u32) -> Self {
         Self { item, count, components: None }
     }
 
     /// Whether the two can share a slot.
-    pub fn stacks_with(&self, other: &Self) -> bool {
+    pub(crate) fn stacks_with(&self, other: &Self) -> bool {
         self.item == other.item && self.components == other.components
     }
 }
 
 impl Items {
     /// The item with this id.
-    pub fn named(&self, name: &str) -> Result<ItemId, UnknownName> {
+    pub(crate) fn named(&self, name: &str) -> Result<ItemId, UnknownName> {
         names::find(&self.0, "item", name).map(|index| ItemId(index.into()))
     }
 
     /// What minds are told of a stack.
     #[inline]
-    pub fn seam(&self, stack: &ItemStack) -> Stack {
+    pub(crate) fn seam(&self, stack: &ItemStack) -> Stack {
         let info = &self[stack.item];
         let mut seen = Stack::new(stack.item, info.keys, stack.count);
         (seen.limit, seen.villager_food) = (info.limit, info.villager_food);

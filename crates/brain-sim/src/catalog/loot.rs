@@ -15,7 +15,7 @@ use super::state::{BlockId, Flag, StateInfo};
 
 /// The loot tables that mobs roll, and what crops drop.
 #[derive(Debug)]
-pub struct Loot {
+pub(crate) struct Loot {
     tables: Table<Pool>,
     crops: Vec<(BlockId, CropDrops<ItemId>)>,
 }
@@ -52,12 +52,12 @@ struct CropDrop<I> {
 
 impl Loot {
     /// Picks one entry of a table, and its count. Some entries can come up empty.
-    pub fn roll(&self, table: LootTable, random: &mut dyn Random) -> Option<ItemStack> {
+    pub(crate) fn roll(&self, table: LootTable, random: &mut dyn Random) -> Option<ItemStack> {
         self.tables.get(table.path())?.roll(random)
     }
 
     /// The stacks that a crop drops when it is broken. Other blocks drop nothing.
-    pub fn crop_drops(&self, state: &StateInfo, random: &mut dyn Random) -> SmallVec<[ItemStack; 3]> {
+    pub(crate) fn crop_drops(&self, state: &StateInfo, random: &mut dyn Random) -> SmallVec<[ItemStack; 3]> {
         let Some((_, drops)) = self.crops.iter().find(|(id, _)| *id == state.id) else { return SmallVec::new() };
         let drops = if state.is(Flag::Ripe) { &drops.ripe } else { &drops.unripe };
         let roll = |drop: &CropDrop<ItemId>| {

@@ -9,29 +9,29 @@ pub(super) type Table<T> = IndexMap<&'static str, T, FxBuildHasher>;
 /// A name that is not among those allowed in its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {what} `{name}`")]
-pub struct UnknownName {
+pub(crate) struct UnknownName {
     /// What was expected, such as "block".
-    pub what: String,
+    pub(crate) what: String,
     /// The name as written.
-    pub name: String,
+    pub(crate) name: String,
     /// The nearest known name.
-    pub suggestion: Option<String>,
+    pub(crate) suggestion: Option<String>,
 }
 
 impl UnknownName {
     /// Reports `name`, suggesting the nearest of `known`.
-    pub fn new<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn new<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         Self { what: what.to_owned(), name: name.to_owned(), suggestion: suggest(name, known).map(str::to_owned) }
     }
 }
 
 /// An id without its `minecraft:` namespace.
-pub fn bare(name: &str) -> &str {
+pub(crate) fn bare(name: &str) -> &str {
     name.strip_prefix("minecraft:").unwrap_or(name)
 }
 
 /// The known name that `name` is most likely a slip for: one a few edits away, or else one that has it as a word.
-pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_NAME: usize = 128;
     if name.is_empty() || name.len() > LONGEST_NAME {
         return None;

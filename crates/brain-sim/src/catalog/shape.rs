@@ -7,11 +7,11 @@ pub(super) type Bounds = [f64; 6];
 
 /// The covered patches of each face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Faces([u16; 6]);
+pub(crate) struct Faces([u16; 6]);
 
 /// A part of a face that some rule asks about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Patch {
+pub(crate) enum Patch {
     /// The whole face.
     Whole,
     /// The two by two sixteenths in the middle.
@@ -38,7 +38,7 @@ const SKIN: f64 = 1e-7;
 
 impl Faces {
     /// Whether the shape covers `patch` of the face on `side`.
-    pub fn covers(self, side: Direction, patch: Patch) -> bool {
+    pub(crate) fn covers(self, side: Direction, patch: Patch) -> bool {
         let mask = match patch {
             Patch::Whole => QUARTERS,
             Patch::Center | Patch::Arm(Direction::Down | Direction::Up) => 1 << 4,
@@ -51,12 +51,12 @@ impl Faces {
     }
 
     /// Whether any of the shape reaches the face on `side`.
-    pub fn touches(self, side: Direction) -> bool {
+    pub(crate) fn touches(self, side: Direction) -> bool {
         self.0[side as usize] & TOUCHED != 0
     }
 
     /// Whether this shape and that of the block on `side` close the face between them together.
-    pub fn seals(self, side: Direction, neighbor: Self) -> bool {
+    pub(crate) fn seals(self, side: Direction, neighbor: Self) -> bool {
         (self.0[side as usize] | neighbor.0[side.opposite() as usize]) & QUARTERS == QUARTERS
     }
 

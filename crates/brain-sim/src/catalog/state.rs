@@ -7,65 +7,65 @@ use super::shape::Faces;
 
 /// A block with a value for each of its properties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct BlockState(pub(super) u16);
+pub(crate) struct BlockState(pub(super) u16);
 
 impl BlockState {
     /// Plain air.
-    pub const AIR: Self = Self(0);
+    pub(crate) const AIR: Self = Self(0);
 
     /// A dense number, for tables by state.
     #[inline]
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }
 
 /// A block, whatever its state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct BlockId(pub(super) u16);
+pub(crate) struct BlockId(pub(super) u16);
 
 impl BlockId {
     /// A dense number, for tables by block.
     #[inline]
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }
 
 /// The facts of one block state.
 #[derive(Clone, Copy, Debug)]
-pub struct StateInfo {
+pub(crate) struct StateInfo {
     /// The block that this is a state of.
-    pub id: BlockId,
+    pub(crate) id: BlockId,
     /// What minds are told of it.
-    pub block: Block,
+    pub(crate) block: Block,
     /// Its yes-or-no facts.
-    pub flags: Flags,
+    pub(crate) flags: Flags,
     /// The rules that it follows, beyond standing there.
-    pub family: Family,
+    pub(crate) family: Family,
     /// The fluid that it holds.
-    pub fluid: Option<Fluid>,
+    pub(crate) fluid: Option<Fluid>,
     /// The point of interest that it is.
-    pub poi: Option<PoiKind>,
+    pub(crate) poi: Option<PoiKind>,
     /// The top of its collision shape, or 0 without one.
-    pub top: f32,
+    pub(crate) top: f32,
     /// How slippery it is underfoot: 0.6 for most.
-    pub friction: f32,
+    pub(crate) friction: f32,
     /// Multiplies level velocity after each move.
-    pub speed_factor: f32,
+    pub(crate) speed_factor: f32,
     /// Multiplies jump strength.
-    pub jump_factor: f32,
+    pub(crate) jump_factor: f32,
     /// The light that it gives, up to 15.
-    pub glow: u8,
+    pub(crate) glow: u8,
     /// The light that is lost on entering it, up to 15.
-    pub opacity: u8,
+    pub(crate) opacity: u8,
     pub(super) shape: u16,
 }
 
 /// A yes-or-no fact of a block state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Flag {
+pub(crate) enum Flag {
     /// Any of the three kinds of air.
     Air,
     /// Water, lava or a bubble column, as opposed to a waterlogged block.
@@ -121,12 +121,12 @@ pub enum Flag {
 /// A set of [`Flag`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "Vec<Flag>")]
-pub struct Flags(u32);
+pub(crate) struct Flags(u32);
 
 impl Flags {
     /// Whether `flag` is in the set.
     #[inline]
-    pub fn has(self, flag: Flag) -> bool {
+    pub(crate) fn has(self, flag: Flag) -> bool {
         self.0 >> flag as u32 & 1 != 0
     }
 
@@ -148,13 +148,13 @@ impl From<Vec<Flag>> for Flags {
 impl StateInfo {
     /// Whether the state has `flag`.
     #[inline]
-    pub fn is(&self, flag: Flag) -> bool {
+    pub(crate) fn is(&self, flag: Flag) -> bool {
         self.flags.has(flag)
     }
 
     /// Whether the state holds fluid of this kind.
     #[inline]
-    pub fn holds(&self, kind: FluidKind) -> bool {
+    pub(crate) fn holds(&self, kind: FluidKind) -> bool {
         self.fluid.is_some_and(|fluid| fluid.kind == kind)
     }
 }
@@ -162,7 +162,7 @@ impl StateInfo {
 /// Blocks that follow the same rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Family {
+pub(crate) enum Family {
     /// No rules.
     #[default]
     Plain,
@@ -197,7 +197,7 @@ pub enum Family {
 /// What a block breaks without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Support {
+pub(crate) enum Support {
     /// Anything but air below.
     AnyFloor,
     /// Something under its center.
@@ -212,18 +212,18 @@ pub enum Support {
 
 /// The fluid in a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fluid {
+pub(crate) struct Fluid {
     /// Water or lava.
-    pub kind: FluidKind,
+    pub(crate) kind: FluidKind,
     /// From 1 to 8. The surface is at `amount / 9`, unless the same fluid is above.
-    pub amount: u8,
+    pub(crate) amount: u8,
     /// A source, as opposed to flowing fluid.
-    pub source: bool,
+    pub(crate) source: bool,
 }
 
 /// The two fluids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FluidKind {
+pub(crate) enum FluidKind {
     /// Water.
     Water,
     /// Lava.

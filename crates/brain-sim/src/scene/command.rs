@@ -10,17 +10,16 @@ use crate::terrain::{Fill, Updates};
 
 /// A command and where it was written.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub(crate) struct Step {
     /// The line of the scene, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// What to do.
-    pub command: Command,
+    pub(crate) command: Command,
 }
 
 /// One thing that a scene does.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's line explains its fields")]
-pub enum Command {
+pub(crate) enum Command {
     /// `fill` and `setblock`. Each container that is placed gets `contents`, if there are any.
     Fill { fill: Fill, contents: Option<Contents> },
     /// `place template`
@@ -61,22 +60,34 @@ pub enum Command {
     GameMode { targets: Selector, mode: GameMode },
 }
 
+impl Command {
+    /// The entities that it adds, riders included.
+    pub(crate) fn entities(&self) -> impl Iterator<Item = &NewEntity> {
+        let entities = match self {
+            Self::Summon(entity) => std::slice::from_ref(entity),
+            Self::Place(placement) => &placement.entities,
+            _ => &[],
+        };
+        entities.iter().flat_map(NewEntity::with_riders)
+    }
+}
+
 /// A structure, already turned and moved to its place.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Placement {
+pub(crate) struct Placement {
     /// For [`Terrain::place`](crate::terrain::Terrain::place).
-    pub blocks: Vec<(BlockPos, BlockState)>,
+    pub(crate) blocks: Vec<(BlockPos, BlockState)>,
     /// Whether the blocks adapt to each other.
-    pub updates: Updates,
+    pub(crate) updates: Updates,
     /// What its containers hold.
-    pub containers: Vec<(BlockPos, Contents)>,
+    pub(crate) containers: Vec<(BlockPos, Contents)>,
     /// Its entities, to be added after the blocks.
-    pub entities: Vec<NewEntity>,
+    pub(crate) entities: Vec<NewEntity>,
 }
 
 /// A game rule that the simulator heeds, with its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameRule {
+pub(crate) enum GameRule {
     /// `advance_time`: the time of day runs. True at first.
     AdvanceTime(bool),
     /// `block_drops`: broken blocks drop items. True at first.
@@ -97,7 +108,7 @@ pub enum GameRule {
 
 /// Where a teleport leads.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Destination {
+pub(crate) enum Destination {
     /// To a point.
     Point(Vec3),
     /// To an entity's feet.
@@ -106,7 +117,7 @@ pub enum Destination {
 
 /// Which way an entity is turned.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Facing {
+pub(crate) enum Facing {
     /// By angles.
     Rotation(Rotation),
     /// Towards a point.
@@ -119,17 +130,16 @@ pub enum Facing {
 
 /// A view direction, in degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rotation {
+pub(crate) struct Rotation {
     /// 0 is south and 90 is west.
-    pub yaw: f32,
+    pub(crate) yaw: f32,
     /// Positive is down.
-    pub pitch: f32,
+    pub(crate) pitch: f32,
 }
 
 /// Where damage comes from.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's line explains its fields")]
-pub enum DamageSource {
+pub(crate) enum DamageSource {
     /// Nowhere.
     None,
     /// A point.
@@ -140,8 +150,7 @@ pub enum DamageSource {
 
 /// What a stand-in player does.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's line explains its fields")]
-pub enum PlayerAction {
+pub(crate) enum PlayerAction {
     /// Joins in survival mode, with its feet at `pos`.
     Spawn { pos: Vec3, rotation: Rotation },
     /// Turns so that its line of sight passes through a point.
@@ -156,7 +165,7 @@ pub enum PlayerAction {
 
 /// A place where an entity keeps a stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EntitySlot {
+pub(crate) enum EntitySlot {
     /// Held or worn.
     Equipment(EquipmentSlot),
     /// In a villager's or piglin's inventory, from 0 to 7.
@@ -167,7 +176,7 @@ pub enum EntitySlot {
 
 /// A player's game mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameMode {
+pub(crate) enum GameMode {
     /// Survival.
     Survival,
     /// Creative.

@@ -15,66 +15,68 @@ const VILLAGER_TYPES: [&str; 7] = ["desert", "jungle", "plains", "savanna", "sno
 
 /// An entity to add to the world.
 #[derive(Clone, Debug, PartialEq)]
-pub struct NewEntity {
+pub(crate) struct NewEntity {
     /// Its type.
-    pub kind: EntityKind,
+    pub(crate) kind: EntityKind,
     /// Its feet. This overrides any `Pos` in the data.
-    pub pos: Vec3,
+    pub(crate) pos: Vec3,
     /// Its NBT. Only an entity without any gets the game's spawn set-up.
-    pub data: Option<EntityData>,
+    pub(crate) data: Option<EntityData>,
     /// Its riders, to be added after it.
-    pub passengers: Vec<NewEntity>,
+    pub(crate) passengers: Vec<NewEntity>,
 }
 
 /// An entity's NBT, whole, and beside it the parts that hold ids. A part is `None` where its key is missing.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct EntityData {
+pub(crate) struct EntityData {
     /// All keys as written, but for a new entity's `Passengers`. Its numbers are finite.
-    pub nbt: Compound,
+    pub(crate) nbt: Compound,
     /// `CustomName`, as plain text.
-    pub name: Option<String>,
+    pub(crate) name: Option<String>,
     /// `Tags`
-    pub tags: Option<Vec<String>>,
+    pub(crate) tags: Option<Vec<String>>,
     /// The slots that `equipment` names. No stack empties a slot.
-    pub equipment: Vec<(EquipmentSlot, Option<ItemStack>)>,
+    pub(crate) equipment: Vec<(EquipmentSlot, Option<ItemStack>)>,
     /// `Inventory`
-    pub inventory: Option<Vec<ItemStack>>,
+    pub(crate) inventory: Option<Vec<ItemStack>>,
     /// The `Item` of an item entity.
-    pub item: Option<ItemStack>,
+    pub(crate) item: Option<ItemStack>,
     /// `active_effects`
-    pub effects: Option<Vec<ActiveEffect>>,
+    pub(crate) effects: Option<Vec<ActiveEffect>>,
     /// `VillagerData.profession`
-    pub profession: Option<Profession>,
+    pub(crate) profession: Option<Profession>,
     /// `Offers.Recipes`
-    pub offers: Option<Vec<Trade>>,
+    pub(crate) offers: Option<Vec<Trade>>,
 }
 
 /// A status effect that an entity starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ActiveEffect {
+pub(crate) struct ActiveEffect {
     /// Which.
-    pub effect: EffectId,
+    pub(crate) effect: EffectId,
     /// 0 is level I.
-    pub amplifier: u8,
+    pub(crate) amplifier: u8,
     /// How long it lasts, unless for ever.
-    pub ticks: Option<u32>,
+    pub(crate) ticks: Option<u32>,
 }
 
 /// One of a villager's offers.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trade {
+pub(crate) struct Trade {
     /// The one or two stacks that it costs.
-    pub costs: Vec<ItemStack>,
+    pub(crate) costs: Vec<ItemStack>,
     /// What it gives.
-    pub result: ItemStack,
+    pub(crate) result: ItemStack,
     /// How often it was used since the last restock.
-    pub uses: i32,
+    pub(crate) uses: i32,
     /// How often it can be.
-    pub max_uses: i32,
+    pub(crate) max_uses: i32,
+    /// What raises its price.
+    pub(crate) demand: i32,
 }
 
 /// The stacks in a container, by slot.
-pub type Contents = Vec<(u8, ItemStack)>;
+pub(crate) type Contents = Vec<(u8, ItemStack)>;
 
 impl NewEntity {
     pub(super) fn read(
@@ -99,6 +101,11 @@ impl NewEntity {
     pub(super) fn read_with_id(pos: Vec3, nbt: Compound, catalog: &Catalog) -> Result<Self, Problem> {
         let kind = catalog.entities.named(required(nbt::string, &nbt, "id")?)?;
         Self::read(kind, pos, Some(nbt), catalog)
+    }
+
+    /// Whether it is summoned without `NoAI`.
+    pub(crate) fn has_ai(&self) -> bool {
+        self.data.as_ref().and_then(|data| data.nbt.get("NoAI")?.as_bool()) != Some(true)
     }
 
     /// This entity and all that ride it.
@@ -208,6 +215,7 @@ fn read_trade(trade: &Compound, catalog: &Catalog) -> Result<Trade, Problem> {
         result: needed("sell")?,
         uses: nbt::int(trade, "uses")?.unwrap_or(0),
         max_uses: nbt::int(trade, "maxUses")?.unwrap_or(USUAL_MAX_USES),
+        demand: nbt::int(trade, "demand")?.unwrap_or(0),
     })
 }
 

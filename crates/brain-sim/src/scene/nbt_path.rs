@@ -7,7 +7,7 @@ use super::problem::Problem;
 
 /// Keys and indices that lead to one value. The empty path is the whole compound.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct NbtPath(Vec<Node>);
+pub(crate) struct NbtPath(Vec<Node>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Node {
@@ -18,7 +18,7 @@ enum Node {
 
 impl NbtPath {
     /// The value at this path, if there is one.
-    pub fn find(&self, root: &Compound) -> Option<Value> {
+    pub(crate) fn find(&self, root: &Compound) -> Option<Value> {
         let found = self.0.iter().try_fold(ValueRef::Compound(root), |value, node| {
             let nth =
                 |len: usize, index: isize| if index < 0 { len.checked_add_signed(index) } else { Some(index as usize) };

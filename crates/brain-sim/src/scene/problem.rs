@@ -9,6 +9,7 @@ use crate::catalog::{StateError, UnknownName, bare};
 /// Everything that is wrong with a scene. It prints one fault to a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .faults.iter().map(Note::to_string).collect::<Vec<_>>().join("\n"))]
+#[non_exhaustive]
 pub struct SceneError {
     /// In the order of the file. There is at least one.
     pub faults: Vec<Note>,
@@ -16,6 +17,7 @@ pub struct SceneError {
 
 /// An error or a warning, with its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Note {
     /// The scene's path or name.
     pub file: String,

@@ -9,7 +9,7 @@ use crate::catalog::EntityKind;
 
 /// A selector like `@e[type=cow,limit=1]`, or a player's name.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Selector {
+pub(crate) struct Selector {
     pub(super) kinds: Vec<EntityKind>,
     pub(super) tags: Vec<Test>,
     pub(super) names: Vec<Test>,
@@ -21,15 +21,15 @@ pub struct Selector {
 
 /// What a selector looks at in an entity.
 #[derive(Clone, Copy, Debug)]
-pub struct Candidate<'a> {
+pub(crate) struct Candidate<'a> {
     /// Its type.
-    pub kind: EntityKind,
+    pub(crate) kind: EntityKind,
     /// Its feet.
-    pub pos: Vec3,
+    pub(crate) pos: Vec3,
     /// A player's name, or a mob's custom name.
-    pub name: Option<&'a str>,
+    pub(crate) name: Option<&'a str>,
     /// Its `Tags`.
-    pub tags: &'a [String],
+    pub(crate) tags: &'a [String],
 }
 
 /// `text` or `!text`.
@@ -49,7 +49,7 @@ pub(super) enum Sort {
 
 impl Selector {
     /// The keys of the chosen entities. Give it those that are alive, in the order in which they were added.
-    pub fn select<'a, K>(
+    pub(crate) fn select<'a, K>(
         &self,
         entities: impl IntoIterator<Item = (K, Candidate<'a>)>,
         random: &mut dyn Random,

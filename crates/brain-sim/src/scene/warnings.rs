@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
-use crate::catalog::{BlockState, Catalog, Flag, Patch};
+use crate::catalog::{BlockState, Catalog, Flag, Fluid, FluidKind, Patch};
 use crate::terrain::Terrain;
 
 /// A line and what to say of it.
@@ -16,13 +16,11 @@ type Warning = (usize, String);
 /// Adds to the warnings `found` so far. Each is given once, at its first line.
 pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Catalog>) -> Vec<Warning> {
     for step in steps {
-        let entities = match &step.command {
-            Command::Summon(entity) => std::slice::from_ref(entity),
-            Command::Place(placement) => &placement.entities,
-            _ => &[],
-        };
-        let messages = entities.iter().flat_map(NewEntity::with_riders).filter_map(|one| about_entity(one, catalog));
+        let messages = step.command.entities().filter_map(|one| about_entity(one, catalog));
         found.extend(messages.map(|message| (step.line, message)));
+        if step.command.entities().any(|one| !one.passengers.is_empty()) {
+            found.push((step.line, "riding is not simulated: `Passengers` start where their vehicle does".to_owned()));
+        }
     }
     found.extend(about_blocks(steps, catalog));
     found.sort_by_key(|&(line, _)| line);
@@ -33,8 +31,7 @@ pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Cata
 
 fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     let info = &catalog.entities[entity.kind];
-    let no_ai = entity.data.as_ref().and_then(|data| data.nbt.get("NoAI")?.as_bool()).unwrap_or(false);
-    if info.is_mob && !info.has_brain && !no_ai {
+    if info.is_mob && !info.has_brain && entity.has_ai() {
         Some(format!("`{}` is driven by goals, which are not simulated: it only stands, falls and drifts", info.name))
     } else if !info.is_living && info.name != "item" {
         Some(format!("what a `{}` does is not simulated", info.name))
@@ -86,16 +83,28 @@ fn about_redstone(terrain: &Terrain, pos: BlockPos) -> Option<String> {
         .then(|| format!("redstone is not simulated: the `{name}` at {pos} does nothing"))
 }
 
-/// Whether fluid would run out of `pos`, or into it.
+/// Whether fluid would run out of `pos`, or into it, or dry up.
 fn about_flow(terrain: &Terrain, pos: BlockPos) -> Option<String> {
     let spills = |&(from, side): &(BlockPos, Direction)| {
         terrain.info(from).fluid.is_some_and(|fluid| {
             let beyond = terrain.info(side.step(from, 1));
             let open = beyond.fluid.is_none() && !beyond.is(Flag::BlocksMotion) && !beyond.is(Flag::Climbable);
-            !fluid.source || (open && !terrain.catalog().blocks.faces(terrain.get(from)).covers(side, Patch::Whole))
+            let spreads = open && (side == Direction::Down || fluid.amount > 1);
+            !is_fed(terrain, from, fluid)
+                || (spreads && !terrain.catalog().blocks.faces(terrain.get(from)).covers(side, Patch::Whole))
         })
     };
     let sides = Direction::ALL.into_iter().filter(|&side| side != Direction::Up);
     let (from, _) = sides.flat_map(|side| [(pos, side), (side.opposite().step(pos, 1), side)]).find(spills)?;
-    Some(format!("flowing is not simulated: the fluid at {from} stays where it is and pushes nothing"))
+    Some(format!("spreading is not simulated: the fluid at {from} stays as it is"))
+}
+
+/// Whether a fluid is a source, or has the level that its neighbors would give it.
+fn is_fed(terrain: &Terrain, pos: BlockPos, fluid: Fluid) -> bool {
+    const FALLING: u8 = 8;
+    let amount_at = |pos| terrain.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
+    let highest = Direction::LEVEL.into_iter().filter_map(|side| amount_at(side.step(pos, 1))).max();
+    let loss = if fluid.kind == FluidKind::Water { 1 } else { 2 };
+    let due = amount_at(pos.above()).map(|_| FALLING).or(highest.map(|amount| amount.saturating_sub(loss)));
+    fluid.source || due == Some(fluid.amount)
 }

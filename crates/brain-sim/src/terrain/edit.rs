@@ -7,22 +7,22 @@ use crate::catalog::{BlockId, BlockPattern, BlockState, Blocks, Flag, FluidKind}
 
 /// A `/fill`, or a `/setblock`, which is a fill of one block.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fill {
+pub(crate) struct Fill {
     /// Where.
-    pub region: Region,
+    pub(crate) region: Region,
     /// What. Properties that are not given adapt to the neighbors.
-    pub block: BlockPattern,
+    pub(crate) block: BlockPattern,
     /// Only blocks that pass are touched.
-    pub filter: Option<BlockFilter>,
+    pub(crate) filter: Option<BlockFilter>,
     /// Which part of the region gets the block.
-    pub mode: FillMode,
+    pub(crate) mode: FillMode,
     /// Whether blocks adapt to each other.
-    pub updates: Updates,
+    pub(crate) updates: Updates,
 }
 
 /// How a region is filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FillMode {
+pub(crate) enum FillMode {
     /// All of it.
     Replace,
     /// All of it, breaking what was there.
@@ -37,7 +37,7 @@ pub enum FillMode {
 
 /// Whether placed blocks and their neighbors adapt to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Updates {
+pub(crate) enum Updates {
     /// They do.
     Neighbors,
     /// Every block stays exactly as given: the commands' `strict`.
@@ -46,11 +46,11 @@ pub enum Updates {
 
 /// A test like `#doors[open=true]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BlockFilter {
+pub(crate) struct BlockFilter {
     /// The blocks that can pass.
-    pub blocks: Vec<BlockId>,
+    pub(crate) blocks: Vec<BlockId>,
     /// The values that their properties must have.
-    pub properties: Vec<(String, String)>,
+    pub(crate) properties: Vec<(String, String)>,
 }
 
 impl BlockFilter {
@@ -62,16 +62,16 @@ impl BlockFilter {
 
 /// A box of blocks that includes both its corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region {
+pub(crate) struct Region {
     /// The low corner.
-    pub min: BlockPos,
+    pub(crate) min: BlockPos,
     /// The high corner.
-    pub max: BlockPos,
+    pub(crate) max: BlockPos,
 }
 
 impl Region {
     /// The box with these opposite corners.
-    pub fn between(a: BlockPos, b: BlockPos) -> Self {
+    pub(crate) fn between(a: BlockPos, b: BlockPos) -> Self {
         Self {
             min: BlockPos::new(a.x.min(b.x), a.y.min(b.y), a.z.min(b.z)),
             max: BlockPos::new(a.x.max(b.x), a.y.max(b.y), a.z.max(b.z)),
@@ -79,14 +79,14 @@ impl Region {
     }
 
     /// The number of blocks, saturating.
-    pub fn volume(self) -> u64 {
+    pub(crate) fn volume(self) -> u64 {
         let Self { min, max } = self;
         let sides = [min.x.abs_diff(max.x), min.y.abs_diff(max.y), min.z.abs_diff(max.z)];
         sides.into_iter().fold(1, |volume, side| volume.saturating_mul(u64::from(side) + 1))
     }
 
     /// Every block, in the game's order: x fastest, then y, then z.
-    pub fn positions(self) -> impl Iterator<Item = BlockPos> {
+    pub(crate) fn positions(self) -> impl Iterator<Item = BlockPos> {
         let Self { min, max } = self;
         (min.z..=max.z)
             .flat_map(move |z| (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| BlockPos::new(x, y, z))))
@@ -99,7 +99,7 @@ impl Region {
 
 impl Terrain {
     /// Carries out a fill. `placed` hears of each position that is given the block, even if it had it already.
-    pub fn fill(&mut self, fill: &Fill, mut placed: impl FnMut(BlockPos)) {
+    pub(crate) fn fill(&mut self, fill: &Fill, mut placed: impl FnMut(BlockPos)) {
         let air = BlockPattern::from(BlockState::AIR);
         for pos in fill.region.positions() {
             if fill.filter.as_ref().is_some_and(|filter| !filter.accepts(self.get(pos), &self.catalog.blocks)) {
@@ -121,7 +121,7 @@ impl Terrain {
     }
 
     /// Places a structure's blocks in the order given. Those that lack their support afterwards are removed.
-    pub fn place(&mut self, blocks: &[(BlockPos, BlockState)], updates: Updates) {
+    pub(crate) fn place(&mut self, blocks: &[(BlockPos, BlockState)], updates: Updates) {
         for &(pos, state) in blocks {
             let flooded = self.info(pos).fluid.is_some_and(|fluid| fluid.kind == FluidKind::Water && fluid.source);
             let can_flood = self.catalog.blocks.get(state, "type") != Some("double");

@@ -18,7 +18,7 @@ const TORCHFLOWER_BUD: u8 = 1;
 
 /// What came of putting an item in a composter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Composted {
+pub(crate) enum Composted {
     /// The item stays with its owner: the composter is full or gone, or the item does not rot.
     Refused,
     /// The item is used up, whether or not the level rose.
@@ -27,7 +27,7 @@ pub enum Composted {
 
 impl Terrain {
     /// Runs one tick's scheduled block ticks, then `random_tick_speed` random ticks in each section.
-    pub fn tick(&mut self, random_tick_speed: u32, random: &mut dyn Random) {
+    pub(crate) fn tick(&mut self, random_tick_speed: u32, random: &mut dyn Random) {
         self.ticks += 1;
         while let Some(&(_, pos)) = self.scheduled.front().filter(|&&(due, _)| due <= self.ticks) {
             self.scheduled.pop_front();
@@ -43,7 +43,7 @@ impl Terrain {
     }
 
     /// Gives one block a random tick: a crop may grow, and farmland gets wet or dries.
-    pub fn random_tick(&mut self, pos: BlockPos, random: &mut dyn Random) {
+    pub(crate) fn random_tick(&mut self, pos: BlockPos, random: &mut dyn Random) {
         match self.info(pos).family {
             Family::Crop => self.tick_crop(pos, random),
             Family::Farmland => self.tick_farmland(pos),
@@ -52,7 +52,7 @@ impl Terrain {
     }
 
     /// Applies bone meal. Returns whether there was an unripe crop to use it up.
-    pub fn fertilize(&mut self, pos: BlockPos, random: &mut dyn Random) -> bool {
+    pub(crate) fn fertilize(&mut self, pos: BlockPos, random: &mut dyn Random) -> bool {
         let info = self.info(pos);
         if info.family != Family::Crop || info.is(Flag::Ripe) {
             return false;
@@ -67,22 +67,22 @@ impl Terrain {
     }
 
     /// Plants a seed item in an empty block. Returns whether it did.
-    pub fn plant(&mut self, pos: BlockPos, seed: ItemId) -> bool {
+    pub(crate) fn plant(&mut self, pos: BlockPos, seed: ItemId) -> bool {
         self.info(pos).is(Flag::Air) && self.catalog.items[seed].plants.is_some_and(|crop| self.set(pos, crop))
     }
 
     /// Turns farmland to dirt, which breaks its crop. Returns whether there was farmland.
-    pub fn trample(&mut self, pos: BlockPos) -> bool {
+    pub(crate) fn trample(&mut self, pos: BlockPos) -> bool {
         self.info(pos).family == Family::Farmland && self.set(pos, self.plain("dirt"))
     }
 
     /// The level of a composter, from 0 to 8.
-    pub fn compost_level(&self, pos: BlockPos) -> Option<u8> {
+    pub(crate) fn compost_level(&self, pos: BlockPos) -> Option<u8> {
         (self.info(pos).family == Family::Composter).then(|| self.catalog.blocks.number(self.get(pos), "level"))?
     }
 
     /// Puts one item in a composter.
-    pub fn compost(&mut self, pos: BlockPos, item: ItemId, random: &mut dyn Random) -> Composted {
+    pub(crate) fn compost(&mut self, pos: BlockPos, item: ItemId, random: &mut dyn Random) -> Composted {
         let chance = self.catalog.items[item].compost_chance;
         let Some(level) = self.compost_level(pos).filter(|&level| level < COMPOST_FULL && chance > 0.0) else {
             return Composted::Refused;
@@ -94,7 +94,7 @@ impl Terrain {
     }
 
     /// Empties a composter that is ready. Returns whether it was, in which case one bone meal is due.
-    pub fn empty_composter(&mut self, pos: BlockPos) -> bool {
+    pub(crate) fn empty_composter(&mut self, pos: BlockPos) -> bool {
         self.compost_level(pos) == Some(COMPOST_READY) && self.set_number(pos, "level", 0)
     }
 

@@ -14,25 +14,25 @@ const LAST_RESORT_HEIGHT: f64 = 1.1;
 
 impl Terrain {
     /// Opens or shuts both halves of a door. Returns whether there was one, and it moved.
-    pub fn set_door_open(&mut self, pos: BlockPos, open: bool) -> bool {
+    pub(crate) fn set_door_open(&mut self, pos: BlockPos, open: bool) -> bool {
         self.info(pos).family == Family::Door
             && self.set(pos, self.catalog.blocks.with_flag(self.get(pos), "open", open))
     }
 
     /// Marks both halves of a bed as occupied or free. Returns whether there was one, and it changed.
-    pub fn set_bed_occupied(&mut self, pos: BlockPos, occupied: bool) -> bool {
+    pub(crate) fn set_bed_occupied(&mut self, pos: BlockPos, occupied: bool) -> bool {
         self.info(pos).family == Family::Bed
             && self.set(pos, self.catalog.blocks.with_flag(self.get(pos), "occupied", occupied))
     }
 
     /// The other half of a double chest.
-    pub fn other_chest_half(&self, pos: BlockPos) -> Option<BlockPos> {
+    pub(crate) fn other_chest_half(&self, pos: BlockPos) -> Option<BlockPos> {
         let other = self.surroundings().chest_partner(self.get(pos))?.step(pos, 1);
         (self.info(other).family == Family::Chest).then_some(other)
     }
 
     /// Where a sleeper with this yaw and adult size stands up from the bed whose head is at `head`, if it is a bed.
-    pub fn stand_up_spot(&self, head: BlockPos, yaw: f32, size: Size) -> Option<Vec3> {
+    pub(crate) fn stand_up_spot(&self, head: BlockPos, yaw: f32, size: Size) -> Option<Vec3> {
         let is_bed = |pos| self.info(pos).family == Family::Bed;
         let facing = self.catalog.blocks.facing(self.get(head)).filter(|_| is_bed(head))?;
         let step = |side: Direction| side.step(BlockPos::default(), 1);

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 use crate::catalog::BlockState;
 
 /// The lowest y at which a block can stand.
-pub const MIN_Y: i32 = -64;
+pub(crate) const MIN_Y: i32 = -64;
 /// The highest y at which a block can stand.
-pub const MAX_Y: i32 = 319;
+pub(crate) const MAX_Y: i32 = 319;
 
 /// Blocks in a section.
 pub(super) const VOLUME: usize = 16 * 16 * 16;

@@ -18,24 +18,24 @@ const LAYER: usize = SIDE * SIDE;
 
 /// The two kinds of light in a block, each up to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LightLevels {
+pub(crate) struct LightLevels {
     /// From the sky, whatever the time of day. 15 means that the sky is in plain view.
-    pub sky: u8,
+    pub(crate) sky: u8,
     /// From glowing blocks.
-    pub block: u8,
+    pub(crate) block: u8,
 }
 
 impl LightLevels {
     const OPEN_AIR: Self = Self { sky: FULL, block: 0 };
 
     /// The brighter of the two, with the sky dimmed by `darkening`.
-    pub fn brightness(self, darkening: u8) -> u8 {
+    pub(crate) fn brightness(self, darkening: u8) -> u8 {
         self.block.max(self.sky.saturating_sub(darkening))
     }
 }
 
 /// How much dimmer the sky is at this time of day in clear weather: from 0 by day to 11 at night.
-pub fn sky_darkening(day_time: i64) -> u8 {
+pub(crate) fn sky_darkening(day_time: i64) -> u8 {
     const DAY: i64 = 24_000;
     const DUSK: (i64, i64) = (11_867, 13_670);
     const DAWN: (i64, i64) = (22_330, DAY + 133);

@@ -1,0 +1,42 @@
+//! The `brain-sim` program.
+
+mod run;
+mod table;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Simulates Minecraft's brain mobs without the game.
+#[derive(Debug, Parser)]
+#[command(version)]
+enum Command {
+    /// Runs a scene and reports what happened
+    Run(run::Arguments),
+    /// Prints a mob's sensors, memories and activities
+    Table(table::Arguments),
+}
+
+fn main() -> ExitCode {
+    let output = match Command::parse() {
+        Command::Run(arguments) => run::run(arguments),
+        Command::Table(arguments) => table::table(&arguments),
+    };
+    let Err(error) = output.and_then(|text| Ok(print(&text)?)) else { return ExitCode::SUCCESS };
+    error.to_string().lines().for_each(|line| remark(&format!("error: {line}")));
+    ExitCode::FAILURE
+}
+
+/// A reader that has seen enough, like `head`, is no error.
+fn print(text: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Writes a line to the standard error. If that is closed there is nobody left to tell.
+fn remark(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,150 @@
+//! What the first few mobs did, and when.
+
+use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT};
+use brain_core::{Activity, Memory};
+use brain_host::{EntityId, GlobalPos, Key, Profession};
+use brain_mobs::Mind;
+
+use crate::world::{Deed, World};
+
+/// A timeline divides a run into this many spans.
+pub(crate) const TIMELINE_COLUMNS: usize = 60;
+const MOST_LIVES: usize = 16;
+/// The memories whose every new value is a milestone.
+const CLAIMS: [(Memory<GlobalPos>, &str); 3] =
+    [(HOME, "claimed a bed"), (MEETING_POINT, "found a bell"), (JOB_SITE, "took a workstation")];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Story {
+    pub(crate) lives: Vec<Life>,
+    /// How many more mobs were watched.
+    pub(crate) untold: usize,
+    /// The answers to `data get`.
+    pub(crate) printed: Vec<String>,
+    ticks: u64,
+    last_introduced: EntityId,
+}
+
+/// One mob's part in a story.
+#[derive(Clone, Debug)]
+pub(crate) struct Life {
+    id: EntityId,
+    pub(crate) name: String,
+    /// What it was at the end, such as "farmer".
+    pub(crate) role: &'static str,
+    /// The ticks that it spent in each activity, by span.
+    spans: [Vec<(Activity, u32)>; TIMELINE_COLUMNS],
+    /// In the order in which each first happened.
+    pub(crate) milestones: Vec<Milestone>,
+    claims: [Option<GlobalPos>; CLAIMS.len()],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Milestone {
+    pub(crate) what: String,
+    pub(crate) first_tick: u64,
+    pub(crate) times: u32,
+}
+
+impl Story {
+    pub(super) fn new(ticks: u64) -> Self {
+        Self { lives: Vec::new(), untold: 0, printed: Vec::new(), ticks, last_introduced: EntityId::default() }
+    }
+
+    pub(super) fn introduce(&mut self, world: &World<'_>, id: EntityId) {
+        let is_latest = id > self.last_introduced;
+        self.last_introduced = self.last_introduced.max(id);
+        if self.lives.len() == MOST_LIVES {
+            self.untold += usize::from(is_latest);
+        } else if self.life(id).is_none() {
+            let actor = &world.entities[id];
+            self.lives.push(Life {
+                id,
+                name: actor.name.clone().unwrap_or_else(|| format!("{} {}", actor.species.name, self.lives.len() + 1)),
+                role: "",
+                spans: std::array::from_fn(|_| Vec::new()),
+                milestones: Vec::new(),
+                claims: Default::default(),
+            });
+        }
+    }
+
+    pub(super) fn sample(&mut self, id: EntityId, mind: &Mind, tick: u64) {
+        let span = ((tick - 1) * TIMELINE_COLUMNS as u64 / self.ticks.max(tick)) as usize;
+        let Some(life) = self.life(id) else { return };
+        let (activity, span) = (mind.brain().activity(), &mut life.spans[span]);
+        match span.iter_mut().find(|(known, _)| *known == activity) {
+            Some((_, ticks)) => *ticks += 1,
+            None => span.push((activity, 1)),
+        }
+        for (index, (memory, what)) in CLAIMS.into_iter().enumerate() {
+            let claim = mind.brain().memories().get(memory).copied();
+            if std::mem::replace(&mut life.claims[index], claim) != claim && claim.is_some() {
+                life.reach(what.to_owned(), tick);
+            }
+        }
+    }
+
+    pub(super) fn note(&mut self, id: EntityId, deed: Deed, tick: u64) {
+        self.life(id).into_iter().for_each(|life| life.reach(describe(deed), tick));
+    }
+
+    pub(super) fn print(&mut self, world: &World<'_>, line: usize, id: EntityId, text: String) {
+        let actor = &world.entities[id];
+        let name = self.life(id).map(|life| life.name.clone()).or_else(|| actor.name.clone());
+        let name = name.as_deref().unwrap_or(actor.species.name);
+        self.printed.push(format!("line {line}, tick {}, {name}: {text}", world.info.time));
+    }
+
+    pub(super) fn conclude(&mut self, world: &World<'_>) {
+        for life in &mut self.lives {
+            life.role = match world.entities.actor(life.id).filter(|_| world.entities.is_alive(life.id)) {
+                None => "gone",
+                Some(actor) if actor.age < 0 => "baby",
+                Some(actor) => match actor.villager.as_ref().map(|villager| villager.career.profession) {
+                    Some(Profession::None) => "jobless",
+                    Some(profession) => profession.path(),
+                    None => actor.species.name,
+                },
+            };
+        }
+    }
+
+    fn life(&mut self, id: EntityId) -> Option<&mut Life> {
+        self.lives.iter_mut().find(|life| life.id == id)
+    }
+}
+
+impl Life {
+    /// The activity that it was in the longest, for each span in which it was sampled.
+    pub(crate) fn timeline(&self) -> impl Iterator<Item = Option<Activity>> {
+        self.spans.iter().map(|span| span.iter().max_by_key(|&&(_, ticks)| ticks).map(|&(activity, _)| activity))
+    }
+
+    fn reach(&mut self, what: String, tick: u64) {
+        match self.milestones.iter_mut().find(|milestone| milestone.what == what) {
+            Some(milestone) => milestone.times += 1,
+            None => self.milestones.push(Milestone { what, first_tick: tick, times: 1 }),
+        }
+    }
+}
+
+fn describe(deed: Deed) -> String {
+    match deed {
+        Deed::Became(Profession::None) => "lost its job",
+        Deed::Became(Profession::Armorer) => "became an armorer",
+        Deed::Became(profession) => return format!("became a {}", profession.path()),
+        Deed::Died(cause) => return format!("died ({cause})"),
+        Deed::WasBorn => "was born",
+        Deed::GrewUp => "grew up",
+        Deed::LayDown => "slept",
+        Deed::GotUp => "woke",
+        Deed::HadChild => "had a child",
+        Deed::SummonedGolem => "summoned a golem",
+        Deed::Harvested => "harvested",
+        Deed::Composted => "made bone meal",
+        Deed::Restocked => "restocked",
+        Deed::HeardBell => "heard a bell",
+    }
+    .to_owned()
+}

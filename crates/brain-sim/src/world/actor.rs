@@ -1,0 +1,192 @@
+//! Everything about an entity beyond the facts that minds copy.
+
+use brain_core::SeededRandom;
+use brain_host::{
+    BlockPos, BodyFlag, BodyFlags, Career, Entity, EntityFlag, EntityId, Home, Profession, Summary, Uuid, Vec3,
+};
+use brain_nav::{Controls, Mover, Navigator, Steering};
+
+use super::belongings::Belongings;
+use crate::catalog::{EffectId, ItemStack};
+use crate::rulebook::{Attributes, Species, Stat};
+use crate::scene::{ActiveEffect, Trade};
+
+/// The state of one entity.
+#[derive(Debug)]
+pub(crate) struct Actor<'a> {
+    pub(crate) species: &'a Species,
+    pub(crate) uuid: Uuid,
+    pub(crate) ticks_lived: i32,
+    pub(crate) random: SeededRandom,
+    pub(crate) flags: BodyFlags,
+    /// Its angles, inputs and velocity.
+    pub(crate) steering: Steering,
+    pub(crate) previous_head_yaw: f32,
+    pub(crate) previous_pitch: f32,
+    pub(crate) motion: Motion,
+    pub(crate) vitals: Vitals,
+    pub(crate) attributes: Attributes,
+    pub(crate) effects: Vec<ActiveEffect>,
+    pub(crate) belongings: Belongings,
+    /// Below 0 for a baby, above 0 while it may not breed.
+    pub(crate) age: i32,
+    pub(crate) is_age_locked: bool,
+    pub(crate) love_ticks: u32,
+    pub(crate) idle_ticks: i32,
+    pub(crate) cube_size: Option<u8>,
+    /// The head of the bed that it sleeps in.
+    pub(crate) bed: Option<BlockPos>,
+    pub(crate) home: Option<Home>,
+    /// What its mind last published.
+    pub(crate) summary: Option<Summary>,
+    pub(crate) pilot: Option<Box<Pilot>>,
+    pub(crate) villager: Option<Box<Villager>>,
+    pub(crate) dropped: Dropped,
+    pub(crate) name: Option<String>,
+    pub(crate) tags: Vec<String>,
+}
+
+/// What a body's moves leave behind.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Motion {
+    /// The block that it stands on.
+    pub(crate) support: Option<BlockPos>,
+    pub(crate) hit_wall: bool,
+    pub(crate) fall_distance: f64,
+    /// Scales its next move: it is in a cobweb or the like.
+    pub(crate) snare: Option<Vec3>,
+    /// From the feet, or 0.
+    pub(crate) water_depth: f64,
+    pub(crate) lava_depth: f64,
+    pub(crate) jump_delay: u8,
+    pub(crate) is_weightless: bool,
+}
+
+/// Health, and the timers that threaten it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Vitals {
+    pub(crate) health: f32,
+    pub(crate) absorption: f32,
+    pub(crate) air: i32,
+    pub(crate) fire_ticks: i32,
+    pub(crate) cooldown: u8,
+    /// The greatest hit of this cooldown.
+    pub(crate) last_amount: f32,
+    /// Who caused the last damage, and when.
+    pub(crate) last_cause: Option<(EntityId, i64)>,
+    pub(crate) death_ticks: u8,
+}
+
+/// What steers a mob along its paths.
+#[derive(Debug)]
+pub(crate) struct Pilot {
+    pub(crate) navigator: Navigator,
+    pub(crate) controls: Controls,
+}
+
+/// A villager's trade.
+#[derive(Clone, Debug)]
+pub(crate) struct Villager {
+    pub(crate) career: Career,
+    /// The id of its looks, such as `minecraft:plains`.
+    pub(crate) variant: String,
+    pub(crate) offers: Vec<Trade>,
+    pub(crate) customer: Option<EntityId>,
+}
+
+/// The state of an item entity.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Dropped {
+    pub(crate) stack: Option<ItemStack>,
+    pub(crate) age: i32,
+    pub(crate) pickup_delay: i32,
+}
+
+const ITEM_HEALTH: f32 = 5.0;
+
+impl<'a> Actor<'a> {
+    /// A healthy adult at rest.
+    pub(super) fn new(species: &'a Species, seed: u64) -> Self {
+        let mut random = SeededRandom::new(seed);
+        let is_living = species.flags.contains(EntityFlag::Living);
+        let health = if is_living { species.attributes[Stat::MaxHealth] as f32 } else { ITEM_HEALTH };
+        let pilot = |(profile, controls)| Box::new(Pilot { navigator: Navigator::new(profile), controls });
+        let mut flags = BodyFlags::EMPTY;
+        flags.set(BodyFlag::PicksUpLoot, species.picks_up_loot);
+        Self {
+            species,
+            uuid: Uuid::from_bits(u128::from(random.seed()) << 64 | u128::from(random.seed())),
+            ticks_lived: 0,
+            random,
+            flags,
+            steering: Steering::default(),
+            previous_head_yaw: 0.0,
+            previous_pitch: 0.0,
+            motion: Motion::default(),
+            vitals: Vitals { health, air: species.air, ..Vitals::default() },
+            attributes: species.attributes.clone(),
+            effects: Vec::new(),
+            belongings: Belongings::new(species),
+            age: 0,
+            is_age_locked: false,
+            love_ticks: 0,
+            idle_ticks: 0,
+            cube_size: None,
+            bed: None,
+            home: None,
+            summary: None,
+            pilot: species.pilot.clone().map(pilot),
+            villager: species.seam.is(brain_host::EntityKey::Villager).then(Box::default),
+            dropped: Dropped::default(),
+            name: None,
+            tags: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, flag: BodyFlag) -> bool {
+        self.flags.contains(flag)
+    }
+
+    /// The level of a status effect, from 1.
+    #[inline]
+    pub(crate) fn level_of(&self, effect: EffectId) -> Option<u32> {
+        self.effects.iter().find(|active| active.effect == effect).map(|active| u32::from(active.amplifier) + 1)
+    }
+
+    /// Turns head and body at once.
+    pub(crate) fn face(&mut self, yaw: f32, pitch: f32) {
+        let steering = &mut self.steering;
+        (steering.yaw, steering.head_yaw, steering.body_yaw, steering.pitch) = (yaw, yaw, yaw, pitch);
+    }
+
+    /// Turns so that a ray from `origin` along its view meets `target`.
+    pub(crate) fn face_towards(&mut self, origin: Vec3, target: Vec3) {
+        let way = target - origin;
+        let yaw = way.z.atan2(way.x).to_degrees() as f32 - 90.0;
+        let pitch = -way.y.atan2(way.level().length()).to_degrees() as f32;
+        self.face(brain_host::math::wrap_degrees(yaw), pitch);
+    }
+
+    /// The body as paths and controls see it.
+    #[inline]
+    pub(crate) fn mover(&self, facts: &Entity) -> Mover {
+        let mut mover = Mover::new(facts.position, facts.size.width, facts.size.height);
+        mover.eye_height = facts.size.eye_height;
+        mover.step_height = self.attributes[Stat::StepHeight] as f32;
+        mover.movement_speed = self.attributes[Stat::MovementSpeed];
+        mover.flying_speed = self.attributes[Stat::FlyingSpeed];
+        mover.on_ground = facts.has(EntityFlag::OnGround);
+        mover.in_water = facts.has(EntityFlag::InWater);
+        mover.in_lava = self.has(BodyFlag::InLava);
+        mover.on_fire = self.vitals.fire_ticks > 0;
+        mover
+    }
+}
+
+impl Default for Villager {
+    fn default() -> Self {
+        let variant = "minecraft:plains".to_owned();
+        Self { career: Career::new(Profession::None), variant, offers: Vec::new(), customer: None }
+    }
+}

@@ -1,0 +1,141 @@
+//! How far a box gets among blocks.
+
+use brain_host::{Aabb, BlockPos, Vec3};
+use smallvec::SmallVec;
+
+use crate::catalog::Flag;
+use crate::terrain::Terrain;
+
+/// Boxes that overlap by less than this only touch.
+pub(super) const SKIN: f64 = 1e-7;
+
+/// The collision boxes around one move. It keeps its buffer from move to move.
+#[derive(Debug, Default)]
+pub(super) struct Colliders(Vec<(Aabb, BlockPos)>);
+
+/// A box that wants to move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Attempt {
+    pub(super) bounds: Aabb,
+    pub(super) wanted: Vec3,
+    pub(super) step_height: f32,
+    pub(super) is_on_ground: bool,
+}
+
+impl Colliders {
+    /// The part of a move that blocks allow, with a step up if that gets further.
+    pub(super) fn resolve(&mut self, terrain: &Terrain, attempt: Attempt) -> Vec3 {
+        let Attempt { bounds, wanted, step_height, is_on_ground } = attempt;
+        self.gather(terrain, stretched(bounds, wanted));
+        let plain = self.slide(bounds, wanted);
+        let lands = wanted.y < 0.0 && plain.y != wanted.y;
+        if step_height <= 0.0 || !(lands || is_on_ground) || (plain.x == wanted.x && plain.z == wanted.z) {
+            return plain;
+        }
+        let drop = if lands { plain.y } else { 0.0 };
+        let grounded = bounds.moved(Vec3::ZERO.up(drop));
+        let reach = stretched(grounded, wanted.level().up(step_height.into()));
+        self.gather(terrain, Aabb::new(reach.min.up(-SUPPORT_DEPTH), reach.max));
+        let edges = self.0.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
+        let mut heights: SmallVec<[f32; 32]> = edges.map(|edge| (edge - grounded.min.y) as f32).collect();
+        heights.retain(|&mut height| (0.0..=step_height).contains(&height) && height != plain.y as f32);
+        heights.sort_unstable_by(f32::total_cmp);
+        heights.dedup();
+        let mut steps = heights.into_iter().map(|height| self.slide(grounded, wanted.level().up(height.into())));
+        steps
+            .find(|step| step.level().length_squared() > plain.level().length_squared())
+            .map_or(plain, |step| step.up(drop))
+    }
+
+    /// The block under a box that has just made the move last resolved: of several, the nearest to its feet.
+    pub(super) fn support(&self, bounds: Aabb, feet: Vec3) -> Option<BlockPos> {
+        let sole = Aabb::new(bounds.min.up(-SUPPORT_DEPTH), Vec3::new(bounds.max.x, bounds.min.y, bounds.max.z));
+        let distance = |pos: &BlockPos| pos.center().distance_squared(feet);
+        let touching = self.0.iter().filter(|(part, _)| part.intersects(sole));
+        touching.map(|&(_, pos)| pos).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    fn gather(&mut self, terrain: &Terrain, region: Aabb) {
+        /// Fences and walls reach this far into the block above them.
+        const OVERHANG: f64 = 0.5;
+        self.0.clear();
+        let blocks = &terrain.catalog().blocks;
+        for_each_cell(Aabb::new(region.min.up(-OVERHANG), region.max), |pos| {
+            let state = terrain.get(pos);
+            if blocks[state].is(Flag::Collides) {
+                let parts = blocks.shape(state).iter().map(|part| part.moved(pos.corner()));
+                self.0.extend(parts.filter(|part| part.intersects(region)).map(|part| (part, pos)));
+            }
+        });
+    }
+
+    /// Moves along y, then along the longer level axis, then along the other.
+    fn slide(&self, mut bounds: Aabb, wanted: Vec3) -> Vec3 {
+        let order = if wanted.x.abs() < wanted.z.abs() { [1, 2, 0] } else { [1, 0, 2] };
+        let mut made = [0.0; 3];
+        for axis in order {
+            if axes(wanted)[axis].abs() >= SKIN {
+                let mut step = [0.0; 3];
+                step[axis] = self.clip(bounds, axis, axes(wanted)[axis]);
+                made[axis] = step[axis];
+                bounds = bounds.moved(vector(step));
+            }
+        }
+        vector(made)
+    }
+
+    fn clip(&self, bounds: Aabb, axis: usize, mut distance: f64) -> f64 {
+        let (low, high, is_forward) = (axes(bounds.min), axes(bounds.max), distance > 0.0);
+        for (part, _) in &self.0 {
+            let (part_low, part_high) = (axes(part.min), axes(part.max));
+            let overlaps =
+                |across: usize| low[across] + SKIN < part_high[across] && part_low[across] < high[across] - SKIN;
+            if !(overlaps((axis + 1) % 3) && overlaps((axis + 2) % 3)) {
+                continue;
+            }
+            // A box that the body is inside of already does not hold it back.
+            let (ahead, behind) = (part_low[axis] - high[axis], part_high[axis] - low[axis]);
+            if is_forward && ahead >= -SKIN {
+                distance = distance.min(ahead);
+            } else if !is_forward && behind <= SKIN {
+                distance = distance.max(behind);
+            }
+        }
+        if distance.abs() < SKIN { 0.0 } else { distance }
+    }
+}
+
+const SUPPORT_DEPTH: f64 = 1e-6;
+
+/// Calls `visit` for each block that a box of about a body's size reaches into.
+#[inline]
+pub(super) fn for_each_cell(bounds: Aabb, mut visit: impl FnMut(BlockPos)) {
+    let (low, high) = (bounds.min.block(), bounds.max.block());
+    for x in low.x..high.x.saturating_add(1) {
+        for y in low.y..high.y.saturating_add(1) {
+            for z in low.z..high.z.saturating_add(1) {
+                visit(BlockPos::new(x, y, z));
+            }
+        }
+    }
+}
+
+pub(super) fn shrunk(bounds: Aabb, by: f64) -> Aabb {
+    bounds.grown(-by, -by)
+}
+
+/// The box that holds `bounds` all along a move.
+fn stretched(bounds: Aabb, by: Vec3) -> Aabb {
+    let part = |keep: fn(f64, f64) -> f64| vector(axes(by).map(|component| keep(component, 0.0)));
+    Aabb::new(bounds.min + part(f64::min), bounds.max + part(f64::max))
+}
+
+#[inline]
+pub(super) fn axes(vector: Vec3) -> [f64; 3] {
+    [vector.x, vector.y, vector.z]
+}
+
+#[inline]
+pub(super) fn vector([x, y, z]: [f64; 3]) -> Vec3 {
+    Vec3::new(x, y, z)
+}

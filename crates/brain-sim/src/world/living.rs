@@ -1,0 +1,239 @@
+//! The steps of a living body's tick, between which its mind is called.
+
+use brain_core::Random;
+use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId, EntityKey, Event, Vec3};
+use brain_nav::{NavContext, Navigator};
+
+use super::collision::{axes, vector};
+use super::damage::Blow;
+use super::store::Shelf;
+use super::{Deed, Happening, World};
+use crate::rulebook::Growth;
+use crate::terrain::Terrain;
+
+/// A slower component of a velocity is dropped.
+const STANDSTILL: f64 = 0.003;
+const INPUT_DECAY: f32 = 0.98;
+/// A corpse is removed on this tick after its death.
+const DEATH_TICKS: u8 = 20;
+
+impl World<'_> {
+    /// Everything before the AI step. False if the body has left the world.
+    pub(crate) fn prepare_body(&mut self, id: EntityId) -> bool {
+        if self.despawns(id) {
+            self.discard(id);
+            return false;
+        }
+        let actor = &mut self.entities[id];
+        actor.ticks_lived += 1;
+        (actor.previous_head_yaw, actor.previous_pitch) = (actor.steering.head_yaw, actor.steering.pitch);
+        self.feel_fluids(id);
+        self.endure_surroundings(id);
+        if !self.run_timers(id) {
+            return false;
+        }
+        self.check_bed(id);
+
+        let (facts, actor) = self.entities.parts(id);
+        let steering = &mut actor.steering;
+        actor.motion.jump_delay = actor.motion.jump_delay.saturating_sub(1);
+        steering.velocity =
+            vector(axes(steering.velocity).map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
+        if facts.is_alive() {
+            (steering.sideways, steering.forward) = (steering.sideways * INPUT_DECAY, steering.forward * INPUT_DECAY);
+        } else {
+            (steering.sideways, steering.forward, steering.jumping) = (0.0, 0.0, false);
+        }
+        true
+    }
+
+    /// Whether the body takes its AI step in this tick.
+    #[inline]
+    pub(crate) fn has_ai_step(&self, id: EntityId) -> bool {
+        self.entities.is_alive(id) && !self.entities[id].has(BodyFlag::NoAi)
+    }
+
+    /// The end of the AI step: the move, look and jump controls.
+    pub(crate) fn run_controls(&mut self, id: EntityId) {
+        let (facts, actor) = self.entities.parts(id);
+        let mover = actor.mover(facts);
+        if let Some(pilot) = &mut actor.pilot {
+            let has_path = pilot.navigator.is_following();
+            pilot.controls.tick(&mut actor.steering, &self.terrain, &mover, has_path, &mut actor.random);
+        }
+    }
+
+    /// Jumping, travel, touched blocks and pushing.
+    pub(crate) fn move_body(&mut self, id: EntityId) {
+        if !self.entities[id].has(BodyFlag::NoAi) {
+            self.jump(id);
+            self.travel(id);
+        }
+        self.touch_blocks(id);
+        self.push_neighbors(id);
+    }
+
+    /// Age, love, and the turn of a body that stood at `start` when its tick began.
+    pub(crate) fn finish_body(&mut self, id: EntityId, start: Vec3) {
+        let (facts, actor) = self.entities.parts(id);
+        if let Some(pilot) = &mut actor.pilot {
+            pilot.controls.turn_body(&mut actor.steering, facts.position - start);
+        }
+        if facts.has(EntityFlag::Sleeping) {
+            actor.steering.pitch = 0.0;
+        }
+        let age = actor.age;
+        if actor.love_ticks > 0 {
+            let left = if age == 0 { actor.love_ticks - 1 } else { 0 };
+            self.set_love(id, left);
+        }
+        if age != 0 && self.entities.is_alive(id) && !(age < 0 && self.entities[id].is_age_locked) {
+            self.set_age(id, age - age.signum());
+        }
+    }
+
+    /// Sets the age of a body that has one. Its size follows, and its mind is told.
+    pub(crate) fn set_age(&mut self, id: EntityId, age: i32) {
+        let (facts, actor) = self.entities.parts(id);
+        if actor.species.growth != Growth::Ages {
+            return;
+        }
+        actor.age = age;
+        if facts.has(EntityFlag::Baby) != (age < 0) {
+            let width = facts.size.width;
+            self.entities.set_flag(id, EntityFlag::Baby, age < 0);
+            self.refresh_body(id);
+            self.post(id, Event::AgeChanged);
+            if age >= 0 {
+                self.make_room(id, width);
+                self.note(id, Deed::GrewUp);
+            }
+        }
+    }
+
+    pub(super) fn set_love(&mut self, id: EntityId, ticks: u32) {
+        self.entities[id].love_ticks = ticks;
+        self.entities.set_flag(id, EntityFlag::InLove, ticks > 0);
+    }
+
+    /// Lends `with` a mob's navigator, and what it needs to search from the body `from`.
+    #[inline]
+    pub(crate) fn navigate<R>(
+        &mut self,
+        id: EntityId,
+        from: EntityId,
+        with: impl FnOnce(&mut Navigator, &mut NavContext<'_, Terrain>) -> R,
+    ) -> Option<R> {
+        let mover = self.entities.actor(from)?.mover(self.entities.facts(from));
+        let actor = &mut self.entities[id];
+        let (terrain, pathfinder, time) = (&self.terrain, &mut self.pathfinder, self.info.time);
+        let mut cx = NavContext { terrain, pathfinder, mover: &mover, random: &mut actor.random, time };
+        Some(with(&mut actor.pilot.as_mut()?.navigator, &mut cx))
+    }
+
+    /// One tick along a mob's path.
+    #[inline]
+    pub(crate) fn advance_on_path(&mut self, id: EntityId) {
+        let (facts, actor) = self.entities.parts(id);
+        let mover = actor.mover(facts);
+        let Some(pilot) = &mut actor.pilot else { return };
+        let (terrain, pathfinder, time) = (&self.terrain, &mut self.pathfinder, self.info.time);
+        let mut cx = NavContext { terrain, pathfinder, mover: &mover, random: &mut actor.random, time };
+        pilot.navigator.advance(&mut cx, &actor.steering, &mut pilot.controls.movement);
+    }
+
+    /// Takes an entity out of the world without a death.
+    pub(crate) fn discard(&mut self, id: EntityId) {
+        let facts = self.entities.facts(id);
+        if facts.has(EntityFlag::Living) && facts.is_alive() {
+            self.log.push(Happening::Gone(self.entities[id].species.kind));
+        }
+        self.entities.remove(id);
+    }
+
+    /// The damage cooldown, the death timer and status effects. False once the corpse is removed.
+    pub(super) fn run_timers(&mut self, id: EntityId) -> bool {
+        let (facts, actor) = self.entities.parts(id);
+        actor.vitals.cooldown = actor.vitals.cooldown.saturating_sub(1);
+        actor.vitals.death_ticks += u8::from(!facts.is_alive());
+        if actor.vitals.death_ticks >= DEATH_TICKS {
+            self.entities.remove(id);
+            return false;
+        }
+        self.tick_effects(id);
+        true
+    }
+
+    /// Pushes a body and those that overlap it away from each other.
+    pub(super) fn push_neighbors(&mut self, id: EntityId) {
+        const CRAMMING_DAMAGE: f32 = 6.0;
+        self.with_nearby(Shelf::Living, self.entities.facts(id).bounds(), |world, others| {
+            others.retain(|&other| other != id && world.is_pushable(other));
+            let limit = world.rules.max_entity_cramming as usize;
+            if limit > 0 && others.len() >= limit && world.entities[id].random.one_in(4) {
+                world.hurt(id, Blow::new(world.book.harms.cramming, CRAMMING_DAMAGE));
+            }
+            for &other in &*others {
+                world.push_apart(id, other);
+            }
+        });
+    }
+
+    fn push_apart(&mut self, id: EntityId, other: EntityId) {
+        const STRENGTH: f64 = 0.05_f32 as f64;
+        const SAME_SPOT: f64 = 0.01_f32 as f64;
+        let found = self.entities.facts(other);
+        let offset = (found.position - self.entities.facts(id).position).level();
+        let gap = offset.x.abs().max(offset.z.abs());
+        if gap < SAME_SPOT || found.has(EntityFlag::Sleeping) {
+            return;
+        }
+        let push = offset * (STRENGTH / gap.sqrt().max(gap));
+        for (body, push) in [(other, push), (id, -push)] {
+            if self.is_pushable(body) && !self.entities.facts(body).is(EntityKey::Player) {
+                self.entities[body].steering.velocity += push;
+            }
+        }
+    }
+
+    fn is_pushable(&self, id: EntityId) -> bool {
+        let facts = self.entities.facts(id);
+        !facts.flags.intersects([EntityFlag::Dying, EntityFlag::Spectator])
+            && !facts.is(EntityKey::ArmorStand)
+            && !self.is_climbing(id)
+    }
+
+    /// Shifts a body that has grown out of the walls that it grew into, by no more than it grew.
+    fn make_room(&mut self, id: EntityId, old_width: f32) {
+        let facts = *self.entities.facts(id);
+        let growth = f64::from(facts.size.width - old_width) / 2.0 + 1e-6;
+        let shifts = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let mut spots = shifts.into_iter().map(|(x, z)| facts.position + Vec3::new(x.into(), 0.0, z.into()) * growth);
+        if let Some(spot) = spots.find(|&spot| !self.terrain.collides(facts.size.bounds_at(spot))) {
+            self.entities.place(id, spot);
+        }
+    }
+
+    /// The despawn test, which also keeps the count of idle ticks.
+    fn despawns(&mut self, id: EntityId) -> bool {
+        const NEAR: f64 = 32.0;
+        const FAR: f64 = 128.0;
+        const PATIENCE: i32 = 600;
+        const ODDS: i32 = 800;
+        let position = self.entities.facts(id).position;
+        let players = self.entities.players().iter().map(|&player| self.entities.facts(player));
+        let present = players.filter(|player| !player.has(EntityFlag::Spectator));
+        let distance = present.map(|player| (player.position - position).length()).min_by(f64::total_cmp);
+        let actor = &mut self.entities[id];
+        if actor.species.vanishes_on_peaceful && self.info.difficulty == Difficulty::Peaceful {
+            return true;
+        }
+        if distance.is_some_and(|distance| distance < NEAR) {
+            actor.idle_ticks = 0;
+        }
+        let is_bored = actor.idle_ticks > PATIENCE;
+        actor.idle_ticks += i32::from(!actor.has(BodyFlag::NoAi));
+        let may_vanish = actor.species.vanishes_when_far && !actor.has(BodyFlag::Persistent);
+        may_vanish && distance.is_some_and(|distance| distance > FAR || (is_bored && actor.random.one_in(ODDS)))
+    }
+}
