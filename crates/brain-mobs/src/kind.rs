@@ -6,6 +6,7 @@ use brain_core::{Blueprint, BlueprintError, Embeds, Table};
 use brain_host::{Capabilities, Minecraft};
 
 use crate::common;
+use crate::selectors::GoalUse;
 use crate::species::{Species, Variant};
 
 /// One kind of mob in a [`MobRegistry`](crate::MobRegistry).
@@ -33,6 +34,14 @@ impl<G: Embeds<Minecraft>> MobKind<G> {
     /// What a host must offer for it.
     pub fn needs(&self) -> Capabilities {
         self.species.needs.iter().copied().collect()
+    }
+
+    /// Whether it has both of the game's AI systems, so that its minds begin with [goal selectors](crate::Mind::goals).
+    ///
+    /// A camel's selectors are empty, a happy ghast's take over from its brain when it grows up, and a tadpole's run
+    /// beside its brain.
+    pub fn also_runs_goals(&self) -> bool {
+        !matches!(self.species.goals, GoalUse::Never)
     }
 
     /// The blueprint of one of its variants.

@@ -27,15 +27,19 @@
 mod common;
 mod kind;
 mod mind;
+mod mob_goal;
 mod queries;
 mod registry;
 mod saving;
+mod selectors;
 mod species;
 pub mod villager;
 
 pub use brain_core::LoadProblem;
 pub use kind::MobKind;
 pub use mind::Mind;
+pub use mob_goal::{AnyGoal, MobGoal};
 pub use queries::MindQueries;
 pub use registry::{CreateError, MobRegistry};
+pub use selectors::Selector;
 pub use species::{Interaction, Variant};

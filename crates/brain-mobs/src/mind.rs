@@ -6,19 +6,23 @@ use std::sync::Arc;
 use brain_behaviors::advance_navigation;
 use brain_core::{Brain, Compound, Embeds, LoadProblem};
 use brain_host::{Cx, EntityId, EquipmentSlot, Event, Level, Minecraft, MobContext, Slot, Sound, Summary};
+use goal_scheduler::{GoalScheduler, ScheduledGoal};
 
 use crate::kind::MobKind;
+use crate::mob_goal::{AnyGoal, MobGoal};
 use crate::queries::ANSWERS;
+use crate::selectors::{Selector, Selectors};
 use crate::species::Interaction;
 use crate::{common, saving};
 
-/// One mob's AI: its brain, and the state that the game keeps beside it.
+/// One mob's AI: its brain, its goals, and the state that the game keeps beside them.
 ///
 /// It is `Send + Sync + Clone + 'static`, and borrows its host for one call at a time. In each tick call
 /// [`begin_tick`](Self::begin_tick), [`think`](Self::think) and [`end_tick`](Self::end_tick), in that order.
 pub struct Mind<G: Embeds<Minecraft> = Minecraft> {
     kind: Arc<MobKind<G>>,
     brain: Brain<G>,
+    selectors: Selectors<G>,
     /// The one that the host holds, and the one before it, whose allocations the next can reuse.
     summaries: [Option<Summary>; 2],
 }
@@ -29,7 +33,8 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         brain.cache_mut().set_habits(&kind.species.habits);
         brain.memories_mut().set_or_erase(ANSWERS, kind.species.answers);
         let create = kind.species.create;
-        let mut mind = Self { kind, brain, summaries: [None, None] };
+        let selectors = Selectors::new(kind.species.goals, &mut brain.turn(host).cx);
+        let mut mind = Self { kind, brain, selectors, summaries: [None, None] };
         match create {
             Some(create) => mind.act(host, create),
             None => mind.settle(host),
@@ -44,15 +49,19 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         }
     }
 
-    /// The AI step: the navigation advances, the brain ticks, and the mob chooses its activity. The host's move, look
+    /// The AI step: the goals run, the navigation advances, the brain ticks, and the mob chooses its activity. The host's move, look
     /// and jump controls follow.
     ///
     /// The game skips it for a mob that has no AI, is dying, or is steered by a player.
     pub fn think(&mut self, host: &mut G::Host<'_>) {
         let mut turn = self.brain.turn(host);
         turn.cx.cache.forget_sight();
+        self.selectors.follow_age(self.kind.species.goals, &mut turn);
+        self.selectors.tick(&mut turn.cx);
         advance_navigation(&mut turn.cx.inner());
-        turn.tick();
+        if !self.selectors.replace_brain() {
+            turn.tick();
+        }
         (self.kind.species.after_brain)(&mut turn.cx.inner());
         self.settle(host);
     }
@@ -62,10 +71,14 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         if let Some(end_tick) = self.kind.species.end_tick {
             self.act(host, end_tick);
         }
+        self.selectors.review_flags(host);
     }
 
     /// Acts on an event, between the other calls. A mob ignores those that mean nothing to its kind.
     pub fn handle(&mut self, host: &mut G::Host<'_>, event: Event) {
+        if event == Event::AgeChanged {
+            self.selectors.follow_age(self.kind.species.goals, &mut self.brain.turn(host));
+        }
         let handle = self.kind.species.handle;
         self.act(host, |cx| {
             common::handle(cx, event);
@@ -135,9 +148,62 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     }
 }
 
+/// Goals. Any mind takes them, and runs them as the game does: in the order added, with a full pass in every other AI
+/// step. They are not saved.
+///
+/// ```
+/// use brain_host::{Cx, Effect, Host};
+/// use brain_mobs::{Mind, Selector};
+/// use goal_scheduler::{Flag, Goal, ScheduledGoal};
+///
+/// #[derive(Clone)]
+/// struct Frolic;
+///
+/// impl Goal<Cx<'_, '_>> for Frolic {
+///     fn can_start(&mut self, cx: &mut Cx) -> bool {
+///         cx.body_random().one_in(100)
+///     }
+///
+///     fn start(&mut self, cx: &mut Cx) {
+///         cx.host.apply(Effect::Jump);
+///     }
+/// }
+///
+/// fn cheer_up(camel: &mut Mind, host: &mut dyn Host) {
+///     camel.add_goal(host, Selector::Ordinary, ScheduledGoal::new("frolic", 8, Frolic).holding(Flag::Jump));
+/// }
+/// ```
+impl<G: Embeds<Minecraft>> Mind<G> {
+    /// Adds a goal, which stays at any age. One of the same name, even a built-in one, is stopped and replaced.
+    pub fn add_goal(&mut self, host: &mut G::Host<'_>, selector: Selector, goal: ScheduledGoal<impl MobGoal<G>>) {
+        self.selectors.get_mut(selector).add(&mut self.brain.turn(host).cx, goal.map(AnyGoal::added));
+        self.settle(host);
+    }
+
+    /// Stops and removes the goal of a name, and says whether there was one.
+    pub fn remove_goal(&mut self, host: &mut G::Host<'_>, selector: Selector, name: &str) -> bool {
+        let exists = self.goals(selector).is_some_and(|goals| goals.get(name).is_some());
+        if exists {
+            self.selectors.get_mut(selector).remove(&mut self.brain.turn(host).cx, name);
+            self.settle(host);
+        }
+        exists
+    }
+
+    /// One of its selectors. `None` unless its kind [also runs goals](MobKind::also_runs_goals) or it was given one.
+    pub fn goals(&self, selector: Selector) -> Option<&GoalScheduler<AnyGoal<G>>> {
+        self.selectors.get(selector)
+    }
+}
+
 impl<G: Embeds<Minecraft>> Clone for Mind<G> {
     fn clone(&self) -> Self {
-        Self { kind: Arc::clone(&self.kind), brain: self.brain.clone(), summaries: self.summaries.clone() }
+        Self {
+            kind: Arc::clone(&self.kind),
+            brain: self.brain.clone(),
+            selectors: self.selectors.clone(),
+            summaries: self.summaries.clone(),
+        }
     }
 }
 

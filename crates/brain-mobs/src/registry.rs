@@ -51,6 +51,11 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         self.kinds.values().map(Arc::as_ref)
     }
 
+    /// The kinds that [also run goals](MobKind::also_runs_goals), by id.
+    pub fn dual_system(&self) -> impl Iterator<Item = &MobKind<G>> {
+        self.iter().filter(|kind| kind.also_runs_goals())
+    }
+
     /// A mind for the body that `host` is bound to, which must be in the level already. `seed` feeds its private
     /// random streams. For a newly spawned mob, go on to handle [`Event::Spawned`](brain_host::Event::Spawned).
     ///

@@ -4,6 +4,7 @@ use brain_core::Table;
 use brain_host::{Capability, Cx, EntityId, EquipmentSlot, Event, Habits, Host, Minecraft, Profession, Sound};
 
 use crate::queries::Answers;
+use crate::selectors::GoalUse;
 
 /// The rules of one kind of mob. Write it as `Species { .., ..Species::new(id, table) }`.
 pub(crate) struct Species {
@@ -15,6 +16,7 @@ pub(crate) struct Species {
     pub(crate) variant_of: fn(&mut dyn Host) -> Variant,
     pub(crate) needs: &'static [Capability],
     pub(crate) habits: Habits,
+    pub(crate) goals: GoalUse,
     /// Where its answers to [`MindQueries`](crate::MindQueries) are not the plain ones.
     pub(crate) answers: Option<&'static Answers>,
     /// Once for every new mind, loaded or not, before any saved value is written.
@@ -43,6 +45,7 @@ impl Species {
             variant_of: |_| Variant::ADULT,
             needs: &[Capability::Navigation],
             habits: Habits::PLAIN,
+            goals: GoalUse::Never,
             answers: None,
             create: None,
             begin_tick: None,

@@ -17,7 +17,7 @@ pub trait Goal<C: ?Sized> {
     }
 
     /// Whether a stronger goal may take its flags just now. By default, always.
-    fn is_interruptible(&self, cx: &C) -> bool {
+    fn is_interruptible(&mut self, cx: &mut C) -> bool {
         true
     }
 
@@ -40,7 +40,7 @@ impl<C: ?Sized, G: Goal<C> + ?Sized> Goal<C> for Box<G> {
         G::can_continue(self, cx)
     }
 
-    fn is_interruptible(&self, cx: &C) -> bool {
+    fn is_interruptible(&mut self, cx: &mut C) -> bool {
         G::is_interruptible(self, cx)
     }
 

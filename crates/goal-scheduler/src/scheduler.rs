@@ -97,12 +97,12 @@ impl<G> GoalScheduler<G> {
         G: Goal<C>,
     {
         let Slot { entry: ScheduledGoal { flags, priority, .. }, is_running, is_abandoned, .. } = self.slots[index];
-        let yields = |holder: usize| {
-            let held = &self.slots[holder].entry;
+        let mut yields = |holder: usize| {
+            let held = &mut self.slots[holder].entry;
             held.priority > priority && held.goal.is_interruptible(cx)
         };
         let has_room = !(is_running || is_abandoned || flags.intersects(self.disabled))
-            && flags.iter().all(|flag| self.holders[flag as usize].is_none_or(yields));
+            && flags.iter().all(|flag| self.holders[flag as usize].is_none_or(&mut yields));
         if !has_room || !self.slots[index].entry.goal.can_start(cx) {
             return;
         }

@@ -25,7 +25,7 @@ impl Goal<Script> for Actor {
         !script.finished.contains(self.0)
     }
 
-    fn is_interruptible(&self, script: &Script) -> bool {
+    fn is_interruptible(&mut self, script: &mut Script) -> bool {
         !script.stubborn.contains(self.0)
     }
 
