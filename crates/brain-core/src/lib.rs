@@ -46,6 +46,7 @@ mod bits;
 mod blueprint;
 mod brain;
 mod context;
+mod edit;
 #[cfg(test)]
 mod equivalence;
 mod erased;
@@ -68,6 +69,7 @@ pub use behavior::{Behavior, Declaration, State};
 pub use blueprint::{ActivityOutline, BehaviorOutline, Blueprint, BlueprintError, Outline, SensorOutline};
 pub use brain::{Brain, Turn};
 pub use context::Context;
+pub use edit::Named;
 pub use game::{Embeds, Game};
 pub use memory::{AnyMemory, Condition, LoadProblem, Loaded, Memories, Memory, MemoryValue, Presence, Snapshot};
 pub use observe::{BehaviorId, BehaviorRef, Observation, Observe, Place, StopCause, Verdict, Why};

@@ -6,7 +6,7 @@ use crate::activity::Activity;
 use crate::game::{Embeds, Game};
 use crate::memory::{AnyMemory, Condition, Memory};
 use crate::schedule::Schedule;
-use crate::sensor::Sensor;
+use crate::sensor::{Sensor, SensorType};
 use crate::task::{IntoTask, Task};
 
 /// The sensors, memories and activities of a kind of brain. [`Blueprint::new`](crate::Blueprint::new) checks it.
@@ -19,14 +19,33 @@ pub struct Table<G: Game> {
     pub(crate) default: Activity,
     pub(crate) schedule: Option<Schedule>,
     pub(crate) rank: fn(Activity, usize) -> i64,
+    pub(crate) missing: Vec<Missing>,
+}
+
+/// What an edit looked for and did not find.
+#[derive(Clone, Copy)]
+pub(crate) enum Missing {
+    Activity(Activity),
+    Behavior(&'static str, Option<Activity>),
+    Sensor(SensorType),
 }
 
 impl<G: Game> Table<G> {
     /// An empty table, whose core activity is [`Activity::CORE`] and whose default is [`Activity::IDLE`].
     pub fn new() -> Self {
-        let (memories, shared, sensors, activities) = Default::default();
+        let (memories, shared, sensors, activities, missing) = Default::default();
         let (core, default) = (vec![Activity::CORE], Activity::IDLE);
-        Self { memories, shared, sensors, activities, core, default, schedule: None, rank: |_, added| added as i64 }
+        Self {
+            memories,
+            shared,
+            sensors,
+            activities,
+            core,
+            default,
+            schedule: None,
+            rank: |_, added| added as i64,
+            missing,
+        }
     }
 
     /// Registers a memory that no sensor or behavior declares, or [state](Memory::state).
@@ -87,10 +106,10 @@ impl<G: Game> Table<G> {
 
     /// The same table, for a game that embeds this one.
     pub fn embed<Outer: Embeds<G>>(self) -> Table<Outer> {
-        let Self { memories, shared, sensors, activities, core, default, schedule, rank } = self;
+        let Self { memories, shared, sensors, activities, core, default, schedule, rank, missing } = self;
         let sensors = sensors.into_iter().map(Sensor::embed).collect();
         let activities = activities.into_iter().map(ActivityTable::embed).collect();
-        Table { memories, shared, sensors, activities, core, default, schedule, rank }
+        Table { memories, shared, sensors, activities, core, default, schedule, rank, missing }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::activity::Activity;
 use crate::game::Game;
 use crate::memory::{AnyMemory, Condition};
-use crate::table::Table;
+use crate::table::{Missing, Table};
 use crate::task::{Body, GateKind, Order, Task};
 
 /// A gate keeps its order in bytes.
@@ -32,9 +32,28 @@ pub enum BlueprintError {
     NoWeight { behavior: &'static str },
     #[error("the gate `{behavior}` has {count} children; the most is {MOST_CHILDREN}")]
     TooManyChildren { behavior: &'static str, count: usize },
+    #[error("an edit names the activity `{activity}`, which the table does not have")]
+    NoSuchActivity { activity: Activity },
+    #[error("an edit names the behavior `{behavior}`, which {} does not have", activity.map_or("the table", Activity::name))]
+    NoSuchBehavior { behavior: &'static str, activity: Option<Activity> },
+    #[error("an edit names the sensor `{sensor}`, which the table does not have")]
+    NoSuchSensor { sensor: &'static str },
+}
+
+impl BlueprintError {
+    fn not_found(missing: Missing) -> Self {
+        match missing {
+            Missing::Activity(activity) => Self::NoSuchActivity { activity },
+            Missing::Behavior(behavior, activity) => Self::NoSuchBehavior { behavior, activity },
+            Missing::Sensor(kind) => Self::NoSuchSensor { sensor: kind.name() },
+        }
+    }
 }
 
 pub(super) fn registered_memories<G: Game>(table: &Table<G>) -> Result<Vec<AnyMemory>, BlueprintError> {
+    if let Some(&missing) = table.missing.first() {
+        return Err(BlueprintError::not_found(missing));
+    }
     let mut registered = Vec::new();
     table.memories.iter().try_for_each(|&memory| register(&mut registered, memory))?;
     for (index, sensor) in table.sensors.iter().enumerate() {

@@ -3,6 +3,7 @@
 mod activities;
 mod behaviors;
 mod blueprints;
+mod editing;
 mod embedding;
 mod gates;
 mod lab;
