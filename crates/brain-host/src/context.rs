@@ -7,10 +7,11 @@ use crate::capability::{NavState, PathInfo, PathRequest, Poi, PoiLookup, PoiQuer
 use crate::cue::EntityEvent;
 use crate::effect::Effect;
 use crate::event::Event;
-use crate::facts::{Attribute, Block, Body, Class, Entity, EntityFlag, LevelInfo};
+use crate::facts::{Attribute, Block, Body, BodyFlag, Class, Entity, EntityFlag, LevelInfo};
 use crate::game::{Cx, Habits, Whereabouts};
 use crate::geometry::Aabb;
 use crate::peer::Message;
+use crate::state::Showing;
 
 /// How many entities' last positions a brain keeps.
 const WHEREABOUTS_KEPT: usize = 6;
@@ -30,6 +31,8 @@ pub trait MobContext: sealed::Sealed {
     fn me(&self) -> &Entity;
     /// The same, for a behavior that has just changed the body, which the host may not show yet.
     fn me_mut(&mut self) -> &mut Entity;
+    /// The body's own facts, likewise.
+    fn body_mut(&mut self) -> &mut Body;
     /// The rules of this kind of mob.
     fn habits(&self) -> &'static Habits;
 
@@ -81,6 +84,12 @@ pub trait MobContext: sealed::Sealed {
         self.is_here(site) && self.is_near(site.pos, distance)
     }
 
+    /// Whether the body touches water or lava.
+    #[inline]
+    fn is_in_liquid(&self) -> bool {
+        self.me().has(EntityFlag::InWater) || self.body().has(BodyFlag::InLava)
+    }
+
     /// One of the body's attributes.
     fn attribute(&self, attribute: Attribute) -> f64;
     /// A block. One that is not loaded has no key and no flag, not even that of air.
@@ -94,6 +103,14 @@ pub trait MobContext: sealed::Sealed {
     fn distance_squared_to(&mut self, id: EntityId) -> f64 {
         self.locate(id).map_or(f64::INFINITY, |found| found.position.distance_squared(self.position()))
     }
+
+    /// Whether a [located](Self::locate) entity's feet are strictly within `distance` of the body's.
+    fn is_within(&mut self, id: EntityId, distance: f64) -> bool {
+        self.distance_squared_to(id) < distance * distance
+    }
+
+    /// What an entity rides.
+    fn vehicle_of(&self, rider: EntityId) -> Option<EntityId>;
 
     /// The point that a tracker is looked at in.
     fn aim_point(&mut self, tracker: Tracker) -> Option<Vec3> {
@@ -137,6 +154,10 @@ pub trait MobContext: sealed::Sealed {
     fn tell(&mut self, receiver: EntityId, message: Message);
     /// Sends the body's event to the clients that see it.
     fn show(&mut self, event: EntityEvent);
+    /// The value of state that clients see.
+    fn shown<T: MemoryValue + Copy + PartialEq>(&self, state: Showing<T>) -> T;
+    /// Writes state that clients see, and [tells the host](Effect::Show) if that changes it.
+    fn display<T: MemoryValue + Copy + PartialEq>(&mut self, state: Showing<T>, value: T);
 }
 
 impl MobContext for Cx<'_, '_> {
@@ -157,6 +178,10 @@ impl MobContext for Cx<'_, '_> {
 
     fn me_mut(&mut self) -> &mut Entity {
         &mut self.cache.me
+    }
+
+    fn body_mut(&mut self) -> &mut Body {
+        &mut self.cache.body
     }
 
     #[inline]
@@ -192,6 +217,11 @@ impl MobContext for Cx<'_, '_> {
         known.copy_within(..replaced, 1);
         known[0] = (id, found);
         Some(found)
+    }
+
+    fn vehicle_of(&self, rider: EntityId) -> Option<EntityId> {
+        self.host.entity(rider).filter(|rider| rider.has(EntityFlag::Riding))?;
+        self.host.detail(rider)?.vehicle
     }
 
     fn has_line_of_sight(&mut self, id: EntityId) -> bool {
@@ -255,5 +285,15 @@ impl MobContext for Cx<'_, '_> {
 
     fn show(&mut self, event: EntityEvent) {
         self.host.apply(Effect::EntityEvent(self.id(), event));
+    }
+
+    #[inline]
+    fn shown<T: MemoryValue + Copy + PartialEq>(&self, state: Showing<T>) -> T {
+        state.read(self)
+    }
+
+    #[inline]
+    fn display<T: MemoryValue + Copy + PartialEq>(&mut self, state: Showing<T>, value: T) {
+        state.write(self, value);
     }
 }

@@ -3,27 +3,6 @@
 use brain_core::closed_set;
 
 closed_set! {
-    /// The sounds that brains play.
-    Sound {
-        CropPlant = "minecraft:item.crop.plant",
-        VillagerCelebrate = "minecraft:entity.villager.celebrate",
-        VillagerWorkArmorer = "minecraft:entity.villager.work_armorer",
-        VillagerWorkButcher = "minecraft:entity.villager.work_butcher",
-        VillagerWorkCartographer = "minecraft:entity.villager.work_cartographer",
-        VillagerWorkCleric = "minecraft:entity.villager.work_cleric",
-        VillagerWorkFarmer = "minecraft:entity.villager.work_farmer",
-        VillagerWorkFisherman = "minecraft:entity.villager.work_fisherman",
-        VillagerWorkFletcher = "minecraft:entity.villager.work_fletcher",
-        VillagerWorkLeatherworker = "minecraft:entity.villager.work_leatherworker",
-        VillagerWorkLibrarian = "minecraft:entity.villager.work_librarian",
-        VillagerWorkMason = "minecraft:entity.villager.work_mason",
-        VillagerWorkShepherd = "minecraft:entity.villager.work_shepherd",
-        VillagerWorkToolsmith = "minecraft:entity.villager.work_toolsmith",
-        VillagerWorkWeaponsmith = "minecraft:entity.villager.work_weaponsmith",
-    }
-}
-
-closed_set! {
     /// The loot tables that brains roll.
     LootTable {
         ArmorerGift = "minecraft:gameplay/hero_of_the_village/armorer_gift",
@@ -41,6 +20,8 @@ closed_set! {
         WeaponsmithGift = "minecraft:gameplay/hero_of_the_village/weaponsmith_gift",
         BabyGift = "minecraft:gameplay/hero_of_the_village/baby_gift",
         UnemployedGift = "minecraft:gameplay/hero_of_the_village/unemployed_gift",
+        PiglinBartering = "minecraft:gameplay/piglin_bartering",
+        SnifferDigging = "minecraft:gameplay/sniffer_digging",
     }
 }
 
@@ -53,10 +34,26 @@ closed_set! {
     }
 }
 
+closed_set! {
+    /// The particles that brains show.
+    Particle {
+        SonicBoom = "minecraft:sonic_boom",
+    }
+}
+
+closed_set! {
+    /// The advancement triggers that brains fire.
+    Advancement {
+        AllayDropItemOnBlock = "minecraft:allay_drop_item_on_block",
+    }
+}
+
 /// What an entity tells the clients that see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EntityEvent {
+    /// A creaking, hoglin, warden or zoglin begins its attack animation.
+    Attack = 4,
     /// Hearts over a villager.
     VillagerHearts = 12,
     /// Storm clouds over a villager.
@@ -67,6 +64,18 @@ pub enum EntityEvent {
     InLove = 18,
     /// A villager sweats.
     VillagerSweat = 42,
+    /// A goat lowers its head to ram.
+    GoatLowersHead = 58,
+    /// A goat raises its head again.
+    GoatRaisesHead = 59,
+    /// A warden's tendrils shiver.
+    WardenTendrils = 61,
+    /// A warden charges its sonic boom.
+    WardenSonicCharge = 62,
+    /// A sniffer begins the sound of digging.
+    SnifferDigs = 63,
+    /// An armadillo peeks out of its shell.
+    ArmadilloPeeks = 64,
 }
 
 impl EntityEvent {

@@ -1,6 +1,6 @@
 //! What happens to a mind.
 
-use brain_core::vanilla::{Damage, EntityId};
+use brain_core::vanilla::{BlockPos, Damage, EntityId};
 
 use crate::peer::Message;
 
@@ -29,6 +29,29 @@ pub enum Event {
     Traded(EntityId),
     /// The body is a zombie villager that has just been cured, by this player if that one is in the level.
     Cured(Option<EntityId>),
+    /// The body's leash has snapped.
+    LeashSnapped,
+    /// Something bids a sitting camel rise.
+    Urged(Urge),
+    /// This pushable entity overlaps a warden in the warden's own push step.
+    Touched(EntityId),
+    /// A vibration that the body's listener accepted has arrived.
+    Vibration(Vibration),
+    /// A jukebox within 10 blocks of an allay has emitted `jukebox_play` or `jukebox_stop_play`.
+    Jukebox {
+        /// Where it stands.
+        block: BlockPos,
+        /// Which of the two.
+        is_playing: bool,
+    },
+    /// A player has broken or opened something that piglins guard. Post it to each piglin whose box meets the player's,
+    /// grown by 16.
+    GuardedDisturbed {
+        /// Who did.
+        player: EntityId,
+        /// True of opening a container, and false of breaking a block.
+        needs_sight: bool,
+    },
     /// Another mind has posted this.
     Peer {
         /// Who did.
@@ -36,6 +59,53 @@ pub enum Event {
         /// What it says.
         message: Message,
     },
+}
+
+/// What bids a camel rise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Urge {
+    /// Its rider presses forward.
+    Rider,
+    /// Its leash has pulled taut.
+    Leash,
+}
+
+/// A game event, as a listener gets it. Which events a mob listens for, and their travel, are the host's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Vibration {
+    /// Where it happened.
+    pub block: BlockPos,
+    /// Who made it.
+    pub source: Option<EntityId>,
+    /// If the source is a projectile, who shot it.
+    pub projectile_owner: Option<EntityId>,
+}
+
+impl Vibration {
+    /// A vibration that no projectile made.
+    pub const fn new(block: BlockPos, source: Option<EntityId>) -> Self {
+        Self { block, source, projectile_owner: None }
+    }
+
+    /// The same, made by a projectile of this entity's.
+    #[must_use]
+    pub const fn shot_by(self, owner: EntityId) -> Self {
+        Self { projectile_owner: Some(owner), ..self }
+    }
+}
+
+/// What a mind makes of a player using an item, or an empty hand, on its body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Interaction {
+    /// Nothing: the host goes on to feeding, taming and the rest.
+    Pass,
+    /// It has dealt with it.
+    Consumed,
+    /// Nothing may come of it.
+    Refused,
 }
 
 /// How a body came to be.

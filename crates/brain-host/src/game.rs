@@ -4,7 +4,9 @@ use brain_core::vanilla::{BlockPos, EntityId, EntityKeys, EntityType, MobCategor
 use brain_core::{Activity, Context, Embeds, Game, Random, Schedule, Stream};
 
 use crate::capability::Poi;
-use crate::facts::{Body, Entity, EntityFlag, LevelInfo, Size, Slot};
+use crate::effect::{Effect, Strike};
+use crate::event::{Birth, Looks};
+use crate::facts::{Body, BodyFlag, Entity, EntityFlag, Gear, LevelInfo, Size, Slot, Stack};
 use crate::host::Host;
 
 /// The game whose host is any [`Host`].
@@ -108,13 +110,38 @@ pub struct Whereabouts {
 pub struct Habits {
     /// Whether it would pick up what is in a slot.
     pub wants: fn(&mut Cx, Slot) -> bool,
+    /// Whether it may pick up anything just now.
+    pub picks_up_loot: fn(&mut Cx) -> bool,
     /// How much it likes a block, when it chooses among random ones.
     pub place_score: fn(&mut Cx, BlockPos) -> f64,
+    /// Replaces the common rule for how many blocks its paths may drop.
+    pub largest_drop: Option<fn(&mut Cx) -> u32>,
     /// Replaces the common test of whether it can attack an entity.
     pub can_attack: Option<fn(&mut Cx, EntityId) -> bool>,
+    /// Whether it fights with this item in place of its melee attack.
+    pub wields: fn(Stack, &Gear) -> bool,
+    /// What its melee attack does to a victim, after the swing.
+    pub melee: fn(&mut Cx, EntityId),
+    /// Whether it can mate with another of its type, given that both are in love.
+    pub can_mate: fn(&mut Cx, EntityId) -> bool,
+    /// What comes of mating with a partner. It must apply [`Effect::Breed`].
+    pub breed: fn(&mut Cx, EntityId),
 }
 
 impl Habits {
-    /// A mob that wants everything, likes every place alike, and attacks by the common rule.
-    pub const PLAIN: Self = Self { wants: |_, _| true, place_score: |_, _| 0.0, can_attack: None };
+    /// A mob that wants everything if its body picks up loot, likes every place alike, wields nothing, makes the
+    /// ordinary attack, and bears a child that looks like itself.
+    pub const PLAIN: Self = Self {
+        wants: |_, _| true,
+        picks_up_loot: |cx| cx.cache.body.has(BodyFlag::PicksUpLoot),
+        place_score: |_, _| 0.0,
+        largest_drop: None,
+        can_attack: None,
+        wields: |_, _| false,
+        melee: |cx, victim| {
+            cx.host.strike(victim, Strike::Melee);
+        },
+        can_mate: |_, _| true,
+        breed: |cx, partner| cx.host.apply(Effect::Breed { partner, child: Some(Birth::new(Looks::Parent, None)) }),
+    };
 }

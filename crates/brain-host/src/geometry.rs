@@ -67,6 +67,11 @@ impl Ray {
     pub const fn new(from: Vec3, to: Vec3) -> Self {
         Self { from, to, shapes: Shapes::Collision }
     }
+
+    /// A ray that only what cannot be seen through stops.
+    pub const fn visual(from: Vec3, to: Vec3) -> Self {
+        Self { from, to, shapes: Shapes::Visual }
+    }
 }
 
 /// Which of a block's shapes count.

@@ -26,6 +26,8 @@ mod host;
 mod level;
 pub mod math;
 mod peer;
+mod shown;
+mod sound;
 pub mod state;
 
 pub use block_order::{Reach, spiral};
@@ -36,12 +38,14 @@ pub use brain_core::vanilla::{
 pub use brain_core::{Random, Stream};
 pub use capability::*;
 pub use context::MobContext;
-pub use cue::{Dye, EntityEvent, GameEvent, LevelEvent, LootTable, Sound};
-pub use effect::{Contest, Effect, Hit, Intent, Strike, Toss};
-pub use event::{Birth, Event, Hurt, HurtOutcome, Looks, SpawnReason};
+pub use cue::{Advancement, Dye, EntityEvent, GameEvent, LevelEvent, LootTable, Particle};
+pub use effect::{Contest, Effect, Friction, Hit, Horn, Intent, Projectile, Removal, Shot, Strike, Toss};
+pub use event::{Birth, Event, Hurt, HurtOutcome, Interaction, Looks, SpawnReason, Urge, Vibration};
 pub use facts::*;
 pub use game::{Cx, Habits, Minecraft, MobCache, Whereabouts};
 pub use geometry::{Aabb, Direction, Ray, RayHit, Section, Shapes};
 pub use host::Host;
 pub use level::{Level, Obstacles};
 pub use peer::{Message, MessageKind, Payload, Summary, Words};
+pub use shown::{GolemState, Pose, ShellState, Shown, SnifferState};
+pub use sound::{Sound, SoundCategory};

@@ -100,7 +100,7 @@ pub fn can_attack_by_common_rule(cx: &mut Cx, target: EntityId) -> bool {
     cx.host.entity(target).is_some_and(|entity| {
         let is_spared = entity.is(EntityKey::Ghast)
             || entity.is(EntityKey::Player) && cx.level().difficulty == Difficulty::Peaceful
-            || entity.is(EntityKey::Axolotl) && cx.peer(target, PLAYING_DEAD).is_some();
+            || entity.is(EntityKey::Axolotl) && cx.peer(target, PLAYING_DEAD.memory()) == Some(true);
         is_seeable(&entity) && !is_spared && !entity.flags.intersects([EntityFlag::Invulnerable, EntityFlag::Creative])
     })
 }

@@ -27,14 +27,7 @@ pub struct Rig {
 /// A table without sensors or behaviors, in which all of the game's memories are registered and all of its activities
 /// are possible. Add to it for [`Rig::table`].
 pub fn open_table() -> Table<Minecraft> {
-    let state = [
-        state::LAST_DAMAGE.any(),
-        state::LAST_ATTACKER.any(),
-        state::LAST_FULL_HIT.any(),
-        state::PLAYING_DEAD.any(),
-        state::CANNOT_BE_HUNTED.any(),
-    ];
-    let table = memories::ALL.iter().copied().chain(state).fold(Table::new(), Table::memory);
+    let table = memories::ALL.iter().chain(state::ALL).copied().fold(Table::new(), Table::memory);
     activities::ALL.iter().copied().map(ActivityTable::new).fold(table, Table::activity)
 }
 

@@ -1,9 +1,9 @@
 //! Small acts that many behaviors have in common.
 
-use brain_core::vanilla::memories::{LOOK_TARGET, WALK_TARGET};
+use brain_core::vanilla::memories::{BREED_TARGET, LOOK_TARGET, WALK_TARGET};
 use brain_host::{
-    Cx, Effect, EntityId, Message, MessageKind, Minecraft, MobContext, Payload, Sink, Sound, Source, Toss, Tracker,
-    Vec3, WalkTarget, Words,
+    Cx, Effect, EntityFlag, EntityId, GameEvent, Message, MessageKind, Minecraft, MobContext, Payload, Sink, Sound,
+    SoundCategory, Source, Toss, Tracker, Vec3, WalkTarget, Words,
 };
 
 use crate::combinators::OneShot;
@@ -41,11 +41,19 @@ impl Payload for Approach {
 
 /// Asks the receiver to look at the sender and walk up to it.
 const ATTEND: MessageKind<Approach> = MessageKind::new("attend");
+/// Makes the sender the receiver's `breed_target`.
+pub(super) const COURT: MessageKind<()> = MessageKind::new("court");
+/// Erases the receiver's `breed_target`.
+pub(super) const END_COURTSHIP: MessageKind<()> = MessageKind::new("end_courtship");
 
 /// Acts on a message that one of this crate's behaviors posted, and ignores any other.
 pub fn hear_shared_message(cx: &mut Cx, sender: EntityId, message: Message) {
     if let Some(approach) = message.read(ATTEND) {
         cx.approach(Tracker::eyes(sender), approach);
+    } else if message.read(COURT).is_some() {
+        cx.set(BREED_TARGET, sender);
+    } else if message.read(END_COURTSHIP).is_some() {
+        cx.erase(BREED_TARGET);
     }
 }
 
@@ -68,6 +76,18 @@ pub trait Acts: sealed::Sealed {
     fn pair_up(&mut self, partner: EntityId, approach: Approach);
     /// Plays a sound at the body in its own voice, which is higher for a baby. Two body floats.
     fn voice(&mut self, sound: Sound);
+    /// The pitch of that voice. Two body floats.
+    fn voice_pitch(&mut self) -> f32;
+    /// Plays a sound at the body, unless that is silent.
+    fn play(&mut self, sound: Sound, volume: f32, pitch: f32);
+    /// Plays a sound that moves with the body, even if that is silent, as a neutral mob's.
+    fn broadcast(&mut self, sound: Sound, volume: f32, pitch: f32);
+    /// Emits a game event at the body.
+    fn emit(&mut self, event: GameEvent);
+    /// Stops riding, if the body rides anything.
+    fn dismount(&mut self);
+    /// A throw at a point from a little below the eyes, with a speed for each axis.
+    fn toss_with(&self, point: Vec3, speed: Vec3, below_eyes: f32) -> Toss;
     /// The usual throw at a point: from just below the eyes, at 0.3 blocks a tick.
     fn toss_at(&self, point: Vec3) -> Toss;
     /// [Moves items](brain_host::Items::transfer), and says how many.
@@ -103,17 +123,46 @@ impl Acts for Cx<'_, '_> {
     }
 
     fn voice(&mut self, sound: Sound) {
+        let pitch = self.voice_pitch();
+        self.play(sound, 1.0, pitch);
+    }
+
+    fn voice_pitch(&mut self) -> f32 {
         let middle = if self.is_baby() { 1.5 } else { 1.0 };
         let random = self.body_random();
-        let pitch = (random.float() - random.float()) * 0.2 + middle;
-        self.host.apply(Effect::Sound { sound, at: None, volume: 1.0, pitch });
+        (random.float() - random.float()) * 0.2 + middle
+    }
+
+    fn play(&mut self, sound: Sound, volume: f32, pitch: f32) {
+        self.host.apply(Effect::Sound { sound, at: None, volume, pitch });
+    }
+
+    fn broadcast(&mut self, sound: Sound, volume: f32, pitch: f32) {
+        self.host.apply(Effect::AttachedSound { sound, category: SoundCategory::Neutral, volume, pitch, except: None });
+    }
+
+    fn emit(&mut self, event: GameEvent) {
+        self.host.apply(Effect::GameEvent(self.position(), event));
+    }
+
+    fn dismount(&mut self) {
+        if self.me().has(EntityFlag::Riding) {
+            self.me_mut().flags.set(EntityFlag::Riding, false);
+            self.host.apply(Effect::Dismount);
+        }
+    }
+
+    fn toss_with(&self, point: Vec3, speed: Vec3, below_eyes: f32) -> Toss {
+        Toss {
+            from: self.me().eyes().up((-below_eyes).into()),
+            velocity: (point - self.position()).unit().scaled(speed),
+        }
     }
 
     fn toss_at(&self, point: Vec3) -> Toss {
         const BELOW_EYES: f32 = 0.3;
-        const SPEED: f32 = 0.3;
-        let velocity = (point - self.position()).unit() * SPEED.into();
-        Toss { from: self.me().eyes().up((-BELOW_EYES).into()), velocity }
+        const SPEED: f64 = 0.3_f32 as f64;
+        self.toss_with(point, Vec3::new(SPEED, SPEED, SPEED), BELOW_EYES)
     }
 
     fn transfer(&mut self, from: Source, to: Sink, count: u32) -> u32 {

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use brain_core::vanilla::PathProgress;
 use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, PATH, WALK_TARGET};
-use brain_core::{Behavior, Declaration};
-use brain_host::{BlockPos, Cx, EntityFlag, Minecraft, MobContext, PathRequest, Reach, WalkTarget};
+use brain_core::{Behavior, Declaration, IntoTask, Task};
+use brain_host::{BlockPos, Cx, EntityFlag, Minecraft, MobContext, Reach, WalkTarget};
 
+use super::motion::Motion;
 use super::random_pos::{self, QUARTER_TURN};
 
 /// With no path at all, the mob tries a random step of this reach towards its goal.
@@ -28,18 +29,34 @@ pub struct MoveToTargetSink {
 impl MoveToTargetSink {
     /// As most mobs of the game have it.
     pub const USUAL: Self = Self { ticks: 150..=250 };
+
+    /// The same, running `hook` whenever it has set off: at its start, and again for a goal that has moved.
+    pub fn on_setting_off(self, hook: fn(&mut Cx)) -> Task<Minecraft> {
+        Task::timed(Sink { ticks: self.ticks, on_setting_off: hook })
+    }
+}
+
+impl IntoTask<Minecraft> for MoveToTargetSink {
+    fn into_task(self) -> Task<Minecraft> {
+        self.on_setting_off(|_| {})
+    }
+}
+
+struct Sink {
+    ticks: RangeInclusive<i32>,
+    on_setting_off: fn(&mut Cx),
 }
 
 /// The walk in hand.
 #[derive(Clone, Debug, Default)]
-pub struct Walk {
+struct Walk {
     pause: i32,
     path_serial: Option<u64>,
     goal: BlockPos,
     speed: f32,
 }
 
-impl Behavior<Minecraft> for MoveToTargetSink {
+impl Behavior<Minecraft> for Sink {
     type State = Walk;
 
     fn declare(&self) -> Declaration {
@@ -67,6 +84,7 @@ impl Behavior<Minecraft> for MoveToTargetSink {
 
     fn start(&self, walk: &mut Walk, cx: &mut Cx) {
         walk.set_off(cx);
+        (self.on_setting_off)(cx);
     }
 
     fn can_continue(&self, walk: &mut Walk, cx: &mut Cx) -> bool {
@@ -85,7 +103,7 @@ impl Behavior<Minecraft> for MoveToTargetSink {
             && goal.distance_squared(walk.goal) > REPLAN_DISTANCE * REPLAN_DISTANCE
             && walk.plan(cx, target, goal)
         {
-            walk.set_off(cx);
+            self.start(walk, cx);
         }
     }
 
@@ -93,9 +111,7 @@ impl Behavior<Minecraft> for MoveToTargetSink {
         if goal_ahead(cx).is_some() && cx.nav_state().is_stuck {
             walk.pause = cx.level_random().int_below(STUCK_PAUSE);
         }
-        if let Some(navigation) = cx.host.navigation() {
-            navigation.stop();
-        }
+        cx.stop_navigation();
         cx.erase(WALK_TARGET);
         cx.erase(PATH);
         walk.path_serial = None;
@@ -111,7 +127,7 @@ fn goal_ahead(cx: &mut Cx) -> Option<(WalkTarget, BlockPos)> {
 
 impl Walk {
     fn plan(&mut self, cx: &mut Cx, target: WalkTarget, goal: BlockPos) -> bool {
-        let direct = cx.find_path(&PathRequest::to(&goal, 0));
+        let direct = cx.path_to(goal, 0);
         if direct.is_some_and(|path| path.reaches) {
             cx.erase(CANT_REACH_WALK_TARGET_SINCE);
         } else {
@@ -122,7 +138,7 @@ impl Walk {
         }
         let path = direct.or_else(|| {
             let step = random_pos::default_towards(cx, DETOUR, goal.bottom_center(), QUARTER_TURN)?;
-            cx.find_path(&PathRequest::to(&step.block(), 0))
+            cx.path_to(step.block(), 0)
         });
         (self.path_serial, self.goal, self.speed) = (path.map(|path| path.serial), goal, target.speed);
         path.is_some()

@@ -11,6 +11,8 @@ use std::ops::RangeInclusive;
 
 use brain_host::{BlockFlag, BlockPos, Cx, FluidKey, Home, MobContext, Reach, Vec3, math};
 
+use super::motion::{Motion, is_free, is_stable};
+
 /// The game's π/2, which is a 32-bit float. The little that it has over the true one shows in results.
 pub const QUARTER_TURN: f64 = std::f32::consts::FRAC_PI_2 as f64;
 
@@ -39,6 +41,19 @@ impl Cone {
 /// Anywhere in a box.
 pub fn default_around(cx: &mut Cx, reach: Reach) -> Option<Vec3> {
     Area::around(reach).best(cx, as_it_falls)
+}
+
+/// [Anywhere in a box](default_around), drawn again up to ten times while it cannot be swum through. The last draw
+/// stands whatever it gives.
+pub fn swimmable_around(cx: &mut Cx, reach: Reach) -> Option<Vec3> {
+    let mut point = default_around(cx, reach)?;
+    for _ in 0..ATTEMPTS {
+        if cx.block(point.block()).has(BlockFlag::Swimmable) {
+            break;
+        }
+        point = default_around(cx, reach)?;
+    }
+    Some(point)
 }
 
 /// In a cone towards a point, opening `spread` radians to each side.
@@ -194,7 +209,7 @@ impl Area {
 }
 
 fn as_it_falls(cx: &mut Cx, pos: BlockPos) -> Option<BlockPos> {
-    (is_stable(cx, pos) && is_free(cx, pos)).then_some(pos)
+    cx.is_walkable(pos).then_some(pos)
 }
 
 fn on_land(cx: &mut Cx, pos: BlockPos) -> Option<BlockPos> {
@@ -236,12 +251,4 @@ fn is_solid(cx: &Cx, pos: BlockPos) -> bool {
 
 fn is_water(cx: &Cx, pos: BlockPos) -> bool {
     cx.block(pos).holds(FluidKey::Water)
-}
-
-fn is_stable(cx: &mut Cx, pos: BlockPos) -> bool {
-    cx.host.navigation().is_some_and(|navigation| navigation.is_stable(pos))
-}
-
-fn is_free(cx: &mut Cx, pos: BlockPos) -> bool {
-    cx.host.navigation().is_some_and(|navigation| navigation.footing(pos).penalty == 0.0)
 }

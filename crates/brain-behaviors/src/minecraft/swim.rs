@@ -37,7 +37,8 @@ impl Behavior<Minecraft> for Swim {
     }
 }
 
-fn is_submerged(cx: &Cx) -> bool {
+/// Whether the body is in lava, or so deep in water that it would [`Swim`].
+pub fn is_submerged(cx: &Cx) -> bool {
     const WADING_DEPTH: f64 = 0.4;
     let threshold = match f64::from(cx.me().size.eye_height) {
         eye_height if cx.me().is(EntityKey::Breeze) => eye_height,

@@ -2,10 +2,11 @@
 
 use brain_core::vanilla::memories::*;
 use brain_core::{Condition, IntoTask, Memory, MemoryValue, Task};
-use brain_host::{BlockPos, BodyFlag, Cx, EntityId, EntityKey, Minecraft, MobContext, Reach, Vec3, WalkTarget};
+use brain_host::{BlockPos, Cx, EntityId, EntityKey, Minecraft, MobContext, Reach, Vec3, WalkTarget};
 use brain_sensors::Vision;
 
 use super::acts::{Acts, Approach, one_shot};
+use super::per_body::PerBody;
 use super::random_pos;
 
 /// What a behavior does about a walk that is already under way.
@@ -28,17 +29,17 @@ impl Walking {
 
 /// Walks to whatever the mob is looking at.
 #[derive(Clone, Copy, Debug)]
-pub struct SetWalkTargetFromLookTarget {
+pub struct SetWalkTargetFromLookTarget<S = f32> {
     /// A multiple of the movement speed.
-    pub speed: f32,
+    pub speed: S,
     /// It stops within this Manhattan distance.
     pub close_enough: u32,
 }
 
-impl IntoTask<Minecraft> for SetWalkTargetFromLookTarget {
+impl<S: PerBody<f32>> IntoTask<Minecraft> for SetWalkTargetFromLookTarget<S> {
     fn into_task(self) -> Task<Minecraft> {
         one_shot("SetWalkTargetFromLookTarget").absent(WALK_TARGET).present(LOOK_TARGET).run(move |cx, looked_at| {
-            cx.set(WALK_TARGET, WalkTarget::new(looked_at, self.speed).within(self.close_enough));
+            cx.set(WALK_TARGET, WalkTarget::new(looked_at, self.speed.of(cx)).within(self.close_enough));
             true
         })
     }
@@ -123,7 +124,7 @@ impl IntoTask<Minecraft> for GoToWantedItem {
                 });
                 let goes = cx.require(cooldown.is_none(), "is on its pickup cooldown")
                     && cx.require(is_in_reach, "is too far from the item")
-                    && cx.require(cx.body().has(BodyFlag::PicksUpLoot), "cannot pick up loot");
+                    && ((cx.habits().picks_up_loot)(cx) || cx.refuse("cannot pick up loot"));
                 if goes {
                     cx.follow(item, Approach { speed: self.speed, close_enough: 0 });
                 }

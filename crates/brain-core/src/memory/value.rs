@@ -17,6 +17,8 @@ macro_rules! plain_values {
 
 plain_values!((), bool, i8, i16, i32, i64, u8, u16, u32, u64, usize, f32, f64, String, &'static str);
 
+impl<T: MemoryValue> MemoryValue for Option<T> {}
+
 impl<T: Clone + Debug + Send + Sync + 'static> MemoryValue for Vec<T> {
     fn is_nothing(&self) -> bool {
         self.is_empty()

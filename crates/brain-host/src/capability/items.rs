@@ -1,6 +1,6 @@
 //! Moving items.
 
-use brain_core::vanilla::Vec3;
+use brain_core::vanilla::{EntityId, Vec3};
 
 use crate::effect::Toss;
 use crate::facts::{Gear, ItemKey, Slot};
@@ -24,6 +24,8 @@ pub trait Items {
 pub enum Source {
     /// A slot, which loses them.
     Slot(Slot),
+    /// Copies of what is in a slot, which keeps its stack, as a creative player's hand does.
+    CopyOf(Slot),
     /// Newly made. The key is always an item, never a tag.
     New(ItemKey),
     /// A copy of the result of the body's trade offer of this index.
@@ -38,6 +40,8 @@ pub enum Sink {
     Slot(Slot),
     /// The body's inventory: onto stacks of their like first, then into empty slots.
     Inventory,
+    /// A player's inventory.
+    Player(EntityId),
     /// A dropped item that hops from this point as loot does, with a pickup delay of 10.
     Drop(Vec3),
     /// A dropped item that the body has thrown, with a pickup delay of 10.

@@ -96,6 +96,10 @@ closed_set! {
         Converting = "converting",
         /// A happy ghast that a player stands on.
         HoldingStill = "holding_still",
+        /// Tame, whether or not its owner is in the level.
+        Tame = "tame",
+        /// The item in use is the off hand's.
+        UsingOffHand = "using_off_hand",
         /// A screaming goat.
         Screaming = "screaming",
         /// A goat that has its left horn.

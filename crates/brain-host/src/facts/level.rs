@@ -105,3 +105,10 @@ closed_set! {
         Hard = "hard",
     }
 }
+
+impl Difficulty {
+    /// The game's number for it, from 0 to 3.
+    pub const fn id(self) -> u8 {
+        self as u8
+    }
+}

@@ -70,7 +70,7 @@ fn some_entities_are_seen_but_never_attacked_and_some_are_not_even_seen() {
         (mob("axolotl"), enemy),
         (mob("armor_stand"), enemy),
         (mob("ghast"), spared),
-        (mob("axolotl").sharing(PLAYING_DEAD, ()), spared),
+        (mob("axolotl").sharing(PLAYING_DEAD.memory(), true), spared),
         (mob("cow").flagged(Invulnerable), spared),
         (player(&[Creative], 0), spared),
         (player(&[Spectator], 0), unseen),
