@@ -30,6 +30,8 @@ impl Level for BodyHost<'_, '_> {
         (detail.age, detail.cube_size) = (actor.age, actor.cube_size);
         let recent = actor.vitals.last_cause.filter(|&(_, time)| self.world.info.time - time <= state::DAMAGE_LINGERS);
         detail.last_hurt_by = recent.map(|(cause, _)| cause);
+        (detail.vehicle, detail.first_passenger) = (actor.ride.vehicle, actor.ride.passengers.first().copied());
+        detail.seat_height = actor.ride.vehicle.map_or(0.0, |vehicle| self.world.seat_of(vehicle).y);
         Some(detail)
     }
 

@@ -7,13 +7,14 @@ use super::BodyHost;
 
 impl Navigation for BodyHost<'_, '_> {
     fn find_path(&mut self, request: &PathRequest<'_>) -> Option<PathInfo> {
-        let from = request.on_behalf_of.unwrap_or(self.id);
-        self.world.navigate(self.id, from, |navigator, cx| navigator.find_path(cx, request))?
+        let walker = self.world.driven(self.id);
+        let from = request.on_behalf_of.unwrap_or(walker);
+        self.world.navigate(walker, from, |navigator, cx| navigator.find_path(cx, request))?
     }
 
     fn follow(&mut self, speed: f64) -> bool {
-        self.world.navigate(self.id, self.id, |navigator, cx| navigator.follow(cx.terrain, cx.mover, speed))
-            == Some(true)
+        let walker = self.world.driven(self.id);
+        self.world.navigate(walker, walker, |navigator, cx| navigator.follow(cx.terrain, cx.mover, speed)) == Some(true)
     }
 
     fn stop(&mut self) {
@@ -43,10 +44,11 @@ impl Navigation for BodyHost<'_, '_> {
 
 impl BodyHost<'_, '_> {
     fn navigator(&self) -> Option<&Navigator> {
-        self.world.entities[self.id].pilot.as_ref().map(|pilot| &pilot.navigator)
+        self.world.entities[self.world.driven(self.id)].pilot.as_ref().map(|pilot| &pilot.navigator)
     }
 
     fn navigator_mut(&mut self) -> Option<&mut Navigator> {
-        self.world.entities[self.id].pilot.as_mut().map(|pilot| &mut pilot.navigator)
+        let walker = self.world.driven(self.id);
+        self.world.entities[walker].pilot.as_mut().map(|pilot| &mut pilot.navigator)
     }
 }

@@ -39,6 +39,29 @@ pub(crate) struct Species {
     pub(crate) blocks_building: bool,
     pub(crate) vanishes_on_peaceful: bool,
     pub(crate) vanishes_when_far: bool,
+    pub(crate) missile: Option<Missile>,
+    pub(crate) deflects_projectiles: bool,
+    pub(crate) seats: usize,
+    pub(crate) is_boat: bool,
+    /// In the first seat of a mob, it steers that mob.
+    pub(crate) steers_mounts: bool,
+    /// Its riders get off when their heads go under.
+    pub(crate) dismounts_underwater: bool,
+}
+
+/// The projectiles that are simulated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Missile {
+    Arrow,
+}
+
+impl Missile {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name {
+            "arrow" | "spectral_arrow" => Some(Self::Arrow),
+            _ => None,
+        }
+    }
 }
 
 /// How a body travels.
@@ -141,6 +164,16 @@ impl Species {
                 || matches!(name, "tnt" | "falling_block" | "end_crystal"),
             vanishes_on_peaceful: is_monster && !PEACEFUL_MONSTERS.contains(&name),
             vanishes_when_far: has_gills || (is_monster && !LASTING_MONSTERS.contains(&name)),
+            missile: Missile::named(name),
+            deflects_projectiles: tagged("deflects_projectiles"),
+            seats: match name {
+                "happy_ghast" => 4,
+                "camel" | "camel_husk" => 3,
+                _ => 1,
+            },
+            is_boat: tagged("boat"),
+            steers_mounts: info.is_mob && !tagged("non_controlling_rider"),
+            dismounts_underwater: tagged("dismounts_underwater"),
         }
     }
 }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
 use crate::catalog::{BlockState, Catalog, Flag, Fluid, FluidKind, Patch};
+use crate::rulebook::Missile;
 use crate::terrain::Terrain;
 
 /// A line and what to say of it.
@@ -18,9 +19,6 @@ pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Cata
     for step in steps {
         let messages = step.command.entities().filter_map(|one| about_entity(one, catalog));
         found.extend(messages.map(|message| (step.line, message)));
-        if step.command.entities().any(|one| !one.passengers.is_empty()) {
-            found.push((step.line, "riding is not simulated: `Passengers` start where their vehicle does".to_owned()));
-        }
     }
     found.extend(about_blocks(steps, catalog));
     found.sort_by_key(|&(line, _)| line);
@@ -33,7 +31,7 @@ fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     let info = &catalog.entities[entity.kind];
     if info.is_mob && !info.has_brain && entity.has_ai() {
         Some(format!("`{}` is driven by goals, which are not simulated: it only stands, falls and drifts", info.name))
-    } else if !info.is_living && info.name != "item" {
+    } else if !info.is_living && info.name != "item" && Missile::named(info.name).is_none() {
         Some(format!("what a `{}` does is not simulated", info.name))
     } else {
         None

@@ -47,9 +47,9 @@ impl Simulation<'_> {
                 world.terrain.place(&placement.blocks, placement.updates);
                 world.notice_block_changes();
                 placement.containers.iter().for_each(|(pos, contents)| world.stock_container(*pos, contents));
-                placement.entities.iter().for_each(|entity| self.summon(entity));
+                placement.entities.iter().for_each(|entity| _ = self.summon(entity));
             }
-            Command::Summon(entity) => self.summon(entity),
+            Command::Summon(entity) => _ = self.summon(entity),
             Command::SetTime(time) => world.info.clock = *time,
             Command::AddTime(ticks) => world.info.clock += ticks,
             Command::GameRule(rule) => self.set_rule(*rule),
@@ -97,7 +97,7 @@ impl Simulation<'_> {
         }
     }
 
-    fn summon(&mut self, entity: &NewEntity) {
+    fn summon(&mut self, entity: &NewEntity) -> EntityId {
         let id = self.world.spawn(entity.kind, entity.pos);
         if let Some(data) = &entity.data {
             self.world.load_uuid(id, data);
@@ -110,7 +110,11 @@ impl Simulation<'_> {
             self.world.set_up_spawn(id, SpawnReason::Natural);
         }
         self.settle();
-        entity.passengers.iter().for_each(|rider| self.summon(rider));
+        for rider in &entity.passengers {
+            let rider = self.summon(rider);
+            self.world.seat(rider, id);
+        }
+        id
     }
 
     fn set_rule(&mut self, rule: GameRule) {
@@ -150,6 +154,7 @@ impl Simulation<'_> {
         }
         for id in self.select(targets) {
             self.world.rouse(id);
+            self.world.dismount(id);
             self.world.entities.place(id, point);
             self.world.entities.set_flag(id, EntityFlag::OnGround, true);
             let actor = &mut self.world.entities[id];

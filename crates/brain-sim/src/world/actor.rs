@@ -5,6 +5,7 @@ use brain_host::{
     BlockPos, BodyFlag, BodyFlags, Career, Entity, EntityFlag, EntityId, Home, Profession, Summary, Uuid, Vec3,
 };
 use brain_nav::{Controls, Mover, Navigator, Steering};
+use smallvec::SmallVec;
 
 use super::belongings::Belongings;
 use crate::catalog::{EffectId, ItemStack};
@@ -42,6 +43,8 @@ pub(crate) struct Actor<'a> {
     pub(crate) pilot: Option<Box<Pilot>>,
     pub(crate) villager: Option<Box<Villager>>,
     pub(crate) dropped: Dropped,
+    pub(crate) flight: Flight,
+    pub(crate) ride: Ride,
     pub(crate) name: Option<String>,
     pub(crate) tags: Vec<String>,
 }
@@ -94,6 +97,27 @@ pub(crate) struct Villager {
     pub(crate) customer: Option<EntityId>,
 }
 
+/// The state of a projectile. Its velocity is that of its steering.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Flight {
+    /// Who shot it.
+    pub(crate) owner: Option<EntityId>,
+    /// Until then it cannot hit its owner, or anyone of the same ride.
+    pub(super) has_left_owner: bool,
+    /// For how long an arrow has been in a block.
+    pub(super) stuck_ticks: Option<u32>,
+}
+
+/// What a body rides and carries. All of them are in the world.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ride {
+    pub(crate) vehicle: Option<EntityId>,
+    /// In the order of the seats.
+    pub(crate) passengers: SmallVec<[EntityId; 2]>,
+    /// Its `ticks_lived` when it last got off.
+    pub(super) dismounted_at: Option<i32>,
+}
+
 /// The state of an item entity.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Dropped {
@@ -138,6 +162,8 @@ impl<'a> Actor<'a> {
             pilot: species.pilot.clone().map(pilot),
             villager: species.seam.is(brain_host::EntityKey::Villager).then(Box::default),
             dropped: Dropped::default(),
+            flight: Flight::default(),
+            ride: Ride::default(),
             name: None,
             tags: Vec::new(),
         }
@@ -179,6 +205,7 @@ impl<'a> Actor<'a> {
         mover.on_ground = facts.has(EntityFlag::OnGround);
         mover.in_water = facts.has(EntityFlag::InWater);
         mover.in_lava = self.has(BodyFlag::InLava);
+        mover.riding = facts.has(EntityFlag::Riding);
         mover.on_fire = self.vitals.fire_ticks > 0;
         mover
     }

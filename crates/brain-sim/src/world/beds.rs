@@ -51,6 +51,7 @@ impl World<'_> {
     }
 
     pub(super) fn take_lying_pose(&mut self, id: EntityId, bed: BlockPos) {
+        self.entities.unseat(id);
         let actor = &mut self.entities[id];
         (actor.bed, actor.steering.velocity) = (Some(bed), Vec3::ZERO);
         self.entities.place(id, bed.bottom_center().up(LYING_HEIGHT));

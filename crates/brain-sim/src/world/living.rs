@@ -185,12 +185,13 @@ impl World<'_> {
         let found = self.entities.facts(other);
         let offset = (found.position - self.entities.facts(id).position).level();
         let gap = offset.x.abs().max(offset.z.abs());
-        if gap < SAME_SPOT || found.has(EntityFlag::Sleeping) {
+        if gap < SAME_SPOT || found.has(EntityFlag::Sleeping) || self.root_vehicle(id) == self.root_vehicle(other) {
             return;
         }
         let push = offset * (STRENGTH / gap.sqrt().max(gap));
         for (body, push) in [(other, push), (id, -push)] {
-            if self.is_pushable(body) && !self.entities.facts(body).is(EntityKey::Player) {
+            let is_free = self.entities[body].ride.passengers.is_empty();
+            if is_free && self.is_pushable(body) && !self.entities.facts(body).is(EntityKey::Player) {
                 self.entities[body].steering.velocity += push;
             }
         }
@@ -233,7 +234,8 @@ impl World<'_> {
         }
         let is_bored = actor.idle_ticks > PATIENCE;
         actor.idle_ticks += i32::from(!actor.has(BodyFlag::NoAi));
-        let may_vanish = actor.species.vanishes_when_far && !actor.has(BodyFlag::Persistent);
+        let may_vanish =
+            actor.species.vanishes_when_far && !actor.has(BodyFlag::Persistent) && actor.ride.vehicle.is_none();
         may_vanish && distance.is_some_and(|distance| distance > FAR || (is_bored && actor.random.one_in(ODDS)))
     }
 }

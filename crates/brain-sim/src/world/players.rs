@@ -20,8 +20,8 @@ enum Aimed {
 
 /// Where a ray enters a box.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    distance: f64,
+pub(super) struct Entry {
+    pub(super) distance: f64,
     /// The axis that the face is square to: 0 for x, 1 for y and 2 for z.
     axis: usize,
     height: f64,
@@ -172,8 +172,8 @@ impl World<'_> {
     }
 }
 
-/// Where the ray from `origin` along the unit vector `way` enters a box. From inside, that is at once.
-fn entry(origin: Vec3, way: Vec3, bounds: Aabb) -> Option<Entry> {
+/// Where the ray from `origin` along `way` enters a box, in lengths of `way`. From inside, that is at once.
+pub(super) fn entry(origin: Vec3, way: Vec3, bounds: Aabb) -> Option<Entry> {
     let (mut enters, mut leaves, mut face) = (0.0, f64::INFINITY, 1);
     for axis in 0..3 {
         let distance_to = |corner: Vec3| axes(corner - origin)[axis] / axes(way)[axis];

@@ -76,10 +76,21 @@ impl<'a> Store<'a> {
 
     pub(crate) fn remove(&mut self, id: EntityId) {
         let Some(block) = self.get(id).map(Entity::block) else { return };
+        self.unseat(id);
+        std::mem::take(&mut self[id].ride.passengers).into_iter().for_each(|rider| self.unseat(rider));
         self.sections_of(id).remove(Section::of(block), id);
         self.by_uuid.remove(&self.actors[slot_of(id)].uuid);
         self.players.retain(|&player| player != id);
         (self.rows[slot_of(id)].id, self.has_removed) = (None, true);
+    }
+
+    /// Takes a rider off its vehicle, and leaves it where it is.
+    pub(super) fn unseat(&mut self, rider: EntityId) {
+        if let Some(vehicle) = self[rider].ride.vehicle.take() {
+            self[vehicle].ride.passengers.retain(|seated| *seated != rider);
+            self[rider].ride.dismounted_at = Some(self[rider].ticks_lived);
+            self.set_flag(rider, EntityFlag::Riding, false);
+        }
     }
 
     /// Frees the slots of removed entities, and tells `freed` of each.
