@@ -184,7 +184,7 @@ impl Crowd {
     fn tick_one(&mut self, id: EntityId) {
         let Some(mind) = self.minds.get_mut(&id).filter(|_| self.world.get(id).is_some()) else { return };
         let entity = &mut self.world[id];
-        entity.body.ticks_lived += 1;
+        entity.live_one_tick();
         let is_passive = entity.body.flags.intersects([BodyFlag::NoAi, BodyFlag::SteeredByPlayer]);
         let thinks = entity.facts.is_alive() && !is_passive;
         let mut host = self.world.host(id);

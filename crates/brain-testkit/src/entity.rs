@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use brain_core::{Memory, MemoryValue};
 use brain_host::{
     Attribute, BlockPos, Body, BodyFlag, Career, Detail, Effect, Entity, EntityFlag, EntityId, EntityKey,
-    EquipmentSlot, ItemId, Key, Profession, Size, Stack, Status, StatusEffect, Strike, Summary, Vec3,
+    EquipmentSlot, Friction, ItemId, Key, Pose, Profession, Size, Sound, Stack, Status, StatusEffect, Strike, Summary,
+    Vec3,
 };
 
 use crate::navigation::TestNavigation;
@@ -57,6 +58,10 @@ pub struct TestEntity {
     pub customer: Option<EntityId>,
     /// The head of the bed that it lies in.
     pub bed: Option<BlockPos>,
+    /// The pose that its mind last showed.
+    pub pose: Pose,
+    /// As its mind last set it.
+    pub friction: Friction,
     /// What its mind has published, or what a test makes up for it.
     pub summary: Option<Summary>,
     /// Its navigation.
@@ -118,6 +123,8 @@ impl TestEntity {
             offers: Vec::new(),
             customer: None,
             bed: None,
+            pose: Pose::Standing,
+            friction: Friction::On,
             summary: None,
             navigation: TestNavigation::default(),
             random: ScriptedRandom::seeded(0),
@@ -153,6 +160,15 @@ impl TestEntity {
         self.inventory.iter().flatten().filter(|stack| stack.item == item).map(|stack| stack.count).sum()
     }
 
+    /// The sounds among its [effects](Self::effects), oldest first.
+    pub fn sounds(&self) -> Vec<Sound> {
+        let sound_of = |effect: &Effect| match *effect {
+            Effect::Sound { sound, .. } | Effect::AttachedSound { sound, .. } => Some(sound),
+            _ => None,
+        };
+        self.effects.iter().filter_map(sound_of).collect()
+    }
+
     /// Moves its feet.
     pub fn move_to(&mut self, x: f64, y: f64, z: f64) {
         self.facts.position = Vec3::new(x, y, z);
@@ -163,6 +179,11 @@ impl TestEntity {
         self.detail.age = age;
         self.facts.flags.set(EntityFlag::Baby, age < 0);
         self.fit_size();
+    }
+
+    pub(crate) fn live_one_tick(&mut self) {
+        self.body.ticks_lived += 1;
+        self.body.item_use_ticks = self.body.item_use_ticks.map(|ticks| ticks + 1);
     }
 
     pub(crate) fn set_bed(&mut self, bed: Option<BlockPos>) {

@@ -68,7 +68,7 @@ impl Rig {
     /// Ticks once, at a game time. The body has then lived one tick longer, and its summary is published.
     pub fn tick_at(&mut self, time: i64) -> Report {
         self.world.set_time(time);
-        self.me_mut().body.ticks_lived += 1;
+        self.me_mut().live_one_tick();
         self.brain.cache_mut().forget_sight();
         self.brain.drain_observations().for_each(drop);
         let mut host = self.world.host(self.id);

@@ -12,6 +12,7 @@ use brain_nav::PoiIndex;
 
 use crate::entity::TestEntity;
 use crate::palette::blocks;
+use crate::palette::items::weapons;
 use crate::random::ScriptedRandom;
 use crate::terrain::{Floor, blocks_between};
 
@@ -40,7 +41,8 @@ pub struct TestWorld {
     pub chests: BTreeMap<BlockPos, TestChest>,
     /// The raids, each with its center.
     pub raids: Vec<(BlockPos, Raid)>,
-    /// What kinds of item are as weapons or armor. Any other has the default.
+    /// What kinds of item are as weapons or armor. At first only the crossbow and the golden spear
+    /// are listed. Any other has the default.
     pub gear: BTreeMap<ItemId, Gear>,
     /// The level's stream.
     pub random: ScriptedRandom,
@@ -48,8 +50,10 @@ pub struct TestWorld {
     pub withheld: Capabilities,
     /// What its hosts say no to.
     pub refuses: Refusals,
-    /// How every strike at an entity in the level goes. It does no damage. By default it lands.
+    /// How every strike at an entity in the level goes. By default it lands.
     pub hit: Hit,
+    /// Whether a strike that lands [hurts](Self::hurt) its victim. By default it does no damage.
+    pub strikes_hurt: bool,
     /// Every event posted, with its receiver.
     pub posted: Vec<(EntityId, Event)>,
     /// Every bell rung.
@@ -107,11 +111,12 @@ impl TestWorld {
             pois: BTreeMap::new(),
             chests: BTreeMap::new(),
             raids: Vec::new(),
-            gear: BTreeMap::new(),
+            gear: weapons(),
             random: ScriptedRandom::seeded(0),
             withheld: Capabilities::EMPTY,
             refuses: Refusals::default(),
             hit,
+            strikes_hurt: false,
             posted: Vec::new(),
             bells_rung: Vec::new(),
             entities: Vec::new(),
@@ -210,6 +215,30 @@ impl TestWorld {
         if dies {
             self.post(victim, Event::Died { killer: damage.cause });
         }
+    }
+
+    /// Seats a rider on top of a vehicle that is in the level, in place of any other. Nobody moves.
+    #[track_caller]
+    pub fn mount(&mut self, rider: EntityId, vehicle: EntityId) {
+        let Some(top) = self.get(vehicle).map(|vehicle| vehicle.facts.bounds().max.y) else { return };
+        self.dismount(rider);
+        self[vehicle].detail.first_passenger.get_or_insert(rider);
+        let rider = &mut self[rider];
+        (rider.detail.vehicle, rider.detail.seat_height) = (Some(vehicle), top);
+        rider.facts.flags.set(EntityFlag::Riding, true);
+    }
+
+    /// Takes a rider off its vehicle, if it has one.
+    #[track_caller]
+    pub fn dismount(&mut self, rider: EntityId) {
+        self[rider].facts.flags.set(EntityFlag::Riding, false);
+        if let Some(vehicle) = self[rider].detail.vehicle.take() {
+            self[vehicle].detail.first_passenger = self.riders_of(vehicle).first().copied();
+        }
+    }
+
+    pub(crate) fn riders_of(&self, vehicle: EntityId) -> Vec<EntityId> {
+        self.iter().filter(|(_, entity)| entity.detail.vehicle == Some(vehicle)).map(|(id, _)| id).collect()
     }
 
     /// Records an event, and queues it for [`next_event`](Self::next_event).

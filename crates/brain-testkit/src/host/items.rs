@@ -1,7 +1,8 @@
 //! A test world's stacks and chests.
 
 use brain_host::{
-    Aabb, BlockPos, Chest, Containers, EntityFlag, Gear, Items, Key, Level, Likeness, Sink, Slot, Source, Stack, Vec3,
+    Aabb, BlockPos, Chest, Containers, EntityFlag, EntityId, Gear, Items, Key, Level, Likeness, Sink, Slot, Source,
+    Stack, Vec3,
 };
 
 use super::TestHost;
@@ -10,7 +11,7 @@ use crate::entity::TestEntity;
 impl Items for TestHost<'_> {
     fn transfer(&mut self, from: Source, to: Sink, count: u32) -> u32 {
         let available = match from {
-            Source::Slot(slot) => self.stack(slot),
+            Source::Slot(slot) | Source::CopyOf(slot) => self.stack(slot),
             Source::New(key) => Some(crate::stack(key.name(), count)),
             Source::Offer(index) => self.me().offers.get(index).map(|offer| offer.result),
             _ => None,
@@ -86,7 +87,8 @@ impl TestHost<'_> {
     fn deliver(&mut self, stack: Stack, to: Sink) -> u32 {
         match to {
             Sink::Slot(slot) => return self.top_up(slot, stack),
-            Sink::Inventory => return self.stow(stack),
+            Sink::Inventory => return self.stow(self.id, stack),
+            Sink::Player(player) => return self.stow(player, stack),
             Sink::Drop(at) => self.drop_item(stack, at, Vec3::ZERO),
             Sink::Throw(toss) => self.drop_item(stack, toss.from, toss.velocity),
             Sink::Void => {}
@@ -95,9 +97,9 @@ impl TestHost<'_> {
         stack.count
     }
 
-    fn stow(&mut self, stack: Stack) -> u32 {
-        let indices = (0..=u8::MAX).take(self.me().inventory.len());
-        let mut slots: Vec<_> = indices.map(|index| Slot::Inventory(self.id, index)).collect();
+    fn stow(&mut self, owner: EntityId, stack: Stack) -> u32 {
+        let indices = (0..=u8::MAX).take(self.world.get(owner).map_or(0, |owner| owner.inventory.len()));
+        let mut slots: Vec<_> = indices.map(|index| Slot::Inventory(owner, index)).collect();
         slots.sort_by_key(|&slot| self.stack(slot).is_none());
         slots.into_iter().fold(0, |stowed, slot| {
             stowed + counting(stack, stack.count - stowed).map_or(0, |rest| self.top_up(slot, rest))

@@ -44,15 +44,14 @@ pub fn slab() -> Block {
 /// A source of water.
 pub fn water() -> Block {
     let mut water = flowing_water();
-    water.fluid.set(FluidKey::SupportsFrogspawn, true);
+    water.fluid = FluidKeys::matching(|_| true);
     water
 }
 
 /// Water that is no source.
 pub fn flowing_water() -> Block {
-    use FluidKey::*;
     let mut water = Block::new(BlockKey::Water.into(), liquid().with(Swimmable));
-    water.fluid = FluidKeys::from([Water, EntityFloatable, AxolotlTriesToFind, FrogTriesToFindLandNear]);
+    water.fluid = FluidKeys::from([FluidKey::Water, FluidKey::EntityFloatable]);
     water
 }
 

@@ -1,8 +1,9 @@
 //! Ready-made stacks.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use brain_host::{ItemId, ItemKeys, Stack};
+use brain_host::{Gear, ItemId, ItemKeys, Stack};
 
 use super::answers_to;
 
@@ -32,6 +33,13 @@ pub fn stack(item: &str, count: u32) -> Stack {
         _ => 0,
     };
     stack
+}
+
+pub(crate) fn weapons() -> BTreeMap<ItemId, Gear> {
+    let [mut crossbow, mut spear] = [Gear::default(); 2];
+    (crossbow.projectile_range, crossbow.charge_time) = (Some(8), Some(25));
+    (spear.kinetic_duration, spear.reach) = (Some(289), Some((1.0, 2.25)));
+    [("crossbow", crossbow), ("golden_spear", spear)].map(|(name, gear)| (stack(name, 1).item, gear)).into()
 }
 
 const UNSTACKABLE: [&str; 10] =
