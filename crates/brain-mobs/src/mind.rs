@@ -102,6 +102,12 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         self.act(host, |cx| (cx.habits().wants)(cx, slot))
     }
 
+    /// A creaking heart's periodic check: whether a player has been caught inside the creaking for so many checks in a
+    /// row that the heart must remove it. Always false of other mobs.
+    pub fn player_stuck(&mut self, host: &mut G::Host<'_>) -> bool {
+        self.act(host, self.kind.species.player_stuck)
+    }
+
     /// `Brain` and the AI's other keys, as the game saves them in an entity's compound.
     pub fn save(&self, level: &dyn Level) -> Compound {
         saving::save(self.brain.memories(), level)

@@ -2,7 +2,7 @@
 
 use brain_core::vanilla::memories::{ATTACK_TARGET, IS_PANICKING};
 use brain_core::{Memory, MemoryValue};
-use brain_host::{BlockPos, Damage, EntityId, Level, Summary, Uuid};
+use brain_host::{BlockPos, Damage, EntityId, Level, Summary, Uuid, Vibration};
 
 mod sealed {
     pub trait Sealed {}
@@ -28,6 +28,9 @@ pub trait MindQueries: sealed::Sealed {
     fn can_love(&self) -> bool;
     /// Whether its mind lets it be leashed.
     fn can_leash(&self) -> bool;
+    /// Whether `listener`, whose summary this is, would take up a vibration that has just been made. Ask it only of a
+    /// mob whose AI is on, about an event in its game event tag.
+    fn hears(&self, level: &dyn Level, listener: EntityId, vibration: &Vibration) -> bool;
     /// The chest that it holds open.
     fn opened_chest(&self) -> Option<BlockPos>;
     /// What a villager thinks of someone. It sets prices, and at −100 iron golems attack.
@@ -44,6 +47,7 @@ pub(crate) struct Answers {
     pub(crate) is_panicking: fn(&Summary) -> bool,
     pub(crate) can_love: fn(&Summary) -> bool,
     pub(crate) can_leash: fn(&Summary) -> bool,
+    pub(crate) hears: fn(&Summary, &dyn Level, EntityId, &Vibration) -> bool,
     pub(crate) opened_chest: fn(&Summary) -> Option<BlockPos>,
     pub(crate) reputation: fn(&Summary, Uuid) -> i32,
 }
@@ -57,6 +61,7 @@ impl Answers {
         is_panicking: |summary| summary.get(IS_PANICKING).is_some(),
         can_love: |_| true,
         can_leash: |_| true,
+        hears: |_, _, _, _| false,
         opened_chest: |_| None,
         reputation: |_, _| 0,
     };
@@ -102,6 +107,10 @@ impl MindQueries for Summary {
 
     fn can_leash(&self) -> bool {
         (Answers::of(self).can_leash)(self)
+    }
+
+    fn hears(&self, level: &dyn Level, listener: EntityId, vibration: &Vibration) -> bool {
+        (Answers::of(self).hears)(self, level, listener, vibration)
     }
 
     fn opened_chest(&self) -> Option<BlockPos> {

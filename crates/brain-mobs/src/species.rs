@@ -32,6 +32,7 @@ pub(crate) struct Species {
     pub(crate) interact: fn(&mut Cx, EntityId, EquipmentSlot) -> Interaction,
     /// `None` where the sound does not depend on the mind.
     pub(crate) ambient_sound: fn(&mut Cx) -> Option<Sound>,
+    pub(crate) player_stuck: fn(&mut Cx) -> bool,
     pub(crate) after_load: fn(&mut Cx),
 }
 
@@ -54,6 +55,7 @@ impl Species {
             handle: |_, _| {},
             interact: |_, _, _| Interaction::Pass,
             ambient_sound: |_| None,
+            player_stuck: |_| false,
             after_load: |_| {},
         }
     }
