@@ -22,6 +22,7 @@ impl Items for BodyHost<'_, '_> {
                 world.throw_item(toss, stack);
                 all
             }
+            Sink::Player(player) if world.entities.get(player).is_some() => world.stow(player, &stack),
             Sink::Void => all,
             _ => 0,
         };
@@ -96,7 +97,7 @@ impl BodyHost<'_, '_> {
     fn supply(&self, source: Source) -> Option<ItemStack> {
         let book = self.world.book;
         match source {
-            Source::Slot(slot) => self.world.stack(slot).cloned(),
+            Source::Slot(slot) | Source::CopyOf(slot) => self.world.stack(slot).cloned(),
             Source::New(key) => book.item(key).map(|item| ItemStack::new(item, book.catalog.items[item].limit)),
             Source::Offer(index) => Some(self.villager()?.offers.get(index)?.result.clone()),
             _ => None,

@@ -62,7 +62,7 @@ impl Village for BodyHost<'_, '_> {
     fn bear_child(&mut self, partner: EntityId, birth: Birth) -> bool {
         let has_partner = self.world.entities.get(partner).is_some();
         if has_partner {
-            self.world.bear_child(self.id, partner, birth);
+            self.world.breed(self.id, partner, Some(birth));
         }
         has_partner
     }

@@ -139,6 +139,7 @@ fn describe(deed: Deed) -> String {
         Deed::GrewUp => "grew up",
         Deed::LayDown => "slept",
         Deed::GotUp => "woke",
+        Deed::Mated => "mated",
         Deed::HadChild => "had a child",
         Deed::SummonedGolem => "summoned a golem",
         Deed::Harvested => "harvested",

@@ -24,6 +24,10 @@ pub(crate) struct Species {
     /// The ticks that its breath lasts.
     pub(crate) air: i32,
     pub(crate) growth: Growth,
+    /// The item tag of what players can feed it.
+    pub(crate) food: Option<&'static str>,
+    /// Whether food puts a grown one in love.
+    pub(crate) breeds: bool,
     pub(crate) inventory_slots: usize,
     /// What a missing `CanPickUpLoot` reads as.
     pub(crate) picks_up_loot: bool,
@@ -141,6 +145,20 @@ impl Species {
                 Some(_) if FIXED_BABIES.contains(&name) => Growth::Fixed,
                 Some(_) => Growth::Ages,
             },
+            food: match name {
+                "armadillo" => Some("armadillo_food"),
+                "axolotl" => Some("axolotl_food"),
+                "camel" => Some("camel_food"),
+                "camel_husk" => Some("camel_husk_food"),
+                "frog" | "tadpole" => Some("frog_food"),
+                "goat" => Some("goat_food"),
+                "happy_ghast" => Some("happy_ghast_food"),
+                "hoglin" => Some("hoglin_food"),
+                "nautilus" | "zombie_nautilus" => Some("nautilus_food"),
+                "sniffer" => Some("sniffer_food"),
+                _ => None,
+            },
+            breeds: !matches!(name, "camel_husk" | "happy_ghast" | "tadpole" | "zombie_nautilus"),
             inventory_slots: match name {
                 "player" => 36,
                 "villager" | "piglin" => 8,

@@ -1,17 +1,19 @@
 //! Carrying out a scene's commands.
 
-use brain_host::{EntityFlag, EntityId, GameRule as MindRule, Slot, SpawnReason, Vec3};
+use brain_host::{EntityFlag, EntityId, EquipmentSlot, GameRule as MindRule, Slot, SpawnReason, Vec3};
+use brain_mobs::Interaction;
 use valence_nbt::snbt::to_snbt_string;
 use valence_nbt::{Compound, Value};
 
 use super::Simulation;
+use super::minds::Minds;
 use super::tags::{to_nbt, to_tags};
 use crate::rulebook::Harm;
 use crate::scene::{
     ActiveEffect, Candidate, Command, DamageSource, Destination, EntityData, EntitySlot, Facing, GameRule, NbtPath,
     NewEntity, PlayerAction, Selector, Step,
 };
-use crate::world::Blow;
+use crate::world::{Blow, World};
 
 /// How many ticks pass between two reports of progress.
 const PROGRESS_INTERVAL: u32 = 256;
@@ -225,7 +227,7 @@ impl Simulation<'_> {
                 return actor.face_towards(facts.eyes(), point);
             }
             (PlayerAction::Kill, Some(player)) => return world.entities.remove(player),
-            (PlayerAction::Use, Some(player)) if !world.player_uses(player) => {
+            (PlayerAction::Use, Some(player)) if !right_click(world, &mut self.minds, player) => {
                 "aims at nothing that the simulator can use"
             }
             (PlayerAction::Attack, Some(player)) if !world.player_attacks(player) => "aims at no mob within reach",
@@ -250,4 +252,11 @@ impl Simulation<'_> {
         }
         found
     }
+}
+
+/// The mind of the mob that is clicked has the first word. Returns whether the click met anything of use.
+fn right_click(world: &mut World<'_>, minds: &mut Minds<'_>, player: EntityId) -> bool {
+    let mob = world.entity_aimed_at(player).filter(|&mob| world.entities.is_alive(mob));
+    let ask = |mob| minds.call(world, mob, |mind, host| mind.interact(host, player, EquipmentSlot::MainHand));
+    mob.and_then(ask).is_some_and(|answer| answer != Interaction::Pass) || world.player_uses(player)
 }

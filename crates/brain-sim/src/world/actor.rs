@@ -2,12 +2,14 @@
 
 use brain_core::SeededRandom;
 use brain_host::{
-    BlockPos, BodyFlag, BodyFlags, Career, Entity, EntityFlag, EntityId, Home, Profession, Summary, Uuid, Vec3,
+    BlockPos, BodyFlag, BodyFlags, Career, Entity, EntityFlag, EntityId, EquipmentSlot, Home, Profession, Summary,
+    Uuid, Vec3,
 };
 use brain_nav::{Controls, Mover, Navigator, Steering};
 use smallvec::SmallVec;
 
 use super::belongings::Belongings;
+use super::display::Display;
 use crate::catalog::{EffectId, ItemStack};
 use crate::rulebook::{Attributes, Species, Stat};
 use crate::scene::{ActiveEffect, Trade};
@@ -24,6 +26,8 @@ pub(crate) struct Actor<'a> {
     pub(crate) steering: Steering,
     pub(crate) previous_head_yaw: f32,
     pub(crate) previous_pitch: f32,
+    pub(crate) display: Display,
+    pub(crate) item_use: Option<ItemUse>,
     pub(crate) motion: Motion,
     pub(crate) vitals: Vitals,
     pub(crate) attributes: Attributes,
@@ -63,6 +67,15 @@ pub(crate) struct Motion {
     pub(crate) lava_depth: f64,
     pub(crate) jump_delay: u8,
     pub(crate) is_weightless: bool,
+    /// In a long jump, nothing but gravity changes its velocity.
+    pub(crate) is_frictionless: bool,
+}
+
+/// An item that is being used, as a crossbow is while it is charged.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ItemUse {
+    pub(crate) hand: EquipmentSlot,
+    pub(crate) ticks: u32,
 }
 
 /// Health, and the timers that threaten it.
@@ -146,6 +159,8 @@ impl<'a> Actor<'a> {
             steering: Steering::default(),
             previous_head_yaw: 0.0,
             previous_pitch: 0.0,
+            display: Display::PLAIN,
+            item_use: None,
             motion: Motion::default(),
             vitals: Vitals { health, air: species.air, ..Vitals::default() },
             attributes: species.attributes.clone(),

@@ -5,8 +5,9 @@ use brain_host::{
     Damage, DamageKey, Difficulty, EntityFlag, EntityId, EntityKey, EquipmentSlot, Event, Hurt, HurtOutcome, Key, Vec3,
     math,
 };
+use brain_mobs::MindQueries;
 
-use super::{Deed, Happening, World};
+use super::{BodyHost, Deed, Happening, World};
 use crate::rulebook::{Harm, Stat};
 
 /// A full hit starts this cooldown, and only a greater hit counts during its first half.
@@ -40,7 +41,8 @@ impl World<'_> {
             return self.hurt_item(id, blow);
         }
         let health_before = self.entities[id].vitals.health;
-        let hurt = Hurt::new(blow.damage, health_before, self.take_blow(id, blow));
+        let outcome = self.softened(id, blow).map_or(HurtOutcome::Failed, |blow| self.take_blow(id, blow));
+        let hurt = Hurt::new(blow.damage, health_before, outcome);
         self.post(id, Event::Hurt(hurt));
         if hurt.landed() && self.entities[id].vitals.health <= 0.0 {
             self.die(id, blow);
@@ -77,6 +79,14 @@ impl World<'_> {
         if facts.is_alive() {
             actor.vitals.health = (actor.vitals.health + amount).min(actor.attributes[Stat::MaxHealth] as f32);
         }
+    }
+
+    /// What the victim's mind lets through: a shell takes some of it, and a buried warden none.
+    fn softened(&mut self, id: EntityId, mut blow: Blow) -> Option<Blow> {
+        if let Some(summary) = self.entities[id].summary.clone() {
+            blow.damage.amount = summary.damage_taken(&BodyHost { world: self, id }, &blow.damage)?;
+        }
+        Some(blow)
     }
 
     fn take_blow(&mut self, id: EntityId, blow: Blow) -> HurtOutcome {
@@ -155,11 +165,21 @@ impl World<'_> {
         actor.vitals.health = (actor.vitals.health - (amount - absorbed)).max(0.0);
     }
 
-    fn knock_back(&mut self, id: EntityId, strength: f64, towards: Vec3) {
+    /// Players stay where they are put, and so does a frozen creaking.
+    pub(crate) fn change_velocity(&mut self, id: EntityId, change: impl FnOnce(Vec3) -> Vec3) {
+        if self.entities.get(id).is_some_and(|facts| !facts.is(EntityKey::Player))
+            && !self.entities[id].display.is_frozen
+        {
+            let velocity = &mut self.entities[id].steering.velocity;
+            *velocity = change(*velocity);
+        }
+    }
+
+    pub(crate) fn knock_back(&mut self, id: EntityId, strength: f64, towards: Vec3) {
         const HIGHEST_HOP: f64 = 0.4;
         let (facts, actor) = self.entities.parts(id);
         let power = strength * (1.0 - actor.attributes[Stat::KnockbackResistance]);
-        if power <= 0.0 || facts.is(EntityKey::Player) {
+        if power <= 0.0 || facts.is(EntityKey::Player) || actor.display.is_frozen {
             return;
         }
         let mut way = towards.level();

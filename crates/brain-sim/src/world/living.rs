@@ -35,6 +35,10 @@ impl World<'_> {
         self.check_bed(id);
 
         let (facts, actor) = self.entities.parts(id);
+        if let Some(item_use) = &mut actor.item_use {
+            item_use.ticks += 1;
+            actor.item_use.take_if(|item_use| actor.belongings.equipped(item_use.hand).is_none());
+        }
         let steering = &mut actor.steering;
         actor.motion.jump_delay = actor.motion.jump_delay.saturating_sub(1);
         steering.velocity =
@@ -57,7 +61,8 @@ impl World<'_> {
     pub(crate) fn run_controls(&mut self, id: EntityId) {
         let (facts, actor) = self.entities.parts(id);
         let mover = actor.mover(facts);
-        if let Some(pilot) = &mut actor.pilot {
+        let is_paused = actor.display.is_frozen || actor.display.is_playing_dead;
+        if let Some(pilot) = actor.pilot.as_mut().filter(|_| !is_paused) {
             let has_path = pilot.navigator.is_following();
             pilot.controls.tick(&mut actor.steering, &self.terrain, &mover, has_path, &mut actor.random);
         }
@@ -76,7 +81,7 @@ impl World<'_> {
     /// Age, love, and the turn of a body that stood at `start` when its tick began.
     pub(crate) fn finish_body(&mut self, id: EntityId, start: Vec3) {
         let (facts, actor) = self.entities.parts(id);
-        if let Some(pilot) = &mut actor.pilot {
+        if let Some(pilot) = actor.pilot.as_mut().filter(|_| !(actor.display.is_frozen || actor.display.is_rolled_up)) {
             pilot.controls.turn_body(&mut actor.steering, facts.position - start);
         }
         if facts.has(EntityFlag::Sleeping) {
@@ -111,7 +116,7 @@ impl World<'_> {
         }
     }
 
-    pub(super) fn set_love(&mut self, id: EntityId, ticks: u32) {
+    pub(crate) fn set_love(&mut self, id: EntityId, ticks: u32) {
         self.entities[id].love_ticks = ticks;
         self.entities.set_flag(id, EntityFlag::InLove, ticks > 0);
     }
@@ -136,7 +141,7 @@ impl World<'_> {
     pub(crate) fn advance_on_path(&mut self, id: EntityId) {
         let (facts, actor) = self.entities.parts(id);
         let mover = actor.mover(facts);
-        let Some(pilot) = &mut actor.pilot else { return };
+        let Some(pilot) = actor.pilot.as_mut().filter(|_| !actor.display.is_frozen) else { return };
         let (terrain, pathfinder, time) = (&self.terrain, &mut self.pathfinder, self.info.time);
         let mut cx = NavContext { terrain, pathfinder, mover: &mover, random: &mut actor.random, time };
         pilot.navigator.advance(&mut cx, &actor.steering, &mut pilot.controls.movement);
@@ -201,6 +206,8 @@ impl World<'_> {
         let facts = self.entities.facts(id);
         !facts.flags.intersects([EntityFlag::Dying, EntityFlag::Spectator])
             && !facts.is(EntityKey::ArmorStand)
+            && !self.entities[id].display.is_frozen
+            && !self.entities[id].display.is_buried()
             && !self.is_climbing(id)
     }
 

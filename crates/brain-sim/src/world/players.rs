@@ -65,10 +65,18 @@ impl World<'_> {
         });
     }
 
-    /// One right-click. Returns whether it met something that the simulator can use.
+    /// The mob that a player's click would meet.
+    pub(crate) fn entity_aimed_at(&self, player: EntityId) -> Option<EntityId> {
+        match self.aimed_at(player)? {
+            Aimed::Entity(id) => Some(id),
+            Aimed::Block { .. } => None,
+        }
+    }
+
+    /// One right-click that no mind has dealt with. Returns whether it met something that the simulator can use.
     pub(crate) fn player_uses(&mut self, player: EntityId) -> bool {
         match self.aimed_at(player) {
-            Some(Aimed::Entity(id)) => self.start_trade(player, id),
+            Some(Aimed::Entity(id)) => self.start_trade(player, id) || self.feed(player, id),
             Some(Aimed::Block { pos, entry }) => self.use_block(pos, entry),
             None => false,
         }
@@ -76,7 +84,7 @@ impl World<'_> {
 
     /// One left-click at full strength. Returns whether it met an entity.
     pub(crate) fn player_attacks(&mut self, player: EntityId) -> bool {
-        let Some(Aimed::Entity(victim)) = self.aimed_at(player) else { return false };
+        let Some(victim) = self.entity_aimed_at(player) else { return false };
         self.attack(player, victim, self.book.harms.player_attack);
         true
     }

@@ -1,7 +1,9 @@
 //! New entities.
 
 use brain_core::Random;
-use brain_host::{Birth, BlockPos, BodyFlag, Entity, EntityFlag, EntityId, Event, Looks, SpawnReason, Vec3, math};
+use brain_host::{
+    Birth, BlockPos, BodyFlag, Entity, EntityFlag, EntityId, EntityKey, Event, Looks, SpawnReason, Vec3, math,
+};
 
 use super::actor::Actor;
 use super::{Deed, Happening, World};
@@ -42,8 +44,19 @@ impl World<'_> {
         self.post(id, Event::Spawned(reason));
     }
 
-    /// Adds a baby where `parent` stands, and starts both parents' cooldown.
-    pub(crate) fn bear_child(&mut self, parent: EntityId, partner: EntityId, birth: Birth) {
+    /// Starts both parents' cooldown, and adds their child if one is born at once.
+    pub(crate) fn breed(&mut self, parent: EntityId, partner: EntityId, child: Option<Birth>) {
+        if let Some(birth) = child {
+            self.bear_child(parent, partner, birth);
+        }
+        for adult in [parent, partner] {
+            self.set_age(adult, PARENTS_AGE);
+            self.set_love(adult, 0);
+            self.note(adult, if child.is_some() { Deed::HadChild } else { Deed::Mated });
+        }
+    }
+
+    fn bear_child(&mut self, parent: EntityId, partner: EntityId, birth: Birth) {
         let child = self.spawn(self.entities[parent].species.kind, self.entities.facts(parent).position);
         let model = match birth.looks {
             Looks::Parent => self.entities[parent].villager.as_ref(),
@@ -53,6 +66,9 @@ impl World<'_> {
         let variant = model.map(|model| model.variant.clone());
         let actor = &mut self.entities[child];
         actor.age = NEWBORN_AGE;
+        actor
+            .flags
+            .set(BodyFlag::Persistent, actor.species.seam.keys.intersects([EntityKey::Axolotl, EntityKey::Hoglin]));
         if let Some(villager) = &mut actor.villager {
             villager.variant = variant.unwrap_or_else(|| villager.variant.clone());
             actor.flags.set(BodyFlag::PicksUpLoot, true);
@@ -61,11 +77,6 @@ impl World<'_> {
         self.refresh_body(child);
         self.post(child, Event::Spawned(SpawnReason::Born(birth)));
         self.note(child, Deed::WasBorn);
-        for adult in [parent, partner] {
-            self.set_age(adult, PARENTS_AGE);
-            self.set_love(adult, 0);
-            self.note(adult, Deed::HadChild);
-        }
     }
 
     pub(crate) fn summon_golem(&mut self, summoner: EntityId, feet: BlockPos) {

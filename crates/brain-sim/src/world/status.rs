@@ -71,8 +71,8 @@ impl World<'_> {
             actor.vitals.absorption = 0.0;
         }
 
-        let Size { width, height, eye_height } =
-            if facts.has(EntityFlag::Baby) { actor.species.baby } else { actor.species.adult };
+        let Size { width, height, eye_height } = self.posed_size(id);
+        let actor = &self.entities[id];
         let scale = actor.attributes[Stat::Scale] as f32 * f32::from(actor.cube_size.unwrap_or(1));
         let standing = Size { width: width * scale, height: height * scale, eye_height: eye_height * scale };
         let is_invisible = actor.level_of(book.effects.invisibility).is_some() || facts.has(EntityFlag::Spectator);

@@ -103,8 +103,10 @@ impl World<'_> {
             Some(level) => rise + (0.05 * f64::from(level) - rise) * 0.2,
             None => rise - self.gravity(id),
         };
+        let (drag, vertical_drag) =
+            if actor.motion.is_frictionless { (1.0, 1.0) } else { (friction * AIR_DRAG, VERTICAL_DRAG) };
         let velocity = &mut self.entities[id].steering.velocity;
-        *velocity = (velocity.level() * f64::from(friction * AIR_DRAG)).up(rise * f64::from(VERTICAL_DRAG));
+        *velocity = (velocity.level() * f64::from(drag)).up(rise * f64::from(vertical_drag));
     }
 
     fn wade(&mut self, id: EntityId) {
