@@ -44,7 +44,8 @@ fn temptations(kind: SensorType, food: ItemKey) -> Sensor<Minecraft> {
     Sensor::with_state(kind, scan).registers(TEMPTING_PLAYER)
 }
 
-pub(crate) fn holds(cx: &Cx, holder: EntityId, item: ItemKey) -> bool {
+/// Whether an entity has an item in either hand.
+pub fn holds(cx: &Cx, holder: EntityId, item: ItemKey) -> bool {
     let mut held = EquipmentSlot::HANDS.into_iter().filter_map(|hand| cx.host.stack(Slot::Equipment(holder, hand)));
     held.any(|stack| stack.is(item))
 }

@@ -21,8 +21,8 @@ mod village;
 mod vision;
 
 pub use animals::{
-    MobSensor, armadillo_scare_detected, food_temptations, frog_temptations, nautilus_temptations, nearest_adult,
-    nearest_adult_any_type,
+    MobSensor, armadillo_scare_detected, food_temptations, frog_temptations, holds, nautilus_temptations,
+    nearest_adult, nearest_adult_any_type,
 };
 pub use attackables::{
     axolotl_attackables, breeze_attack_entity_sensor, frog_attackables, warden_can_target, warden_entity_sensor,

@@ -2,7 +2,7 @@
 
 use brain_core::vanilla::memories::{ATTACK_TARGET, LIKED_PLAYER};
 use brain_host::state::PLAYING_DEAD;
-use brain_host::{Attribute, Cx, Difficulty, Entity, EntityFlag, EntityId, EntityKey, MobContext};
+use brain_host::{Attribute, Class, Cx, Difficulty, Entity, EntityFlag, EntityId, EntityKey, MobContext};
 
 /// However well hidden, a target is noticed this near.
 const LEAST_RANGE: f64 = 2.0;
@@ -52,6 +52,22 @@ impl Targeting {
             && (!self.is_combat || can_attack(cx, target) && !is_ally(cx, target))
             && self.reaches(cx, target, &entity)
             && (!self.needs_sight || cx.has_line_of_sight(target))
+    }
+
+    /// The nearest player who [passes](Self::test_if) this and a filter. Among equals, the first to have joined.
+    pub fn nearest_player(
+        self,
+        cx: &mut Cx,
+        mut filter: impl FnMut(&mut Cx, EntityId, &Entity) -> bool,
+    ) -> Option<EntityId> {
+        let reach = self.farthest();
+        cx.with_entities(cx.me().bounds().grown(reach, reach), Class::Players, |cx, players| {
+            players.retain(|&player| self.test_if(cx, player, |cx, entity| filter(cx, player, entity)));
+            let measured = players
+                .iter()
+                .filter_map(|&player| Some((player, cx.host.entity(player)?.position.distance_squared(cx.position()))));
+            measured.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(player, _)| player)
+        })
     }
 
     /// The distance beyond which nothing passes.
