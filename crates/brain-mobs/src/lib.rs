@@ -24,7 +24,9 @@
 //! assert!(MobRegistry::vanilla().get("villager").is_some());
 //! ```
 
+pub mod camel;
 mod common;
+pub mod happy_ghast;
 mod kind;
 mod mind;
 mod mob_goal;
@@ -33,6 +35,7 @@ mod registry;
 mod saving;
 mod selectors;
 mod species;
+pub mod tadpole;
 pub mod villager;
 
 pub use brain_core::LoadProblem;

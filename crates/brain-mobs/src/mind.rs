@@ -6,7 +6,7 @@ use std::sync::Arc;
 use brain_behaviors::advance_navigation;
 use brain_core::{Brain, Compound, Embeds, LoadProblem};
 use brain_host::{Cx, EntityId, EquipmentSlot, Event, Level, Minecraft, MobContext, Slot, Sound, Summary};
-use goal_scheduler::{GoalScheduler, ScheduledGoal};
+use goal_scheduler::{Flag, GoalScheduler, ScheduledGoal};
 
 use crate::kind::MobKind;
 use crate::mob_goal::{AnyGoal, MobGoal};
@@ -49,8 +49,8 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         }
     }
 
-    /// The AI step: the goals run, the navigation advances, the brain ticks, and the mob chooses its activity. The host's move, look
-    /// and jump controls follow.
+    /// The AI step: the goals run, the navigation advances, the brain ticks, and the mob chooses its activity. The
+    /// host's move, look and jump controls follow.
     ///
     /// The game skips it for a mob that has no AI, is dying, or is steered by a player.
     pub fn think(&mut self, host: &mut G::Host<'_>) {
@@ -76,8 +76,10 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     /// Acts on an event, between the other calls. A mob ignores those that mean nothing to its kind.
     pub fn handle(&mut self, host: &mut G::Host<'_>, event: Event) {
-        if event == Event::AgeChanged {
-            self.selectors.follow_age(self.kind.species.goals, &mut self.brain.turn(host));
+        match event {
+            Event::AgeChanged => self.selectors.follow_age(self.kind.species.goals, &mut self.brain.turn(host)),
+            Event::LeashSnapped => self.selectors.disable(Flag::Move),
+            _ => {}
         }
         let handle = self.kind.species.handle;
         self.act(host, |cx| {

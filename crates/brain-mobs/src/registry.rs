@@ -15,6 +15,10 @@ use crate::villager;
 /// By id.
 static VANILLA: &[&Species] = &[
     // One to a line, as each is added on its own.
+    &crate::camel::SPECIES,
+    &crate::camel::HUSK_SPECIES,
+    &crate::happy_ghast::SPECIES,
+    &crate::tadpole::SPECIES,
     &villager::SPECIES,
 ];
 
