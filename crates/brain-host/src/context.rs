@@ -209,7 +209,8 @@ impl MobContext for Cx<'_, '_> {
         let at = known.iter().position(|entry| entry.0 == id);
         let Some(entity) = self.host.entity(id) else { return at.map(|at| known[at].1) };
         let is_living = entity.has(EntityFlag::Living);
-        let found = Whereabouts { position: entity.position, eye_height: entity.size.eye_height, is_living };
+        let found =
+            Whereabouts { position: entity.position, eye_height: entity.size.eye_height, kind: entity.kind, is_living };
         if at.is_none() && known.len() < WHEREABOUTS_KEPT {
             known.push((id, found));
         }

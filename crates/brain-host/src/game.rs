@@ -100,6 +100,8 @@ pub struct Whereabouts {
     pub position: Vec3,
     /// From its feet up.
     pub eye_height: f32,
+    /// Its type.
+    pub kind: EntityType,
     /// A mob, a player or an armor stand.
     pub is_living: bool,
 }

@@ -112,6 +112,13 @@ pub struct GoToWantedItem {
 
 impl IntoTask<Minecraft> for GoToWantedItem {
     fn into_task(self) -> Task<Minecraft> {
+        self.provided(|_| true)
+    }
+}
+
+impl GoToWantedItem {
+    /// The same, with a further test, which is asked once there is an item and no cooldown.
+    pub fn provided(self, test: fn(&mut Cx) -> bool) -> Task<Minecraft> {
         one_shot("GoToWantedItem")
             .writes(LOOK_TARGET)
             .when(self.walking.condition())
@@ -123,6 +130,7 @@ impl IntoTask<Minecraft> for GoToWantedItem {
                         && cx.level().border.contains(item.position.block())
                 });
                 let goes = cx.require(cooldown.is_none(), "is on its pickup cooldown")
+                    && test(cx)
                     && cx.require(is_in_reach, "is too far from the item")
                     && ((cx.habits().picks_up_loot)(cx) || cx.refuse("cannot pick up loot"));
                 if goes {
