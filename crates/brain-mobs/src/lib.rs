@@ -27,16 +27,22 @@
 pub mod camel;
 mod common;
 pub mod happy_ghast;
+pub mod hoglin;
 mod kind;
 mod mind;
 mod mob_goal;
+mod pickup;
+pub mod piglin;
+pub mod piglin_brute;
 mod queries;
 mod registry;
+mod rivals;
 mod saving;
 mod selectors;
 mod species;
 pub mod tadpole;
 pub mod villager;
+pub mod zoglin;
 
 pub use brain_core::LoadProblem;
 pub use kind::MobKind;

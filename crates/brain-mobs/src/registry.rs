@@ -18,8 +18,12 @@ static VANILLA: &[&Species] = &[
     &crate::camel::SPECIES,
     &crate::camel::HUSK_SPECIES,
     &crate::happy_ghast::SPECIES,
+    &crate::hoglin::SPECIES,
+    &crate::piglin::SPECIES,
+    &crate::piglin_brute::SPECIES,
     &crate::tadpole::SPECIES,
     &villager::SPECIES,
+    &crate::zoglin::SPECIES,
 ];
 
 /// Every kind of mob, with its blueprints. Build it once, and share it between threads.

@@ -2,12 +2,10 @@
 
 use brain_behaviors::Acts;
 use brain_core::Memory;
-use brain_host::{
-    BodyFlag, Class, Cx, EntityFlag, EntityId, EquipmentSlot, GameRule, Intent, ItemKey, ItemKeys, Likeness,
-    MobContext, Profession, Sink, Slot, Source, Stack,
-};
+use brain_host::{Cx, EntityId, EquipmentSlot, ItemKey, ItemKeys, MobContext, Profession, Sink, Slot, Source, Stack};
 
 use super::body::profession;
+use crate::pickup;
 
 /// How many slots a host must give a villager.
 pub const INVENTORY_SLOTS: u8 = 8;
@@ -61,27 +59,11 @@ pub(super) fn wants(cx: &mut Cx, offered: Slot) -> bool {
     let is_of_use = stack.is(ItemKey::VillagerPicksUp)
         || stack.villager_food > 0
         || stack.keys.intersects(requested_items(profession(cx)));
-    is_of_use && (0..INVENTORY_SLOTS).any(|index| has_room(cx, Slot::Inventory(cx.id(), index), offered))
-}
-
-fn has_room(cx: &mut Cx, own: Slot, offered: Slot) -> bool {
-    cx.host.stack(own).is_none_or(|held| {
-        held.count < held.limit && cx.host.items().is_some_and(|items| items.alike(own, offered, Likeness::Components))
-    })
+    is_of_use && pickup::has_room(cx, INVENTORY_SLOTS, offered)
 }
 
 pub(super) fn pick_up_items(cx: &mut Cx) {
-    if !(cx.body().has(BodyFlag::PicksUpLoot) && cx.me().is_alive() && cx.level().allows(GameRule::MobGriefing)) {
-        return;
-    }
-    cx.with_entities(cx.me().bounds().grown(1.0, 0.0), Class::Items, |cx, found| {
-        for &item in &*found {
-            let is_ready = cx.alive(item).is_some_and(|item| !item.has(EntityFlag::PickupDelayed));
-            if is_ready && wants(cx, Slot::Dropped(item)) && cx.host.allow(Intent::PickUp(item)) {
-                cx.transfer(Source::Slot(Slot::Dropped(item)), Sink::Inventory, u32::MAX);
-            }
-        }
-    });
+    pickup::each_wanted(cx, 0.0, |cx, item| _ = cx.transfer(Source::Slot(item), Sink::Inventory, u32::MAX));
 }
 
 pub(super) fn empty_hand(cx: &mut Cx) {

@@ -1,0 +1,76 @@
+//! Which of two weapons or pieces of armor a piglin or brute prefers, and changing one for the other.
+
+use std::cmp::Reverse;
+
+use brain_behaviors::Acts;
+use brain_host::{Cx, Effect, EntityKey, EquipmentSlot, Gear, ItemKey, MobContext, Sink, Slot, Source};
+
+/// A drop chance above 1 also keeps the item from being worn down when it drops.
+const ALWAYS_DROPS: f32 = 2.0;
+
+/// Whether what is offered is better than what the body has in the slot where it belongs.
+pub(super) fn is_upgrade(cx: &mut Cx, offered: Slot) -> bool {
+    let slot = natural_slot(cx, offered);
+    beats(cx, offered, slot)
+}
+
+/// Where the body would put what is offered. Armor that it would not wear may still go into an empty hand.
+pub(crate) fn slot_for(cx: &mut Cx, offered: Slot) -> Option<EquipmentSlot> {
+    match natural_slot(cx, offered) {
+        EquipmentSlot::Body | EquipmentSlot::Saddle => None,
+        slot if beats(cx, offered, slot) => Some(slot),
+        slot => {
+            let is_empty_handed = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::MainHand)).is_none();
+            (EquipmentSlot::ARMOR.contains(&slot) && is_empty_handed).then_some(EquipmentSlot::MainHand)
+        }
+    }
+}
+
+/// Puts the carried stack on for good. What it replaces is dropped, with about the chance that it would be on death.
+pub(crate) fn equip(cx: &mut Cx, slot: EquipmentSlot) {
+    let own = Slot::Equipment(cx.id(), slot);
+    if let Some(old) = gear(cx, own) {
+        let is_dropped = (cx.body_random().float() - 0.1).max(0.0) < old.drop_chance;
+        cx.transfer(Source::Slot(own), if is_dropped { Sink::Drop(cx.position()) } else { Sink::Void }, u32::MAX);
+    }
+    hold(cx, slot);
+    cx.host.apply(Effect::SetPersistent);
+}
+
+/// Moves the carried stack into an empty slot, from which it is sure to drop on death.
+pub(super) fn hold(cx: &mut Cx, slot: EquipmentSlot) {
+    let count = if EquipmentSlot::HANDS.contains(&slot) { u32::MAX } else { 1 };
+    cx.transfer(Source::Slot(Slot::Carry), Sink::Slot(Slot::Equipment(cx.id(), slot)), count);
+    cx.host.apply(Effect::SetDropChance(slot, ALWAYS_DROPS));
+    // Whatever the host would not take must not vanish with the scratch stack.
+    cx.transfer(Source::Slot(Slot::Carry), Sink::Drop(cx.position()), u32::MAX);
+}
+
+fn gear(cx: &mut Cx, slot: Slot) -> Option<Gear> {
+    cx.host.items()?.gear(slot)
+}
+
+fn natural_slot(cx: &mut Cx, offered: Slot) -> EquipmentSlot {
+    gear(cx, offered).and_then(|gear| gear.worn_in).unwrap_or(EquipmentSlot::MainHand)
+}
+
+fn beats(cx: &mut Cx, offered: Slot, slot: EquipmentSlot) -> bool {
+    let own = Slot::Equipment(cx.id(), slot);
+    let Some(new) = gear(cx, offered) else { return false };
+    let Some(old) = gear(cx, own) else { return true };
+    let is_piglin = cx.me().is(EntityKey::Piglin);
+    let is = |held, key| is_piglin && cx.host.stack(held).is_some_and(|stack| stack.is(key));
+    let is_favorite_weapon = |held| !cx.is_baby() && is(held, ItemKey::PiglinPreferredWeapons);
+    // Earlier fields count for more. In the off hand only the first counts at all.
+    let worth = |held, gear: Gear| {
+        let finish = (gear.enchantments, Reverse(gear.wear), gear.is_named);
+        let quality = match slot {
+            EquipmentSlot::MainHand => Some((is_favorite_weapon(held), gear.damage, 0.0, finish)),
+            EquipmentSlot::OffHand => None,
+            _ => Some((false, gear.armor, gear.toughness, finish)),
+        };
+        (is(held, ItemKey::PiglinLoved) || is_favorite_weapon(held), quality)
+    };
+    let is_stuck = old.is_bound && (is_piglin || slot != EquipmentSlot::MainHand);
+    !is_stuck && worth(offered, new) > worth(own, old)
+}
