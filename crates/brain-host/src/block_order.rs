@@ -1,6 +1,6 @@
 //! The orders in which the game visits blocks. They decide ties.
 
-use brain_core::vanilla::BlockPos;
+use brain_core::vanilla::{BlockPos, Vec3};
 
 use crate::geometry::Direction;
 
@@ -17,6 +17,11 @@ impl Reach {
     /// The same on all three axes.
     pub const fn cube(reach: u8) -> Self {
         Self { level: reach, vertical: reach }
+    }
+
+    /// Whether an offset is strictly inside the upright cylinder of this radius and half height.
+    pub fn cylinder_holds(self, offset: Vec3) -> bool {
+        offset.level().length_squared() < f64::from(self.level).powi(2) && offset.y.abs() < self.vertical.into()
     }
 
     /// The whole box by Manhattan distance; then by x, by y, and with +z before −z.

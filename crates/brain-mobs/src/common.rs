@@ -4,8 +4,8 @@ use brain_behaviors::hear_shared_message;
 use brain_core::Table;
 use brain_core::vanilla::activity_rank;
 use brain_core::vanilla::memories::{ATTACK_TARGET, IS_PANICKING, PATH};
-use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, Stamped};
-use brain_host::{Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft};
+use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, POSE, Stamped};
+use brain_host::{Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft, MobContext, Pose};
 
 use crate::queries::ANSWERS;
 
@@ -46,4 +46,11 @@ fn remember(cx: &mut Cx, hurt: Hurt) {
 pub(crate) fn offender(cx: &Cx, hurt: Hurt) -> Option<EntityId> {
     let is_living = |&id: &EntityId| cx.host.entity(id).is_some_and(|entity| entity.has(EntityFlag::Living));
     hurt.damage.cause.filter(|_| hurt.landed() && !hurt.damage.is(DamageKey::NoAnger)).filter(is_living)
+}
+
+/// Stands up, unless something else has changed the pose meanwhile.
+pub(crate) fn leave_pose(cx: &mut Cx, pose: Pose) {
+    if cx.shown(POSE) == pose {
+        cx.display(POSE, Pose::Standing);
+    }
 }

@@ -24,8 +24,10 @@
 //! assert!(MobRegistry::vanilla().get("villager").is_some());
 //! ```
 
+pub mod breeze;
 pub mod camel;
 mod common;
+pub mod creaking;
 pub mod happy_ghast;
 pub mod hoglin;
 mod kind;
@@ -42,6 +44,7 @@ mod selectors;
 mod species;
 pub mod tadpole;
 pub mod villager;
+pub mod warden;
 pub mod zoglin;
 
 pub use brain_core::LoadProblem;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use brain_behaviors::advance_navigation;
 use brain_core::{Brain, Compound, Embeds, LoadProblem};
+use brain_host::state::show_all;
 use brain_host::{Cx, EntityId, EquipmentSlot, Event, Level, Minecraft, MobContext, Slot, Sound, Summary};
 use goal_scheduler::{Flag, GoalScheduler, ScheduledGoal};
 
@@ -35,10 +36,10 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         let create = kind.species.create;
         let selectors = Selectors::new(kind.species.goals, &mut brain.turn(host).cx);
         let mut mind = Self { kind, brain, selectors, summaries: [None, None] };
-        match create {
-            Some(create) => mind.act(host, create),
-            None => mind.settle(host),
-        }
+        mind.act(host, |cx| {
+            create.inspect(|create| create(cx));
+            show_all(cx);
+        });
         mind
     }
 
@@ -118,6 +119,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     pub(crate) fn load(&mut self, saved: &Compound, host: &mut G::Host<'_>) -> Vec<LoadProblem> {
         let problems = saving::load(self.brain.memories_mut(), saved, G::inner(host));
         self.act(host, self.kind.species.after_load);
+        self.act(host, show_all);
         problems
     }
 

@@ -15,14 +15,17 @@ use crate::villager;
 /// By id.
 static VANILLA: &[&Species] = &[
     // One to a line, as each is added on its own.
-    &crate::camel::SPECIES,
+    &crate::breeze::SPECIES,
     &crate::camel::HUSK_SPECIES,
+    &crate::camel::SPECIES,
+    &crate::creaking::SPECIES,
     &crate::happy_ghast::SPECIES,
     &crate::hoglin::SPECIES,
     &crate::piglin::SPECIES,
     &crate::piglin_brute::SPECIES,
     &crate::tadpole::SPECIES,
     &villager::SPECIES,
+    &crate::warden::SPECIES,
     &crate::zoglin::SPECIES,
 ];
 

@@ -3,10 +3,10 @@
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::sensors;
 use brain_core::{Sensor, SensorType};
-use brain_host::{Cx, EntityFlag, EntityId, EntityKey, Minecraft, MobContext};
+use brain_host::{Border, Cx, EntityFlag, EntityId, EntityKey, Level, Minecraft, MobContext};
 
 use crate::nearby::{Ranking, find_nearby, scan_living};
-use crate::targeting::{is_ally, is_attackable};
+use crate::targeting::is_attackable;
 use crate::vision::Vision;
 
 /// The nearest visible foe in water within 8 blocks, or prey if the axolotl has not lately hunted.
@@ -58,13 +58,19 @@ pub fn warden_entity_sensor() -> Sensor<Minecraft> {
 
 /// Whether a warden can target an entity: anything living that can be harmed, inside the world border, except allies,
 /// armor stands and other wardens.
-pub fn warden_can_target(cx: &mut Cx, target: EntityId) -> bool {
-    cx.alive(target).is_some_and(|entity| {
+pub fn warden_can_target(cx: &Cx, target: EntityId) -> bool {
+    is_warden_prey(cx.host, cx.level().border, cx.id(), target)
+}
+
+/// [`warden_can_target`], for a caller outside the warden's own tick.
+pub fn is_warden_prey(level: &dyn Level, border: Border, warden: EntityId, target: EntityId) -> bool {
+    level.entity(target).is_some_and(|entity| {
         entity.has(EntityFlag::Living)
+            && entity.is_alive()
             && !entity.flags.intersects([EntityFlag::Creative, EntityFlag::Spectator, EntityFlag::Invulnerable])
             && !entity.kind.keys.intersects([EntityKey::ArmorStand, EntityKey::Warden])
-            && !is_ally(cx, target)
-            && cx.level().border.encloses(entity.bounds())
+            && !level.allied(warden, target)
+            && border.encloses(entity.bounds())
     })
 }
 

@@ -1,0 +1,76 @@
+//! The breeze's table, and its few rules outside its brain.
+
+use brain_behaviors::*;
+use brain_core::vanilla::activities::{CORE, FIGHT, IDLE};
+use brain_core::vanilla::memories::*;
+use brain_core::{ActivityTable, Table};
+use brain_host::state::POSE;
+use brain_host::{Cx, EntityFlag, EntityId, EntityKey, Habits, Minecraft, MobContext, Sound};
+use brain_sensors::*;
+
+use super::jump::LongJump;
+use super::shoot::{Shoot, ShootWhenStuck};
+use super::slide::{Slide, SlideToTargetSink};
+use crate::queries::Answers;
+use crate::species::Species;
+
+/// The breeze's table.
+#[rustfmt::skip]
+pub fn table() -> Table<Minecraft> {
+    Table::new()
+        .sensors([nearest_living_entities(), hurt_by(), nearest_players(), breeze_attack_entity_sensor()])
+        .activity(ActivityTable::new(CORE)
+            .at(0, Swim::USUAL)
+            .at(1, LookAtTargetSink::USUAL))
+        .activity(ActivityTable::new(IDLE)
+            .at(0, StartAttacking { finder: |cx| cx.get(NEAREST_ATTACKABLE) })
+            .at(1, StartAttacking { finder: |cx| cx.get(HURT_BY)?.cause })
+            .at(2, SlideToTargetSink { ticks: 20..=40 })
+            .at(3, RunOne::new()
+                .or(1, DoNothing { ticks: 20..=100 })
+                .or(2, RandomStroll::stroll(IDLE_SPEED))))
+        .activity(ActivityTable::new(FIGHT).when([ATTACK_TARGET.present(), WALK_TARGET.absent()])
+            .at(0, StopAttackingIfTargetInvalid { patience: Some(PATIENCE), ..StopAttackingIfTargetInvalid::USUAL })
+            .at(1, Shoot)
+            .at(2, LongJump)
+            .at(3, ShootWhenStuck)
+            .at(4, Slide))
+        .default_activity(FIGHT)
+        .memory(POSE)
+}
+
+/// Its pace when it strolls, as a multiple of its movement speed.
+pub const IDLE_SPEED: f32 = 0.6;
+/// For how many ticks of `fight` it keeps a target that is out of sight or range.
+pub const PATIENCE: i32 = 100;
+
+pub(crate) static SPECIES: Species = Species {
+    habits: {
+        let mut habits = Habits::PLAIN;
+        habits.can_attack = Some(is_enemy);
+        habits.place_score = place_score::monster;
+        habits
+    },
+    answers: Some(&Answers {
+        damage_taken: |_, level, damage| {
+            let culprit = damage.cause.and_then(|cause| level.entity(cause));
+            culprit.is_none_or(|culprit| !culprit.is(EntityKey::Breeze)).then_some(damage.amount)
+        },
+        ..Answers::PLAIN
+    }),
+    after_brain: |cx| cx.switch_to_first_possible(&[FIGHT, IDLE]),
+    ambient_sound,
+    ..Species::new("breeze", |_| table())
+};
+
+fn is_enemy(cx: &mut Cx, target: EntityId) -> bool {
+    cx.host.entity(target).is_some_and(|entity| entity.is(EntityKey::Player) || entity.is(EntityKey::IronGolem))
+        && can_attack_by_common_rule(cx, target)
+}
+
+fn ambient_sound(cx: &mut Cx) -> Option<Sound> {
+    if !cx.me().has(EntityFlag::OnGround) {
+        return Some(Sound::BreezeIdleAir);
+    }
+    cx.get(ATTACK_TARGET).is_none_or(|target| !is_enemy(cx, target)).then_some(Sound::BreezeIdleGround)
+}
