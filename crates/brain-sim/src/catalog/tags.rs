@@ -13,6 +13,7 @@ pub(crate) struct Tags {
     entity_type: Members,
     damage_type: Members,
     fluid: Members,
+    game_event: Members,
 }
 
 type Members = Table<Vec<&'static str>>;
@@ -30,6 +31,8 @@ pub(crate) enum Registry {
     DamageType,
     /// Fluids.
     Fluid,
+    /// Game events.
+    GameEvent,
 }
 
 impl Tags {
@@ -59,6 +62,7 @@ impl Tags {
             Registry::EntityType => &self.entity_type,
             Registry::DamageType => &self.damage_type,
             Registry::Fluid => &self.fluid,
+            Registry::GameEvent => &self.game_event,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Carrying out what a mind asks for.
 
-use brain_host::{BodyFlag, Effect, EntityId, Friction, Key, Removal};
+use brain_host::{BodyFlag, Effect, EntityId, Friction, Key, Projectile, Removal};
 
 use super::BodyHost;
 use crate::catalog::ItemStack;
+use crate::rulebook::Noise;
 use crate::scene::ActiveEffect;
 use crate::world::{ItemUse, World};
 
@@ -87,9 +88,16 @@ fn change_world(world: &mut World<'_>, id: EntityId, effect: Effect) {
     let book = world.book;
     match effect {
         Effect::OpenDoor(pos) | Effect::CloseDoor(pos) => {
-            world.terrain.set_door_open(pos, matches!(effect, Effect::OpenDoor(_)));
+            let opens = matches!(effect, Effect::OpenDoor(_));
+            if world.terrain.set_door_open(pos, opens) {
+                world.emit(if opens { Noise::BlockOpen } else { Noise::BlockClose }, pos.center(), Some(id));
+            }
             world.notice_block_changes();
         }
+        Effect::GameEvent(point, event) => {
+            Noise::named(event.path()).into_iter().for_each(|noise| world.emit(noise, point, Some(id)));
+        }
+        Effect::Shoot(shot) if shot.projectile == Projectile::BreezeWindCharge => world.shoot_wind_charge(id, shot),
         Effect::PlaceBlock(pos, key) => {
             if let Some(state) = book.block(key) {
                 world.terrain.set(pos, state);

@@ -8,6 +8,7 @@ use brain_host::{
 
 use super::BodyHost;
 use crate::catalog::ItemStack;
+use crate::rulebook::Noise;
 use crate::scene::Trade;
 use crate::terrain::Composted;
 use crate::world::{Deed, Villager};
@@ -76,6 +77,7 @@ impl Village for BodyHost<'_, '_> {
 impl Farming for BodyHost<'_, '_> {
     fn harvest(&mut self, pos: BlockPos) {
         if self.world.terrain.break_block(pos) {
+            self.world.emit(Noise::BlockDestroy, pos.center(), Some(self.id));
             self.world.notice_block_changes();
             self.world.note(self.id, Deed::Harvested);
         }
@@ -157,7 +159,7 @@ impl Raids for BodyHost<'_, '_> {
     }
 
     fn ring_bell(&mut self, pos: BlockPos) {
-        self.world.ring_bell(pos);
+        self.world.ring_bell(pos, Some(self.id));
     }
 }
 

@@ -1,9 +1,10 @@
 //! What sets one type of body apart from another.
 
-use brain_host::{EntityFlag, EntityFlags, EntityType, MobCategory, Size};
+use brain_host::{EntityFlag, EntityFlags, EntityType, KeySet, MobCategory, Size};
 use brain_nav::{Controls, Profile};
 
 use super::attributes::Attributes;
+use super::waves::Noise;
 use crate::catalog::{Catalog, EntityKind, Registry};
 
 /// The bodily facts of an entity type. None of them is a rule of its AI.
@@ -43,6 +44,8 @@ pub(crate) struct Species {
     pub(crate) blocks_building: bool,
     pub(crate) vanishes_on_peaceful: bool,
     pub(crate) vanishes_when_far: bool,
+    /// The game events that reach it as vibrations.
+    pub(crate) listens_for: KeySet<Noise>,
     pub(crate) missile: Option<Missile>,
     pub(crate) deflects_projectiles: bool,
     pub(crate) seats: usize,
@@ -57,12 +60,14 @@ pub(crate) struct Species {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Missile {
     Arrow,
+    WindCharge,
 }
 
 impl Missile {
     pub(crate) fn named(name: &str) -> Option<Self> {
         match name {
             "arrow" | "spectral_arrow" => Some(Self::Arrow),
+            "breeze_wind_charge" => Some(Self::WindCharge),
             _ => None,
         }
     }
@@ -182,6 +187,7 @@ impl Species {
                 || matches!(name, "tnt" | "falling_block" | "end_crystal"),
             vanishes_on_peaceful: is_monster && !PEACEFUL_MONSTERS.contains(&name),
             vanishes_when_far: has_gills || (is_monster && !LASTING_MONSTERS.contains(&name)),
+            listens_for: Noise::tagged(catalog, &format!("{name}_can_listen")),
             missile: Missile::named(name),
             deflects_projectiles: tagged("deflects_projectiles"),
             seats: match name {

@@ -8,7 +8,7 @@ use valence_nbt::{Compound, Value};
 use super::Simulation;
 use super::minds::Minds;
 use super::tags::{to_nbt, to_tags};
-use crate::rulebook::Harm;
+use crate::rulebook::{Harm, Noise};
 use crate::scene::{
     ActiveEffect, Candidate, Command, DamageSource, Destination, EntityData, EntitySlot, Facing, GameRule, NbtPath,
     NewEntity, PlayerAction, Selector, Step,
@@ -258,5 +258,9 @@ impl Simulation<'_> {
 fn right_click(world: &mut World<'_>, minds: &mut Minds<'_>, player: EntityId) -> bool {
     let mob = world.entity_aimed_at(player).filter(|&mob| world.entities.is_alive(mob));
     let ask = |mob| minds.call(world, mob, |mind, host| mind.interact(host, player, EquipmentSlot::MainHand));
-    mob.and_then(ask).is_some_and(|answer| answer != Interaction::Pass) || world.player_uses(player)
+    let is_used = mob.and_then(ask).is_some_and(|answer| answer != Interaction::Pass) || world.player_uses(player);
+    if let Some(mob) = mob.filter(|_| is_used) {
+        world.emit(Noise::EntityInteract, world.entities.facts(mob).position, Some(player));
+    }
+    is_used
 }

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::belongings::Belongings;
 use super::display::Display;
+use super::vibrations::Ear;
 use crate::catalog::{EffectId, ItemStack};
 use crate::rulebook::{Attributes, Species, Stat};
 use crate::scene::{ActiveEffect, Trade};
@@ -47,6 +48,7 @@ pub(crate) struct Actor<'a> {
     pub(crate) pilot: Option<Box<Pilot>>,
     pub(crate) villager: Option<Box<Villager>>,
     pub(crate) dropped: Dropped,
+    pub(super) ear: Ear,
     pub(crate) flight: Flight,
     pub(crate) ride: Ride,
     pub(crate) name: Option<String>,
@@ -65,6 +67,8 @@ pub(crate) struct Motion {
     /// From the feet, or 0.
     pub(crate) water_depth: f64,
     pub(crate) lava_depth: f64,
+    /// How far it has come since its last step. It takes the next at 1.
+    pub(crate) stride: f64,
     pub(crate) jump_delay: u8,
     pub(crate) is_weightless: bool,
     /// In a long jump, nothing but gravity changes its velocity.
@@ -177,6 +181,7 @@ impl<'a> Actor<'a> {
             pilot: species.pilot.clone().map(pilot),
             villager: species.seam.is(brain_host::EntityKey::Villager).then(Box::default),
             dropped: Dropped::default(),
+            ear: Ear::Free,
             flight: Flight::default(),
             ride: Ride::default(),
             name: None,

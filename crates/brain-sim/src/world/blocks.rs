@@ -6,6 +6,7 @@ use brain_host::{Aabb, BlockKey, BlockPos, EntityId, Event, Vec3};
 use super::store::Shelf;
 use super::{Deed, Happening, World};
 use crate::catalog::ItemStack;
+use crate::rulebook::Noise;
 use crate::scene::Contents;
 use crate::terrain::{Cause, Change};
 
@@ -53,9 +54,10 @@ impl World<'_> {
     }
 
     /// Rings a bell. It is heard when the next tick begins.
-    pub(crate) fn ring_bell(&mut self, pos: BlockPos) {
+    pub(crate) fn ring_bell(&mut self, pos: BlockPos, ringer: Option<EntityId>) {
         if self.terrain.info(pos).block.is(BlockKey::Bell) {
             self.bells.entry(pos).or_default().is_swinging = true;
+            self.emit(Noise::BlockChange, pos.center(), ringer);
         }
     }
 
@@ -100,6 +102,9 @@ impl World<'_> {
             self.containers.insert(pos, Container { serial, slots, openers: Vec::new() });
         }
         if cause == Cause::Broken {
+            if !self.book.response(was).dampens {
+                self.emit(Noise::BlockDestroy, pos.center(), None);
+            }
             let drops = self.rules.block_drops.then(|| catalog.loot.crop_drops(was, &mut self.random));
             let spilled = removed.into_iter().flat_map(|container| container.slots).flatten();
             drops.into_iter().flatten().chain(spilled).for_each(|stack| self.pop_out(pos, stack));

@@ -8,7 +8,7 @@ use brain_host::{
 use brain_mobs::MindQueries;
 
 use super::{BodyHost, Deed, Happening, World};
-use crate::rulebook::{Harm, Stat};
+use crate::rulebook::{Harm, Noise, Stat};
 
 /// A full hit starts this cooldown, and only a greater hit counts during its first half.
 const COOLDOWN: u8 = 20;
@@ -163,6 +163,9 @@ impl World<'_> {
         let absorbed = amount.min(actor.vitals.absorption);
         actor.vitals.absorption -= absorbed;
         actor.vitals.health = (actor.vitals.health - (amount - absorbed)).max(0.0);
+        if amount > absorbed {
+            self.emit_from(id, Noise::EntityDamage);
+        }
     }
 
     /// Players stay where they are put, and so does a frozen creaking.
@@ -193,6 +196,7 @@ impl World<'_> {
 
     pub(super) fn die(&mut self, id: EntityId, blow: Blow) {
         self.entities.set_flag(id, EntityFlag::Dying, true);
+        self.emit_from(id, Noise::EntityDie);
         self.post(id, Event::Died { killer: blow.damage.cause });
         self.log.push(Happening::Gone(self.entities[id].species.kind));
         self.note(id, Deed::Died(blow.harm.name));

@@ -33,13 +33,16 @@ impl Display {
 
 impl World<'_> {
     pub(crate) fn display(&mut self, id: EntityId, shown: Shown) {
-        let Actor { display, pilot, species, .. } = &mut self.entities[id];
+        let Actor { display, pilot, species, steering, .. } = &mut self.entities[id];
         let look = pilot.as_mut().map(|pilot| &mut pilot.controls.look);
         match (shown, look) {
             (Shown::Pose(pose), _) => display.pose = pose,
             (Shown::Sniffer(state), _) => display.is_digging_for_seeds = state == SnifferState::Digging,
             (Shown::PlayingDead(is_playing_dead), _) => display.is_playing_dead = is_playing_dead,
-            (Shown::CanMove(can_move), _) => display.is_frozen = !can_move,
+            (Shown::CanMove(can_move), _) => {
+                display.is_frozen = !can_move;
+                steering.jumping &= can_move;
+            }
             (Shown::TongueTarget(target), Some(look)) => look.holds_pitch = target.is_some(),
             (Shown::Shell(shell), Some(look)) => {
                 display.is_rolled_up = shell != ShellState::Idle;

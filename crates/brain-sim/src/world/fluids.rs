@@ -5,7 +5,7 @@ use brain_host::{Aabb, BlockPos, BodyFlag, Direction, EntityFlag, EntityId, Vec3
 use super::World;
 use super::collision::{for_each_cell, shrunk};
 use crate::catalog::{Flag, Fluid, FluidKind};
-use crate::rulebook::Locomotion;
+use crate::rulebook::{Locomotion, Noise};
 
 /// A box must reach this far into a fluid to be in it.
 const WETTING: f64 = 0.001;
@@ -26,6 +26,9 @@ impl World<'_> {
             }
             FluidKind::Lava => lava = lava.max(depth),
         });
+        if water > 0.0 && !self.entities.facts(id).has(EntityFlag::InWater) && self.entities[id].ticks_lived > 1 {
+            self.emit_from(id, Noise::Splash);
+        }
         self.entities.set_flag(id, EntityFlag::InWater, water > 0.0);
         let actor = &mut self.entities[id];
         actor.flags.set(BodyFlag::InLava, lava > 0.0);

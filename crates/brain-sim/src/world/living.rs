@@ -27,6 +27,9 @@ impl World<'_> {
         let actor = &mut self.entities[id];
         actor.ticks_lived += 1;
         (actor.previous_head_yaw, actor.previous_pitch) = (actor.steering.head_yaw, actor.steering.pitch);
+        if self.entities.facts(id).is(EntityKey::Warden) {
+            self.advance_vibration(id);
+        }
         self.feel_fluids(id);
         self.endure_surroundings(id);
         if !self.run_timers(id) {
@@ -80,6 +83,9 @@ impl World<'_> {
 
     /// Age, love, and the turn of a body that stood at `start` when its tick began.
     pub(crate) fn finish_body(&mut self, id: EntityId, start: Vec3) {
+        if self.entities.facts(id).is(EntityKey::Allay) {
+            self.advance_vibration(id);
+        }
         let (facts, actor) = self.entities.parts(id);
         if let Some(pilot) = actor.pilot.as_mut().filter(|_| !(actor.display.is_frozen || actor.display.is_rolled_up)) {
             pilot.controls.turn_body(&mut actor.steering, facts.position - start);
@@ -179,6 +185,9 @@ impl World<'_> {
                 world.hurt(id, Blow::new(world.book.harms.cramming, CRAMMING_DAMAGE));
             }
             for &other in &*others {
+                if world.entities.facts(id).is(EntityKey::Warden) {
+                    world.post(id, Event::Touched(other));
+                }
                 world.push_apart(id, other);
             }
         });

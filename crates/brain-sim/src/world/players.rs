@@ -6,6 +6,7 @@ use super::World;
 use super::collision::axes;
 use super::store::Shelf;
 use crate::catalog::{Family, Flag, Registry};
+use crate::rulebook::Noise;
 use crate::scene::GameMode;
 
 const ENTITY_REACH: f64 = 3.0;
@@ -23,7 +24,7 @@ enum Aimed {
 pub(super) struct Entry {
     pub(super) distance: f64,
     /// The axis that the face is square to: 0 for x, 1 for y and 2 for z.
-    axis: usize,
+    pub(super) axis: usize,
     height: f64,
 }
 
@@ -77,7 +78,7 @@ impl World<'_> {
     pub(crate) fn player_uses(&mut self, player: EntityId) -> bool {
         match self.aimed_at(player) {
             Some(Aimed::Entity(id)) => self.start_trade(player, id) || self.feed(player, id),
-            Some(Aimed::Block { pos, entry }) => self.use_block(pos, entry),
+            Some(Aimed::Block { pos, entry }) => self.use_block(player, pos, entry),
             None => false,
         }
     }
@@ -110,14 +111,14 @@ impl World<'_> {
         true
     }
 
-    fn use_block(&mut self, pos: BlockPos, entry: Entry) -> bool {
+    fn use_block(&mut self, player: EntityId, pos: BlockPos, entry: Entry) -> bool {
         let (catalog, state, block) = (&*self.book.catalog, self.terrain.get(pos), *self.terrain.info(pos));
         let name = catalog.blocks.name(state);
         let is_trapdoor = catalog.tags.has(Registry::Block, "trapdoors", name) && name != "iron_trapdoor";
         if block.block.is(BlockKey::Bell) {
             let swings = self.swings_bell(pos, entry);
             if swings {
-                self.ring_bell(pos);
+                self.ring_bell(pos, Some(player));
             }
             swings
         } else if block.family == Family::Bed && block.is(Flag::Occupied) {
@@ -125,6 +126,11 @@ impl World<'_> {
             true
         } else if block.block.is(BlockKey::MobInteractableDoors) || block.family == Family::FenceGate || is_trapdoor {
             self.terrain.set(pos, catalog.blocks.with_flag(state, "open", !block.is(Flag::Open)));
+            self.emit(
+                if block.is(Flag::Open) { Noise::BlockClose } else { Noise::BlockOpen },
+                pos.center(),
+                Some(player),
+            );
             self.notice_block_changes();
             true
         } else {

@@ -7,7 +7,7 @@ use super::World;
 use super::players::entry;
 use super::store::Shelf;
 use crate::catalog::EntityKind;
-use crate::rulebook::Missile;
+use crate::rulebook::{Missile, Noise};
 
 /// How a projectile leaves its shooter.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +44,12 @@ impl World<'_> {
         if self.entities.facts(id).position.y < f64::from(self.info.min_y) - VOID_DEPTH {
             return self.entities.remove(id);
         }
+        if self.entities[id].ticks_lived == 1 {
+            self.emit(Noise::ProjectileShoot, self.entities.facts(id).position, self.entities[id].flight.owner);
+        }
         match missile {
             Missile::Arrow => self.tick_arrow(id),
+            Missile::WindCharge => self.tick_wind_charge(id),
         }
     }
 
@@ -83,6 +87,12 @@ impl World<'_> {
         });
         self.entities[id].flight.has_left_owner = !is_by_owner;
         self.entities.place(id, best.map_or(ray.to, |(_, point, _)| point));
+        if let Some(point) = best.map(|(_, point, _)| point).or(wall.map(|wall| wall.block.center())) {
+            let is_muffled = best.is_none() && self.book.response(self.terrain.info(point.block())).dampens;
+            if !is_muffled {
+                self.emit(Noise::ProjectileLand, point, Some(id));
+            }
+        }
         best.map(|(victim, ..)| Impact::Entity(victim)).or(wall.map(Impact::Block))
     }
 }

@@ -25,7 +25,11 @@ impl World<'_> {
 
     /// Lets `edit` change a slot, if there is one, and keeps its owner up to date.
     pub(crate) fn edit_slot<R>(&mut self, slot: Slot, edit: impl FnOnce(&mut Option<ItemStack>) -> R) -> Option<R> {
+        let before = self.stack(slot).map(|stack| stack.item);
         let result = edit(self.slot_mut(slot)?);
+        if let Slot::Equipment(id, place) = slot {
+            self.emit_equipping(id, place, before);
+        }
         match slot {
             Slot::Equipment(id, _) | Slot::Inventory(id, 0) => self.refresh_body(id),
             Slot::Dropped(id) if self.stack(slot).is_none() => self.entities.remove(id),
