@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::belongings::Belongings;
 use super::display::Display;
+use super::happy_ghasts::Ghast;
 use super::vibrations::Ear;
 use crate::catalog::{EffectId, ItemStack};
 use crate::rulebook::{Attributes, Species, Stat};
@@ -39,6 +40,11 @@ pub(crate) struct Actor<'a> {
     pub(crate) is_age_locked: bool,
     pub(crate) love_ticks: u32,
     pub(crate) idle_ticks: i32,
+    /// For how long a camel has been grazing, if it is.
+    pub(super) grazed_ticks: Option<u8>,
+    pub(super) ghast: Ghast,
+    /// A tadpole's `ticks_lived` when it last took a golden dandelion.
+    pub(super) dandelion_at: Option<i32>,
     pub(crate) cube_size: Option<u8>,
     /// The head of the bed that it sleeps in.
     pub(crate) bed: Option<BlockPos>,
@@ -174,6 +180,9 @@ impl<'a> Actor<'a> {
             is_age_locked: false,
             love_ticks: 0,
             idle_ticks: 0,
+            grazed_ticks: None,
+            ghast: Ghast::default(),
+            dandelion_at: None,
             cube_size: None,
             bed: None,
             home: None,

@@ -1,6 +1,6 @@
 //! How far a box gets among blocks.
 
-use brain_host::{Aabb, BlockPos, Vec3};
+use brain_host::{Aabb, BlockPos, EntityId, Vec3};
 use smallvec::SmallVec;
 
 use crate::catalog::Flag;
@@ -11,7 +11,11 @@ pub(super) const SKIN: f64 = 1e-7;
 
 /// The collision boxes around one move. It keeps its buffer from move to move.
 #[derive(Debug, Default)]
-pub(super) struct Colliders(Vec<(Aabb, BlockPos)>);
+pub(super) struct Colliders {
+    parts: Vec<(Aabb, BlockPos)>,
+    /// The few bodies that are obstacles too.
+    pub(super) solids: Vec<(EntityId, Aabb)>,
+}
 
 /// A box that wants to move.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +40,7 @@ impl Colliders {
         let grounded = bounds.moved(Vec3::ZERO.up(drop));
         let reach = stretched(grounded, wanted.level().up(step_height.into()));
         self.gather(terrain, Aabb::new(reach.min.up(-SUPPORT_DEPTH), reach.max));
-        let edges = self.0.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
+        let edges = self.parts.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
         let mut heights: SmallVec<[f32; 32]> = edges.map(|edge| (edge - grounded.min.y) as f32).collect();
         heights.retain(|&mut height| (0.0..=step_height).contains(&height) && height != plain.y as f32);
         heights.sort_unstable_by(f32::total_cmp);
@@ -51,20 +55,22 @@ impl Colliders {
     pub(super) fn support(&self, bounds: Aabb, feet: Vec3) -> Option<BlockPos> {
         let sole = Aabb::new(bounds.min.up(-SUPPORT_DEPTH), Vec3::new(bounds.max.x, bounds.min.y, bounds.max.z));
         let distance = |pos: &BlockPos| pos.center().distance_squared(feet);
-        let touching = self.0.iter().filter(|(part, _)| part.intersects(sole));
+        let touching = self.parts.iter().filter(|(part, _)| part.intersects(sole));
         touching.map(|&(_, pos)| pos).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     fn gather(&mut self, terrain: &Terrain, region: Aabb) {
         /// Fences and walls reach this far into the block above them.
         const OVERHANG: f64 = 0.5;
-        self.0.clear();
+        self.parts.clear();
+        let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
+        self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
         let blocks = &terrain.catalog().blocks;
         for_each_cell(Aabb::new(region.min.up(-OVERHANG), region.max), |pos| {
             let state = terrain.get(pos);
             if blocks[state].is(Flag::Collides) {
                 let parts = blocks.shape(state).iter().map(|part| part.moved(pos.corner()));
-                self.0.extend(parts.filter(|part| part.intersects(region)).map(|part| (part, pos)));
+                self.parts.extend(parts.filter(|part| part.intersects(region)).map(|part| (part, pos)));
             }
         });
     }
@@ -86,7 +92,7 @@ impl Colliders {
 
     fn clip(&self, bounds: Aabb, axis: usize, mut distance: f64) -> f64 {
         let (low, high, is_forward) = (axes(bounds.min), axes(bounds.max), distance > 0.0);
-        for (part, _) in &self.0 {
+        for (part, _) in &self.parts {
             let (part_low, part_high) = (axes(part.min), axes(part.max));
             let overlaps =
                 |across: usize| low[across] + SKIN < part_high[across] && part_low[across] < high[across] - SKIN;

@@ -4,6 +4,7 @@ use brain_host::{BodyFlag, EntityFlag, EntityId, EntityKey, EquipmentSlot, Slot}
 use brain_mobs::MindQueries;
 
 use super::World;
+use super::camels::is_camel;
 use crate::catalog::{ItemStack, Registry};
 use crate::rulebook::Stat;
 
@@ -16,7 +17,13 @@ impl World<'_> {
         let catalog = &self.book.catalog;
         let Some(item) = self.stack(hand).map(|stack| catalog.items[stack.item].name) else { return false };
         let is_food = self.entities[animal].species.food.is_some_and(|tag| catalog.tags.has(Registry::Item, tag, item));
-        if !(is_food && self.entities.is_alive(animal) && self.digest(animal)) {
+        let is_taken = self.entities.is_alive(animal)
+            && match self.entities.facts(animal).is(EntityKey::Tadpole) {
+                true if item == "golden_dandelion" => self.toggle_tadpole_growth(animal),
+                true => is_food && self.feed_tadpole(animal),
+                false => is_food && self.digest(animal),
+            };
+        if !is_taken {
             return false;
         }
         if self.entities.facts(animal).is(EntityKey::Hoglin) {
@@ -36,7 +43,7 @@ impl World<'_> {
         const CAMEL_HEALING: f32 = 2.0;
         const CAMEL_GROWTH: i32 = 200;
         let (facts, actor) = self.entities.parts(animal);
-        let is_camel = facts.kind.keys.intersects([EntityKey::Camel, EntityKey::CamelHusk]);
+        let is_camel = is_camel(facts);
         let heals = is_camel && f64::from(actor.vitals.health) < actor.attributes[Stat::MaxHealth];
         let is_in_the_mood = actor.summary.as_ref().is_none_or(MindQueries::can_love);
         let loves = actor.species.breeds && actor.age == 0 && actor.love_ticks == 0 && is_in_the_mood;

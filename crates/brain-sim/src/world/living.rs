@@ -4,6 +4,7 @@ use brain_core::Random;
 use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId, EntityKey, Event, Vec3};
 use brain_nav::{NavContext, Navigator};
 
+use super::camels::is_camel;
 use super::collision::{axes, vector};
 use super::damage::Blow;
 use super::store::Shelf;
@@ -36,8 +37,14 @@ impl World<'_> {
             return false;
         }
         self.check_bed(id);
+        match self.entities.facts(id) {
+            facts if facts.is(EntityKey::Tadpole) => self.flop(id),
+            facts if facts.is(EntityKey::HappyGhast) => self.prepare_happy_ghast(id),
+            _ => {}
+        }
 
-        let (facts, actor) = self.entities.parts(id);
+        let is_mobile = !self.is_immobile(id);
+        let actor = &mut self.entities[id];
         if let Some(item_use) = &mut actor.item_use {
             item_use.ticks += 1;
             actor.item_use.take_if(|item_use| actor.belongings.equipped(item_use.hand).is_none());
@@ -46,7 +53,7 @@ impl World<'_> {
         actor.motion.jump_delay = actor.motion.jump_delay.saturating_sub(1);
         steering.velocity =
             vector(axes(steering.velocity).map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
-        if facts.is_alive() {
+        if is_mobile {
             (steering.sideways, steering.forward) = (steering.sideways * INPUT_DECAY, steering.forward * INPUT_DECAY);
         } else {
             (steering.sideways, steering.forward, steering.jumping) = (0.0, 0.0, false);
@@ -57,17 +64,25 @@ impl World<'_> {
     /// Whether the body takes its AI step in this tick.
     #[inline]
     pub(crate) fn has_ai_step(&self, id: EntityId) -> bool {
-        self.entities.is_alive(id) && !self.entities[id].has(BodyFlag::NoAi)
+        !self.is_immobile(id) && !self.entities[id].has(BodyFlag::NoAi)
     }
 
     /// The end of the AI step: the move, look and jump controls.
     pub(crate) fn run_controls(&mut self, id: EntityId) {
+        let is_reined_in = is_camel(self.entities.facts(id)) && self.driver(id).is_some();
         let (facts, actor) = self.entities.parts(id);
         let mover = actor.mover(facts);
         let is_paused = actor.display.is_frozen || actor.display.is_playing_dead;
         if let Some(pilot) = actor.pilot.as_mut().filter(|_| !is_paused) {
+            if actor.flags.contains(BodyFlag::HoldingStill) && !facts.has(EntityFlag::Baby) {
+                return pilot.controls.hold_still(&mut actor.steering);
+            }
             let has_path = pilot.navigator.is_following();
+            let gaze = (actor.steering.head_yaw, actor.steering.pitch);
             pilot.controls.tick(&mut actor.steering, &self.terrain, &mover, has_path, &mut actor.random);
+            if is_reined_in {
+                (actor.steering.head_yaw, actor.steering.pitch) = gaze;
+            }
         }
     }
 
@@ -75,6 +90,7 @@ impl World<'_> {
     pub(crate) fn move_body(&mut self, id: EntityId) {
         if !self.entities[id].has(BodyFlag::NoAi) {
             self.jump(id);
+            self.keep_camel_in_place(id);
             self.travel(id);
         }
         self.touch_blocks(id);
@@ -100,6 +116,12 @@ impl World<'_> {
         }
         if age != 0 && self.entities.is_alive(id) && !(age < 0 && self.entities[id].is_age_locked) {
             self.set_age(id, age - age.signum());
+        }
+        match self.entities.facts(id) {
+            facts if is_camel(facts) => self.finish_camel(id),
+            facts if facts.is(EntityKey::HappyGhast) => self.finish_happy_ghast(id),
+            facts if facts.is(EntityKey::Tadpole) => _ = self.age_tadpole(id, 1),
+            _ => {}
         }
     }
 
@@ -217,6 +239,7 @@ impl World<'_> {
             && !facts.is(EntityKey::ArmorStand)
             && !self.entities[id].display.is_frozen
             && !self.entities[id].display.is_buried()
+            && (!is_camel(facts) || self.entities[id].ride.passengers.is_empty())
             && !self.is_climbing(id)
     }
 

@@ -1,9 +1,10 @@
 //! Giving a body the state that its NBT describes.
 
-use brain_host::{BlockPos, BodyFlag, EntityFlag, EntityId, EquipmentSlot, Home, Key, Uuid};
+use brain_host::{BlockPos, BodyFlag, EntityFlag, EntityId, EntityKey, EquipmentSlot, Home, Key, Uuid};
 use valence_nbt::{Compound, List, Value};
 
 use super::World;
+use super::camels::is_camel;
 use super::collision::vector;
 use super::damage::Blow;
 use crate::catalog::bare;
@@ -71,7 +72,7 @@ impl World<'_> {
     }
 
     fn load_mob(&mut self, id: EntityId, nbt: Keys<'_>) {
-        let actor = &mut self.entities[id];
+        let (facts, actor) = self.entities.parts(id);
         for (key, flag) in MOB_FLAGS {
             nbt.flag(key).into_iter().for_each(|is_set| actor.flags.set(flag, is_set));
         }
@@ -83,6 +84,13 @@ impl World<'_> {
             set(&mut actor.belongings.drop_chances[slot.index()], chance);
         }
         set(&mut actor.is_age_locked, nbt.flag("AgeLocked"));
+        if facts.is(EntityKey::Tadpole) {
+            set(&mut actor.age, nbt.int("Age"));
+        } else if facts.is(EntityKey::HappyGhast) {
+            set(&mut actor.ghast.still_timeout, nbt.int("still_timeout"));
+        } else if let Some(grazes) = nbt.flag("EatingHaystack").filter(|_| is_camel(facts)) {
+            actor.grazed_ticks = grazes.then_some(0);
+        }
         let is_baby = match actor.species.growth {
             Growth::Ages => {
                 set(&mut actor.age, nbt.int("Age"));

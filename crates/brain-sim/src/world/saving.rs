@@ -1,10 +1,11 @@
 //! A body as NBT, under the game's keys.
 
-use brain_host::{BlockPos, EntityFlag, EntityId, Key};
+use brain_host::{BlockPos, EntityFlag, EntityId, EntityKey, Key};
 use valence_nbt::{Compound, List, compound};
 
 use super::World;
 use super::actor::{Actor, Villager};
+use super::camels::is_camel;
 use super::collision::axes;
 use super::loading::{ENTITY_FLAGS, MOB_FLAGS};
 use crate::catalog::ItemStack;
@@ -47,6 +48,11 @@ impl World<'_> {
             Growth::Fixed => nbt.extend([entry("IsBaby", facts.has(EntityFlag::Baby))]),
             Growth::None => {}
         }
+        if facts.is(EntityKey::Tadpole) {
+            nbt.extend([entry("Age", actor.age), entry("AgeLocked", actor.is_age_locked)]);
+        }
+        nbt.extend(facts.is(EntityKey::HappyGhast).then(|| entry("still_timeout", actor.ghast.still_timeout)));
+        nbt.extend(is_camel(facts).then(|| entry("EatingHaystack", actor.grazed_ticks.is_some())));
         actor.villager.iter().for_each(|villager| self.save_villager(villager, &mut nbt));
         nbt
     }

@@ -136,6 +136,7 @@ impl World<'_> {
         let (species, in_water, harms) = (actor.species, facts.has(EntityFlag::InWater), &self.book.harms);
         let (chokes, refill) = match species.breath {
             Breath::Anywhere => return,
+            Breath::Air if facts.is(EntityKey::HappyGhast) && facts.has(EntityFlag::Baby) => return,
             Breath::Water => (!in_water, species.air),
             Breath::Air => {
                 let is_helped = || actor.level_of(self.book.effects.water_breathing).is_some();
