@@ -24,9 +24,12 @@
 //! assert!(MobRegistry::vanilla().get("villager").is_some());
 //! ```
 
+pub mod allay;
+pub mod armadillo;
 pub mod breeze;
 pub mod camel;
 mod common;
+pub mod copper_golem;
 pub mod creaking;
 pub mod happy_ghast;
 pub mod hoglin;
@@ -41,6 +44,7 @@ mod registry;
 mod rivals;
 mod saving;
 mod selectors;
+pub mod sniffer;
 mod species;
 pub mod tadpole;
 pub mod villager;

@@ -15,14 +15,18 @@ use crate::villager;
 /// By id.
 static VANILLA: &[&Species] = &[
     // One to a line, as each is added on its own.
+    &crate::allay::SPECIES,
+    &crate::armadillo::SPECIES,
     &crate::breeze::SPECIES,
     &crate::camel::HUSK_SPECIES,
     &crate::camel::SPECIES,
+    &crate::copper_golem::SPECIES,
     &crate::creaking::SPECIES,
     &crate::happy_ghast::SPECIES,
     &crate::hoglin::SPECIES,
     &crate::piglin::SPECIES,
     &crate::piglin_brute::SPECIES,
+    &crate::sniffer::SPECIES,
     &crate::tadpole::SPECIES,
     &villager::SPECIES,
     &crate::warden::SPECIES,

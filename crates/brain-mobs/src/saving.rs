@@ -9,6 +9,10 @@ pub(crate) fn save(memories: &Memories, level: &dyn Level) -> Compound {
 }
 
 pub(crate) fn load(memories: &mut Memories, saved: &Compound, level: &dyn Level) -> Vec<LoadProblem> {
+    // A saved brain replaces the new one, first memories and all.
+    if saved.contains_key("Brain") {
+        memories.clear();
+    }
     let loaded = memories.load(saved, &LevelNames(level));
     // The game silently drops a saved memory that belongs to other mobs only.
     let strange = loaded.unregistered.into_keys().filter_map(|name| {

@@ -104,7 +104,8 @@ pub fn armadillo_scare_detected() -> Sensor<Minecraft> {
     sensor.into_sensor(sensors::ARMADILLO_SCARE_DETECTED).every(5).registers(LAST_ATTACKER)
 }
 
-fn can_roll_up(cx: &mut Cx) -> bool {
+/// Whether an armadillo can be rolled up: it is calm, dry and unleashed, and neither rides nor is ridden.
+pub fn can_roll_up(cx: &mut Cx) -> bool {
     !cx.has(IS_PANICKING)
         && !cx.me().flags.intersects([EntityFlag::InWater, EntityFlag::Riding])
         && !cx.body().flags.intersects([BodyFlag::InLava, BodyFlag::Leashed])

@@ -21,7 +21,7 @@ mod village;
 mod vision;
 
 pub use animals::{
-    MobSensor, armadillo_scare_detected, food_temptations, frog_temptations, holds, nautilus_temptations,
+    MobSensor, armadillo_scare_detected, can_roll_up, food_temptations, frog_temptations, holds, nautilus_temptations,
     nearest_adult, nearest_adult_any_type,
 };
 pub use attackables::{

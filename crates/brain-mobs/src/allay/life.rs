@@ -1,0 +1,79 @@
+//! The allay's rules outside its brain.
+
+use brain_behaviors::Acts;
+use brain_core::vanilla::activities::IDLE;
+use brain_core::vanilla::memories::{LIKED_NOTEBLOCK_POSITION, LIKED_PLAYER};
+use brain_host::{
+    Capability, Cx, Damage, EntityId, EntityKey, EquipmentSlot, Event, GlobalPos, Habits, Level, Sink, Slot, Sound,
+    Source, SpawnReason, Summary, Uuid, Vibration,
+};
+
+use super::{dance, delivery, items, table};
+use crate::queries::Answers;
+use crate::species::Species;
+use crate::{Interaction, pickup};
+
+pub(crate) static SPECIES: Species = Species {
+    needs: &[Capability::Navigation, Capability::Items],
+    habits: {
+        let mut habits = Habits::PLAIN;
+        habits.wants = items::wants;
+        habits.picks_up_loot = items::picks_up_loot;
+        habits
+    },
+    answers: Some(&Answers { damage_taken, likes, hears, ..Answers::PLAIN }),
+    create: Some(|cx| cx.set(dance::DUPLICATION_COOLDOWN, 0)),
+    after_brain: |cx| cx.switch_to_first_possible(&[IDLE]),
+    end_tick: Some(end_tick),
+    handle,
+    interact,
+    ambient_sound: |cx| {
+        Some(if items::has_sample(cx) { Sound::AllayAmbientWithItem } else { Sound::AllayAmbientWithoutItem })
+    },
+    ..Species::new("allay", |_| table::table())
+};
+
+fn likes(summary: &Summary, player: Uuid) -> bool {
+    summary.get(LIKED_PLAYER) == Some(player)
+}
+
+/// While it likes one note block, it is deaf to all others.
+fn hears(summary: &Summary, level: &dyn Level, _: EntityId, vibration: &Vibration) -> bool {
+    let source = GlobalPos::new(level.info().dimension, vibration.block);
+    summary.get(LIKED_NOTEBLOCK_POSITION).is_none_or(|liked| liked == source)
+}
+
+fn damage_taken(summary: &Summary, level: &dyn Level, damage: &Damage) -> Option<f32> {
+    let player = damage.cause.filter(|&id| level.entity(id).is_some_and(|cause| cause.is(EntityKey::Player)));
+    let is_friend = player.and_then(|id| level.detail(id)).is_some_and(|player| likes(summary, player.uuid));
+    (!is_friend).then_some(damage.amount)
+}
+
+fn end_tick(cx: &mut Cx) {
+    const VERTICAL_REACH: f64 = 1.0;
+    pickup::each_wanted(cx, VERTICAL_REACH, |cx, item| _ = cx.transfer(Source::Slot(item), Sink::Inventory, u32::MAX));
+    dance::tick(cx);
+}
+
+fn handle(cx: &mut Cx, event: Event) {
+    match event {
+        Event::Spawned(SpawnReason::Born(birth)) => dance::be_born(cx, birth),
+        Event::Vibration(vibration) => delivery::hear_note(cx, vibration.block),
+        Event::Jukebox { block, is_playing: true } => dance::hear_music(cx, block),
+        Event::Jukebox { block, is_playing: false } => dance::hear_music_end(cx, block),
+        _ => {}
+    }
+}
+
+fn interact(cx: &mut Cx, player: EntityId, hand: EquipmentSlot) -> Interaction {
+    let is_bare = cx.host.stack(Slot::Equipment(player, hand)).is_none();
+    let is_used = if !is_bare {
+        dance::try_duplicating(cx, player, hand) || (!items::has_sample(cx) && items::accept_sample(cx, player, hand))
+    } else if hand == EquipmentSlot::MainHand && items::has_sample(cx) {
+        items::return_sample(cx, player);
+        true
+    } else {
+        false
+    };
+    if is_used { Interaction::Consumed } else { Interaction::Pass }
+}

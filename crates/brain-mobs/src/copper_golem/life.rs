@@ -1,0 +1,47 @@
+//! The copper golem's rules outside its brain.
+
+use std::ops::RangeInclusive;
+
+use brain_behaviors::Acts;
+use brain_core::vanilla::activities::IDLE;
+use brain_core::vanilla::memories::TRANSPORT_ITEMS_COOLDOWN_TICKS;
+use brain_host::state::GOLEM_STATE;
+use brain_host::{Capability, Cx, EntityId, EquipmentSlot, Event, GolemState, MobContext, Sink, Slot, Source};
+
+use super::errand::{self, OPENED_CHEST};
+use super::table;
+use crate::Interaction;
+use crate::queries::Answers;
+use crate::species::Species;
+
+/// How many ticks a new golem waits before it looks for a chest. One that is loaded with a brain does not wait.
+pub const FIRST_COOLDOWN: RangeInclusive<i32> = 60..=99;
+
+pub(crate) static SPECIES: Species = Species {
+    needs: &[Capability::Navigation, Capability::Items, Capability::Containers],
+    answers: Some(&Answers { opened_chest: |summary| summary.get(OPENED_CHEST), ..Answers::PLAIN }),
+    create: Some(create),
+    after_brain: |cx| cx.switch_to_first_possible(&[IDLE]),
+    handle: |cx, event| {
+        if matches!(event, Event::Hurt(hurt) if hurt.landed()) {
+            cx.display(GOLEM_STATE, GolemState::Idle);
+        }
+    },
+    interact: hand_over,
+    ..Species::new("copper_golem", |_| table::table())
+};
+
+fn create(cx: &mut Cx) {
+    let cooldown = cx.body_random().between(FIRST_COOLDOWN);
+    cx.set(TRANSPORT_ITEMS_COOLDOWN_TICKS, cooldown);
+}
+
+/// Throws what it carries to a player who holds out an empty hand.
+fn hand_over(cx: &mut Cx, player: EntityId, hand: EquipmentSlot) -> Interaction {
+    let asker = cx.host.entity(player).filter(|_| cx.host.stack(Slot::Equipment(player, hand)).is_none());
+    let Some(asker) = asker else { return Interaction::Pass };
+    match cx.transfer(Source::Slot(errand::hand(cx)), Sink::Throw(cx.toss_at(asker.position)), u32::MAX) {
+        0 => Interaction::Pass,
+        _ => Interaction::Consumed,
+    }
+}
