@@ -35,7 +35,7 @@ pub fn frog_attackables() -> Sensor<Minecraft> {
         let prey = cx.first_visible(EntityKey::FrogFood, |cx, id, entity| {
             let Some(detail) = cx.host.detail(id) else { return false };
             is_attackable(cx, id)
-                && detail.cube_size.is_none_or(|size| size == 1)
+                && frog_can_eat(cx, id)
                 && !cx.memories.get(UNREACHABLE_TONGUE_TARGETS).is_some_and(|given_up| given_up.contains(&detail.uuid))
                 && entity.position.closer_than(cx.position(), RANGE)
         });
@@ -45,6 +45,12 @@ pub fn frog_attackables() -> Sensor<Minecraft> {
         .registers(NEAREST_ATTACKABLE)
         .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
         .registers(UNREACHABLE_TONGUE_TARGETS)
+}
+
+/// Whether an entity is in `#frog_food` and, if it comes in sizes, of the smallest.
+pub fn frog_can_eat(cx: &Cx, prey: EntityId) -> bool {
+    cx.host.entity(prey).is_some_and(|entity| entity.is(EntityKey::FrogFood))
+        && cx.host.detail(prey).is_some_and(|detail| detail.cube_size.is_none_or(|size| size == 1))
 }
 
 /// Scans living entities, and picks the nearest player that the warden [can target](warden_can_target), or else the

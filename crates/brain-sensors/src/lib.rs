@@ -25,8 +25,8 @@ pub use animals::{
     nearest_adult, nearest_adult_any_type,
 };
 pub use attackables::{
-    axolotl_attackables, breeze_attack_entity_sensor, frog_attackables, is_warden_prey, warden_can_target,
-    warden_entity_sensor,
+    axolotl_attackables, breeze_attack_entity_sensor, frog_attackables, frog_can_eat, is_warden_prey,
+    warden_can_target, warden_entity_sensor,
 };
 pub use beds::{BedSearch, POI_SEARCH_RADIUS, nearest_bed};
 pub use body::{dummy, hurt_by, is_in_water, last_attacker, last_damage};
