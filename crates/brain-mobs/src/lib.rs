@@ -25,17 +25,23 @@
 //! ```
 
 pub mod allay;
+mod amphibian;
 pub mod armadillo;
+pub mod axolotl;
 pub mod breeze;
 pub mod camel;
+mod collision;
 mod common;
 pub mod copper_golem;
 pub mod creaking;
+pub mod frog;
+pub mod goat;
 pub mod happy_ghast;
 pub mod hoglin;
 mod kind;
 mod mind;
 mod mob_goal;
+pub mod nautilus;
 mod pickup;
 pub mod piglin;
 pub mod piglin_brute;

@@ -17,13 +17,17 @@ static VANILLA: &[&Species] = &[
     // One to a line, as each is added on its own.
     &crate::allay::SPECIES,
     &crate::armadillo::SPECIES,
+    &crate::axolotl::SPECIES,
     &crate::breeze::SPECIES,
     &crate::camel::HUSK_SPECIES,
     &crate::camel::SPECIES,
     &crate::copper_golem::SPECIES,
     &crate::creaking::SPECIES,
+    &crate::frog::SPECIES,
+    &crate::goat::SPECIES,
     &crate::happy_ghast::SPECIES,
     &crate::hoglin::SPECIES,
+    &crate::nautilus::SPECIES,
     &crate::piglin::SPECIES,
     &crate::piglin_brute::SPECIES,
     &crate::sniffer::SPECIES,
@@ -31,6 +35,7 @@ static VANILLA: &[&Species] = &[
     &villager::SPECIES,
     &crate::warden::SPECIES,
     &crate::zoglin::SPECIES,
+    &crate::nautilus::ZOMBIE_SPECIES,
 ];
 
 /// Every kind of mob, with its blueprints. Build it once, and share it between threads.

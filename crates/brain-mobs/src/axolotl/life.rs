@@ -1,0 +1,59 @@
+//! The axolotl's rules outside its brain.
+
+use brain_behaviors::Acts;
+use brain_core::vanilla::activities::{FIGHT, IDLE, PLAY_DEAD};
+use brain_core::vanilla::memories::{HAS_HUNTING_COOLDOWN, PLAY_DEAD_TICKS};
+use brain_host::state::PLAYING_DEAD;
+use brain_host::{Birth, Cx, Effect, EntityFlag, EntityId, Event, Habits, Looks, MobContext, Sound, Strike};
+
+use super::hunting::HUNTING_COOLDOWN;
+use super::play_dead::consider_playing_dead;
+use super::table::table;
+use crate::queries::Answers;
+use crate::species::Species;
+
+pub(crate) static SPECIES: Species = Species {
+    habits: {
+        let mut habits = Habits::PLAIN;
+        habits.melee = bite;
+        habits.breed = breed;
+        habits
+    },
+    answers: Some(&Answers { is_attackable: |it| it.get(PLAYING_DEAD.memory()) != Some(true), ..Answers::PLAIN }),
+    after_brain,
+    handle: |cx, event| {
+        if let Event::Hurt(hurt) = event {
+            consider_playing_dead(cx, hurt);
+        }
+    },
+    ambient_sound,
+    ..Species::new("axolotl", |_| table())
+};
+
+fn after_brain(cx: &mut Cx) {
+    let before = cx.activity();
+    if before != PLAY_DEAD {
+        cx.switch_to_first_possible(&[PLAY_DEAD, FIGHT, IDLE]);
+        if before == FIGHT && cx.activity() != FIGHT {
+            cx.set_for(HAS_HUNTING_COOLDOWN, true, HUNTING_COOLDOWN);
+        }
+    }
+    cx.display(PLAYING_DEAD, cx.get(PLAY_DEAD_TICKS).is_some_and(|ticks| ticks > 0));
+}
+
+fn bite(cx: &mut Cx, victim: EntityId) {
+    if cx.host.strike(victim, Strike::Melee).landed {
+        cx.play(Sound::AxolotlAttack, 1.0, 1.0);
+    }
+}
+
+/// The rare blue child is for the host to draw, since it owns variants.
+fn breed(cx: &mut Cx, partner: EntityId) {
+    let looks = if cx.body_random().boolean() { Looks::Parent } else { Looks::Partner };
+    cx.host.apply(Effect::Breed { partner, child: Some(Birth::new(looks, None)) });
+}
+
+fn ambient_sound(cx: &mut Cx) -> Option<Sound> {
+    let sound = if cx.me().has(EntityFlag::InWater) { Sound::AxolotlIdleWater } else { Sound::AxolotlIdleAir };
+    (!cx.shown(PLAYING_DEAD)).then_some(sound)
+}

@@ -1,0 +1,34 @@
+//! The frog's rules outside its brain.
+
+use brain_behaviors::place_score;
+use brain_core::vanilla::activities::{IDLE, LAY_SPAWN, LONG_JUMP, SWIM, TONGUE};
+use brain_core::vanilla::memories::{IS_PREGNANT, LONG_JUMP_COOLDOWN_TICKS};
+use brain_host::{Cx, Effect, EntityId, Event, Habits};
+
+use super::table::{TIME_BETWEEN_LONG_JUMPS, table};
+use crate::species::Species;
+
+pub(crate) static SPECIES: Species = Species {
+    habits: {
+        let mut habits = Habits::PLAIN;
+        habits.breed = conceive;
+        habits.place_score = place_score::animal;
+        habits
+    },
+    after_brain: |cx| cx.switch_to_first_possible(&[TONGUE, LAY_SPAWN, LONG_JUMP, SWIM, IDLE]),
+    handle,
+    ..Species::new("frog", |_| table())
+};
+
+fn handle(cx: &mut Cx, event: Event) {
+    if let Event::Spawned(_) = event {
+        let ticks = cx.level_random().between(TIME_BETWEEN_LONG_JUMPS);
+        cx.set(LONG_JUMP_COOLDOWN_TICKS, ticks);
+    }
+}
+
+/// The frog that did the courting carries the spawn.
+fn conceive(cx: &mut Cx, partner: EntityId) {
+    cx.host.apply(Effect::Breed { partner, child: None });
+    cx.set(IS_PREGNANT, ());
+}
