@@ -1,0 +1,86 @@
+//! Playing commands in a simulation whose insides a test can reach.
+
+use std::sync::LazyLock;
+
+use brain_host::{EntityId, Vec3};
+
+use super::stage::parse;
+use crate::Simulator;
+use crate::host::BodyHost;
+use crate::record::Recorder;
+use crate::simulation::Simulation;
+
+static SIMULATOR: LazyLock<Simulator> = LazyLock::new(Simulator::new);
+
+pub(super) const FLOOR: &str = "fill -16 63 -16 16 63 16 stone";
+
+/// A simulation after these commands, which may be separated by `; `.
+#[track_caller]
+pub(super) fn play(commands: &str) -> Simulation<'static> {
+    let mut simulation = Simulation::new(&SIMULATOR.book, &SIMULATOR.mobs, 1, Recorder::new(None, 0));
+    simulation.play(commands);
+    simulation
+}
+
+/// Like [`play`], on a stone floor whose top is at y = 64.
+#[track_caller]
+pub(super) fn on_floor(commands: &str) -> Simulation<'static> {
+    play(&format!("{FLOOR}; {commands}"))
+}
+
+impl Simulation<'static> {
+    #[track_caller]
+    pub(super) fn play(&mut self, commands: &str) {
+        parse(&commands.replace("; ", "\n")).steps.iter().for_each(|step| self.execute(step, &|_| {}));
+    }
+
+    /// The entities of a type, in the order in which they were added.
+    pub(super) fn all(&self, kind: &str) -> Vec<EntityId> {
+        let entities = &self.world.entities;
+        let is_wanted = |&id: &EntityId| entities.actor(id).is_some_and(|actor| actor.species.name == kind);
+        entities.order().iter().copied().filter(is_wanted).collect()
+    }
+
+    #[track_caller]
+    pub(super) fn first(&self, kind: &str) -> EntityId {
+        self.all(kind)[0]
+    }
+
+    pub(super) fn position(&self, id: EntityId) -> Vec3 {
+        self.world.entities.facts(id).position
+    }
+
+    pub(super) fn velocity(&self, id: EntityId) -> Vec3 {
+        self.world.entities[id].steering.velocity
+    }
+
+    pub(super) fn health(&self, id: EntityId) -> f32 {
+        self.world.entities[id].vitals.health
+    }
+
+    pub(super) fn host(&mut self, id: EntityId) -> BodyHost<'_, 'static> {
+        BodyHost { world: &mut self.world, id }
+    }
+
+    /// One tick of a body alone, in which `steer` stands in for its mind.
+    pub(super) fn drive(&mut self, id: EntityId, steer: impl FnOnce(&mut brain_nav::Controls)) {
+        self.world.prepare_body(id);
+        steer(&mut self.world.entities[id].pilot.as_mut().unwrap().controls);
+        self.world.run_controls(id);
+        self.world.move_body(id);
+    }
+
+    /// What `data get` answers for the first entity of a type.
+    #[track_caller]
+    pub(super) fn data(&mut self, kind: &str, path: &str) -> String {
+        self.recorder = Recorder::new(None, 0);
+        self.play(&format!("data get entity @e[type={kind},limit=1] {path}"));
+        let record = std::mem::replace(&mut self.recorder, Recorder::new(None, 0)).finish(&self.world);
+        record.story.printed[0].split_once(": ").unwrap().1.to_owned()
+    }
+}
+
+#[track_caller]
+pub(super) fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-4, "{actual} is not {expected}");
+}

@@ -1,0 +1,4 @@
+//! The simulator, tested from outside.
+
+mod program;
+mod scenes;

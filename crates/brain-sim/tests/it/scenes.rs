@@ -1,0 +1,116 @@
+//! Whole scenes, through the library.
+
+use std::sync::LazyLock;
+
+use brain_sim::{Figure, Options, Report, Simulator};
+
+static SIMULATOR: LazyLock<Simulator> = LazyLock::new(Simulator::new);
+
+const YARD: &str = "gamerule advance_time false\nfill -8 63 -8 8 68 8 glass hollow\nfill -8 63 -8 8 63 8 stone";
+
+fn run(commands: &[&str], runs: u32) -> Report {
+    let mut options = Options::default();
+    options.runs = runs.try_into().unwrap();
+    SIMULATOR.run(&SIMULATOR.parse("test", &format!("{YARD}\n{}", commands.join("\n")), &[]).unwrap(), &options)
+}
+
+fn built_in(name: &str) -> Report {
+    let report = SIMULATOR.run(&SIMULATOR.built_in(name).unwrap(), &Options::default());
+    assert_eq!(report.warnings(), []);
+    report
+}
+
+#[track_caller]
+fn figure(report: &Report, path: &str) -> Figure {
+    report.figure(&path.split('/').collect::<Vec<_>>()).unwrap_or_else(|| panic!("no {path} in\n{report}"))
+}
+
+fn beds(count: i32) -> String {
+    let bed = |x| {
+        format!("setblock {x} 64 4 red_bed[facing=south,part=foot]\nsetblock {x} 64 5 red_bed[facing=south,part=head]")
+    };
+    (0..count).map(|index| bed(2 * index - 2)).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn the_village_lives_a_whole_day() {
+    let report = built_in("village");
+    for activity in ["idle", "work", "meet", "play", "rest"] {
+        assert!(figure(&report, &format!("mobs/villager/activity_share/{activity}")).mean > 0.01);
+    }
+    for change in ["oak_door>oak_door", "red_bed>red_bed", "wheat>air", "air>wheat"] {
+        figure(&report, &format!("blocks_changed/{change}/count"));
+    }
+    assert!(figure(&report, "spawned/villager/count").mean >= 1.0);
+    let text = report.to_string();
+    for trade in ["a farmer", "a librarian", "an armorer", "a fletcher"] {
+        assert!(text.contains(&format!("became {trade}")), "{text}");
+    }
+}
+
+#[test]
+fn the_iron_farm_works_for_an_hour() {
+    let report = built_in("iron-farm");
+    // No group can summon more than one golem in 600 ticks.
+    assert!((80.0..=120.0).contains(&figure(&report, "spawned/iron_golem/count").mean));
+    assert!(figure(&report, "spawned/iron_golem/last_tick").mean > 70_000.0);
+    assert!(figure(&report, "gone/iron_golem/count").mean >= figure(&report, "spawned/iron_golem/count").mean - 1.0);
+}
+
+#[test]
+fn it_takes_three_rested_villagers_to_summon_a_golem() {
+    for (villagers, golems) in [(2, None), (3, Some(1.0))] {
+        let summons = "summon villager 0 64 2\n".repeat(villagers);
+        let scare = "summon zombie 0 64 2 {NoAI:1b}\ntick step 500";
+        let report = run(&["time set midnight", &beds(3), &summons, "tick step 300", scare], 4);
+        assert_eq!(report.figure(&["spawned", "iron_golem", "count"]).map(|count| count.mean), golems);
+    }
+}
+
+#[test]
+fn villagers_hide_for_fifteen_seconds_when_a_player_rings_the_bell() {
+    let ring = "player Alex spawn at 0.5 64 -1.5\nplayer Alex look at 0.5 64.5 0.3\nplayer Alex use once";
+    let village = ["time set 1000", "setblock 0 64 0 bell", &beds(1), "summon villager 5 64 5", "tick step 50"];
+    let report = run(&[&village[..], &[ring, "tick step 950"]].concat(), 4);
+    assert_eq!(figure(&report, "mobs/villager/activity_first_tick/hide").mean, 51.0);
+    assert_eq!(figure(&report, "mobs/villager/activity_share/hide").mean, 0.3);
+}
+
+#[test]
+fn a_villager_loses_its_job_with_its_workstation() {
+    let hire = "time set 3000\nsetblock 3 64 3 lectern\nsummon villager 0 64 0\ntick step 400";
+    let ask = "data get entity @n VillagerData.profession";
+    let report = run(&[hire, ask, "setblock 3 64 3 air\ntick step 5", ask], 1);
+    let answers = [
+        r#"line 8, tick 400, villager 1: "minecraft:librarian""#,
+        r#"line 11, tick 405, villager 1: "minecraft:none""#,
+    ];
+    assert_eq!(report.printed(), answers);
+}
+
+#[test]
+fn only_what_happens_while_time_passes_counts() {
+    let report = run(&["summon cow 0 64 0", "tick step 10", "setblock 1 64 1 stone", "kill @e", "tick step 10"], 2);
+    assert_eq!(figure(&report, "gone/cow/first_tick").mean, 11.0);
+    assert_eq!(
+        (report.figure(&["spawned", "cow", "count"]), report.figure(&["blocks_changed", "air>stone", "count"])),
+        (None, None)
+    );
+}
+
+#[test]
+fn extreme_data_neither_panics_nor_hangs() {
+    let attributes = ["movement_speed", "scale", "follow_range", "gravity", "step_height", "jump_strength"];
+    for base in ["1e300", "-1e300"] {
+        let attributes = attributes.map(|id| format!(r#"{{id:"{id}",base:{base}}}"#)).join(",");
+        let huge =
+            format!("summon villager 0 64 0 {{attributes:[{attributes}],Motion:[9.9,9.9,-9.9],Age:-2147483648}}");
+        let far =
+            "summon villager 29999983 64 -29999983 {sleeping_pos:[I;2147483647,-2147483648,2147483647],Air:-32768s}";
+        let report = run(
+            &[&huge, far, "summon slime 0 64 0 {Size:999}", "summon villager 0 64 0 {Health:0f}", "tick step 30"],
+            1,
+        );
+        assert!(figure(&report, "mobs/villager/distance").mean.is_finite());
+    }
+}
