@@ -29,8 +29,11 @@ fn the_cause_of_damage_is_known_for_forty_ticks() {
 
 #[test]
 fn a_hoglin_resists_part_of_a_knockback() {
-    let run = on_floor("summon hoglin 0 64 0; tick step 3; damage @n 1 mob_attack at -5 64 0");
-    let Vec3 { x, y, z } = run.velocity(run.first("hoglin"));
+    let mut run = on_floor("summon hoglin 0 64 0");
+    let id = run.first("hoglin");
+    (0..3).for_each(|_| run.drive(id, |_| {}));
+    run.play("damage @n 1 mob_attack at -5 64 0");
+    let Vec3 { x, y, z } = run.velocity(id);
     [(x, 0.16), (y, 0.1208), (z, 0.0)].into_iter().for_each(|(actual, expected)| assert_near(actual, expected));
 }
 

@@ -93,10 +93,11 @@ fn bad_input_is_refused_with_its_cause() {
         "run vilage",
         "run village --runs 0",
         "run village --datapack nowhere",
-        "table zombie",
         "table villager --profession smith",
     ];
     assert_snapshot!(commands.map(refusal).join("\n"));
+    let known = refusal("table zombie");
+    assert!(known.contains("error: no table for `zombie`; there are tables for: ") && known.contains("villager"));
 }
 
 #[test]

@@ -36,9 +36,9 @@ pub(crate) fn table(arguments: &Arguments) -> Result<String> {
     let variant = arguments.profession.map_or(variant, |profession| variant.with_profession(profession));
     let outline = kind.blueprint(variant).outline();
     if arguments.json {
-        Ok(serde_json::to_string(&Table::new(bare(kind.id()), &outline))?)
+        Ok(serde_json::to_string(&Table::new(bare(kind.id()), outline))?)
     } else {
-        Ok(brain_testkit::table_text(&outline))
+        Ok(brain_testkit::table_text(outline))
     }
 }
 
