@@ -96,18 +96,6 @@ impl Vibration {
     }
 }
 
-/// What a mind makes of a player using an item, or an empty hand, on its body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Interaction {
-    /// Nothing: the host goes on to feeding, taming and the rest.
-    Pass,
-    /// It has dealt with it.
-    Consumed,
-    /// Nothing may come of it.
-    Refused,
-}
-
 /// How a body came to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -40,7 +40,7 @@ pub use capability::*;
 pub use context::MobContext;
 pub use cue::{Advancement, Dye, EntityEvent, GameEvent, LevelEvent, LootTable, Particle};
 pub use effect::{Contest, Effect, Friction, Hit, Horn, Intent, Projectile, Removal, Shot, Strike, Toss};
-pub use event::{Birth, Event, Hurt, HurtOutcome, Interaction, Looks, SpawnReason, Urge, Vibration};
+pub use event::{Birth, Event, Hurt, HurtOutcome, Looks, SpawnReason, Urge, Vibration};
 pub use facts::*;
 pub use game::{Cx, Habits, Minecraft, MobCache, Whereabouts};
 pub use geometry::{Aabb, Direction, Ray, RayHit, Section, Shapes};
