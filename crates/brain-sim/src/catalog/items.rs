@@ -13,6 +13,8 @@ use super::state::BlockState;
 use super::tags::{Registry, Tags};
 
 const USUAL_LIMIT: u32 = 64;
+/// A mob's least and greatest reach with any spear.
+const SPEAR_REACH: (f64, f64) = (1.0, 2.25);
 
 /// All items. Index it by an [`ItemId`].
 #[derive(Debug)]
@@ -33,8 +35,23 @@ pub(crate) struct ItemInfo {
     pub(crate) plants: Option<BlockState>,
     /// The chance that it raises a composter's level, or 0 if it cannot go in.
     pub(crate) compost_chance: f32,
-    /// Its slot, armor, toughness and damage. The other fields are blank.
+    /// What all of its kind are as weapons or armor. The fields that vary by stack are blank.
     pub(crate) gear: Gear,
+    pub(crate) spear: Option<Spear>,
+}
+
+/// What a leveled spear does. Each effect lasts for its own number of ticks after the delay.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Spear {
+    pub(crate) delay: u32,
+    pub(crate) damage_ticks: u32,
+    pub(crate) knockback_ticks: u32,
+    pub(crate) dismount_ticks: u32,
+    /// In blocks a second, for a player.
+    pub(crate) dismount_speed: f64,
+    /// Added for each block a second at which it closes in.
+    pub(crate) damage_per_speed: f64,
 }
 
 /// One or more of an item.
@@ -80,6 +97,10 @@ impl Items {
             let mut gear = Gear::default();
             gear.worn_in = record.worn.and_then(EquipmentSlot::named);
             (gear.armor, gear.toughness, gear.damage) = (record.armor, record.toughness, record.damage);
+            (gear.projectile_range, gear.charge_time, gear.blocks_attacks) =
+                (record.range, record.charge, record.blocks);
+            gear.kinetic_duration = record.spear.map(|spear| spear.delay + spear.damage_ticks);
+            gear.reach = record.spear.map(|_| SPEAR_REACH);
             let info = ItemInfo {
                 name,
                 keys: ItemKeys::matching(|key| tags.matches(Registry::Item, key, name)),
@@ -88,6 +109,7 @@ impl Items {
                 plants: record.plants.map(|crop| blocks[blocks.named(crop).expect("crops are known blocks")].default),
                 compost_chance: record.compost,
                 gear,
+                spear: record.spear,
             };
             (name, info)
         };
@@ -120,4 +142,8 @@ struct ItemRecord {
     armor: f64,
     toughness: f64,
     damage: f64,
+    range: Option<u32>,
+    charge: Option<u32>,
+    blocks: bool,
+    spear: Option<Spear>,
 }

@@ -1,6 +1,6 @@
 //! Carrying out what a mind asks for.
 
-use brain_host::{BodyFlag, Effect, EntityId, Friction, Key, Projectile, Removal};
+use brain_host::{BodyFlag, Effect, EntityId, Friction, Key, Removal};
 
 use super::BodyHost;
 use crate::catalog::ItemStack;
@@ -23,6 +23,8 @@ impl BodyHost<'_, '_> {
 /// False if the effect is not one of the controls.
 #[inline]
 fn steer(world: &mut World<'_>, id: EntityId, effect: Effect) -> bool {
+    let is_a_move = matches!(effect, Effect::Strafe { .. } | Effect::Steer { .. } | Effect::StopSteering);
+    let id = if is_a_move { world.driven(id) } else { id };
     let (facts, actor) = world.entities.parts(id);
     match (effect, actor.pilot.as_mut().map(|pilot| &mut pilot.controls)) {
         (Effect::LookAt(point), Some(controls)) => controls.look.look_at(point),
@@ -53,9 +55,14 @@ fn change_body(world: &mut World<'_>, id: EntityId, effect: Effect) -> bool {
         Effect::SetHome(home) => actor.home = Some(home),
         Effect::SetPersistent => actor.flags.set(BodyFlag::Persistent, true),
         Effect::ClearLove => world.set_love(id, 0),
-        Effect::UseItem(hand) if actor.belongings.equipped(hand).is_some() => {
-            actor.item_use.get_or_insert(ItemUse { hand, ticks: 0 });
+        Effect::UseItem(hand) if actor.belongings.equipped(hand).is_some() && actor.item_use.is_none() => {
+            actor.item_use = Some(ItemUse { hand, ticks: 0 });
+            actor.stabbed.clear();
         }
+        Effect::Mount(vehicle) => world.mount(id, vehicle),
+        Effect::Dismount => world.dismount(id),
+        Effect::EjectPassengers => actor.ride.passengers.clone().into_iter().for_each(|rider| world.dismount(rider)),
+        Effect::Shoot(shot) => world.shoot(id, shot),
         Effect::ReleaseItem | Effect::StopUsingItem => actor.item_use = None,
         _ => return false,
     }
@@ -97,7 +104,6 @@ fn change_world(world: &mut World<'_>, id: EntityId, effect: Effect) {
         Effect::GameEvent(point, event) => {
             Noise::named(event.path()).into_iter().for_each(|noise| world.emit(noise, point, Some(id)));
         }
-        Effect::Shoot(shot) if shot.projectile == Projectile::BreezeWindCharge => world.shoot_wind_charge(id, shot),
         Effect::PlaceBlock(pos, key) => {
             if let Some(state) = book.block(key) {
                 world.terrain.set(pos, state);

@@ -46,6 +46,7 @@ pub(crate) struct Species {
     pub(crate) vanishes_when_far: bool,
     /// The game events that reach it as vibrations.
     pub(crate) listens_for: KeySet<Noise>,
+    pub(crate) zombifies: bool,
     pub(crate) missile: Option<Missile>,
     pub(crate) deflects_projectiles: bool,
     pub(crate) seats: usize,
@@ -188,6 +189,7 @@ impl Species {
             vanishes_on_peaceful: is_monster && !PEACEFUL_MONSTERS.contains(&name),
             vanishes_when_far: has_gills || (is_monster && !LASTING_MONSTERS.contains(&name)),
             listens_for: Noise::tagged(catalog, &format!("{name}_can_listen")),
+            zombifies: matches!(name, "hoglin" | "piglin" | "piglin_brute"),
             missile: Missile::named(name),
             deflects_projectiles: tagged("deflects_projectiles"),
             seats: match name {

@@ -57,6 +57,9 @@ pub(crate) struct Actor<'a> {
     pub(super) ear: Ear,
     pub(crate) flight: Flight,
     pub(crate) ride: Ride,
+    pub(crate) conversion: Conversion,
+    /// Whom the spear in use has lately touched, and in which tick of its use.
+    pub(crate) stabbed: Vec<(EntityId, u32)>,
     pub(crate) name: Option<String>,
     pub(crate) tags: Vec<String>,
 }
@@ -67,6 +70,8 @@ pub(crate) struct Motion {
     /// The block that it stands on.
     pub(crate) support: Option<BlockPos>,
     pub(crate) hit_wall: bool,
+    /// How far its last tick took it.
+    pub(crate) last_move: Vec3,
     pub(crate) fall_distance: f64,
     /// Scales its next move: it is in a cobweb or the like.
     pub(crate) snare: Option<Vec3>,
@@ -131,6 +136,13 @@ pub(crate) struct Flight {
     pub(super) stuck_ticks: Option<u32>,
 }
 
+/// How far a piglin, brute or hoglin is from turning into a zombie.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Conversion {
+    pub(super) is_immune: bool,
+    pub(super) ticks: i32,
+}
+
 /// What a body rides and carries. All of them are in the world.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ride {
@@ -193,6 +205,8 @@ impl<'a> Actor<'a> {
             ear: Ear::Free,
             flight: Flight::default(),
             ride: Ride::default(),
+            conversion: Conversion::default(),
+            stabbed: Vec::new(),
             name: None,
             tags: Vec::new(),
         }

@@ -48,7 +48,9 @@ impl World<'_> {
         if let Some(item_use) = &mut actor.item_use {
             item_use.ticks += 1;
             actor.item_use.take_if(|item_use| actor.belongings.equipped(item_use.hand).is_none());
+            self.hold_out_spear(id);
         }
+        let actor = &mut self.entities[id];
         let steering = &mut actor.steering;
         actor.motion.jump_delay = actor.motion.jump_delay.saturating_sub(1);
         steering.velocity =
@@ -103,6 +105,7 @@ impl World<'_> {
             self.advance_vibration(id);
         }
         let (facts, actor) = self.entities.parts(id);
+        actor.motion.last_move = facts.position - start;
         if let Some(pilot) = actor.pilot.as_mut().filter(|_| !(actor.display.is_frozen || actor.display.is_rolled_up)) {
             pilot.controls.turn_body(&mut actor.steering, facts.position - start);
         }

@@ -83,6 +83,8 @@ impl World<'_> {
             let chance = nbt.compound("drop_chances").and_then(|chances| chances.float(slot.name()));
             set(&mut actor.belongings.drop_chances[slot.index()], chance);
         }
+        set(&mut actor.conversion.is_immune, nbt.flag("IsImmuneToZombification"));
+        set(&mut actor.conversion.ticks, nbt.int("TimeInOverworld"));
         set(&mut actor.is_age_locked, nbt.flag("AgeLocked"));
         if facts.is(EntityKey::Tadpole) {
             set(&mut actor.age, nbt.int("Age"));

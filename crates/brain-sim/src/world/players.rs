@@ -78,7 +78,7 @@ impl World<'_> {
     pub(crate) fn player_uses(&mut self, player: EntityId) -> bool {
         match self.aimed_at(player) {
             Some(Aimed::Entity(id)) => self.start_trade(player, id) || self.feed(player, id),
-            Some(Aimed::Block { pos, entry }) => self.use_block(player, pos, entry),
+            Some(Aimed::Block { pos, entry }) => self.open_guarded(player, pos) || self.use_block(player, pos, entry),
             None => false,
         }
     }

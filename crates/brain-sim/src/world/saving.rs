@@ -4,7 +4,7 @@ use brain_host::{BlockPos, EntityFlag, EntityId, EntityKey, Key};
 use valence_nbt::{Compound, List, compound};
 
 use super::World;
-use super::actor::{Actor, Villager};
+use super::actor::{Actor, Conversion, Villager};
 use super::camels::is_camel;
 use super::collision::axes;
 use super::loading::{ENTITY_FLAGS, MOB_FLAGS};
@@ -42,6 +42,10 @@ impl World<'_> {
         }
         if facts.has(EntityFlag::Mob) {
             nbt.extend(MOB_FLAGS.map(|(key, flag)| entry(key, actor.has(flag))));
+        }
+        if actor.species.zombifies {
+            let Conversion { is_immune, ticks } = actor.conversion;
+            nbt.extend([entry("IsImmuneToZombification", is_immune), entry("TimeInOverworld", ticks)]);
         }
         match actor.species.growth {
             Growth::Ages => nbt.extend([entry("Age", actor.age), entry("AgeLocked", actor.is_age_locked)]),

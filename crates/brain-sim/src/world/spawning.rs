@@ -10,7 +10,7 @@ use super::{Deed, Happening, World};
 use crate::catalog::EntityKind;
 use crate::rulebook::{Operation, Stat};
 
-const NEWBORN_AGE: i32 = -24000;
+pub(super) const NEWBORN_AGE: i32 = -24000;
 /// The ticks until parents can breed again.
 const PARENTS_AGE: i32 = 6000;
 
@@ -40,6 +40,7 @@ impl World<'_> {
         }
         let bonus = Stat::FollowRange.modified(Operation::MultiplyBase, self.random.triangle(0.0, BONUS_SPREAD));
         self.entities[id].attributes.lasting.push(("minecraft:random_spawn_bonus".to_owned(), bonus));
+        self.set_up_nether_mob(id);
         self.refresh_body(id);
         self.refresh_path_limits(id);
         self.post(id, Event::Spawned(reason));

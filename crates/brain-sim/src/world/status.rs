@@ -65,7 +65,10 @@ impl World<'_> {
             ]
             .map(|(stat, amount)| stat.modified(Operation::Add, amount))
         });
-        actor.attributes.refresh(from_gear.chain(actor.effects.iter().filter_map(|active| modifier_of(active, book))));
+        let from_age = actor.nether_baby_modifier().filter(|_| facts.has(EntityFlag::Baby));
+        actor.attributes.refresh(
+            from_gear.chain(from_age).chain(actor.effects.iter().filter_map(|active| modifier_of(active, book))),
+        );
         actor.vitals.health = actor.vitals.health.min(actor.attributes[Stat::MaxHealth] as f32);
         if actor.level_of(book.effects.absorption).is_none() {
             actor.vitals.absorption = 0.0;

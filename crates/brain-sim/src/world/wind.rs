@@ -1,13 +1,13 @@
 //! A breeze's wind charges, and their bursts.
 
 use brain_core::Random;
-use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, Ray, RayHit, Shot, Vec3};
+use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, Ray, RayHit, Vec3};
 
 use super::World;
 use super::collision::{axes, vector};
 use super::damage::Blow;
 use super::players::entry;
-use super::projectiles::{Impact, Launch, pierces};
+use super::projectiles::{Impact, pierces};
 use super::store::Shelf;
 use crate::catalog::Flag;
 use crate::rulebook::{Gust, Missile, Noise};
@@ -19,12 +19,6 @@ const POWER: f32 = 3.0;
 const LIFETIME: i32 = 1200;
 
 impl World<'_> {
-    pub(crate) fn shoot_wind_charge(&mut self, breeze: EntityId, shot: Shot) {
-        let (speed, inaccuracy) = (shot.speed.into(), shot.inaccuracy.into());
-        let launch = Launch { from: shot.from, direction: shot.heading, speed, inaccuracy };
-        self.launch(breeze, self.book.kinds.breeze_wind_charge, launch);
-    }
-
     pub(super) fn tick_wind_charge(&mut self, id: EntityId) {
         const OFF_THE_FACE: f64 = 0.25;
         let actor = &self.entities[id];
