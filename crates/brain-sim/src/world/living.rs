@@ -271,7 +271,8 @@ impl World<'_> {
         if actor.species.vanishes_on_peaceful && self.info.difficulty == Difficulty::Peaceful {
             return true;
         }
-        if distance.is_some_and(|distance| distance < NEAR) {
+        // As measured on 26.1.2, where persistent tadpoles keep swimming. 26.3 lets their count run.
+        if actor.has(BodyFlag::Persistent) || distance.is_some_and(|distance| distance < NEAR) {
             actor.idle_ticks = 0;
         }
         let is_bored = actor.idle_ticks > PATIENCE;
