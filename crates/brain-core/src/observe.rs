@@ -111,8 +111,10 @@ pub enum Verdict {
     Unmet(Condition),
     /// Its start test, or a guard before it, said no.
     Refused,
-    /// Its gate started this sibling first.
+    /// Its shuffled gate started this sibling first.
     LostDraw(&'static str),
+    /// Its ordered gate started this sibling, which always comes before it.
+    Preceded(&'static str),
     /// It has not been tried since reasons were first recorded.
     Untried,
 }
@@ -129,6 +131,7 @@ impl fmt::Display for Why {
             Verdict::Unmet(condition) => write!(f, "needs {condition}"),
             Verdict::Refused => f.write_str("did not start"),
             Verdict::LostDraw(winner) => write!(f, "lost the draw to {winner}"),
+            Verdict::Preceded(winner) => write!(f, "{winner} comes first"),
             Verdict::Untried => f.write_str("not tried"),
         }?;
         match &self.remark {

@@ -9,7 +9,7 @@ use crate::memory::Cell;
 use crate::observe::{BehaviorId, Observation, StopCause, Verdict};
 use crate::random::{LegacyRandom, Random};
 use crate::shuffle::shuffle;
-use crate::task::{GateKind, Moment, Policy};
+use crate::task::{GateKind, Moment, Order, Policy};
 
 /// How far one brain's sensors and behaviors have got.
 #[derive(Clone, Debug)]
@@ -179,7 +179,11 @@ impl<G: Game> Runner<'_, G> {
             }
             if started && children.gate.policy == Policy::RunOne {
                 if OBSERVED {
-                    let lost = Verdict::LostDraw(self.plan.nodes[child].about.name);
+                    let winner = self.plan.nodes[child].about.name;
+                    let lost = match children.gate.order {
+                        Order::Ordered => Verdict::Preceded(winner),
+                        Order::Shuffled => Verdict::LostDraw(winner),
+                    };
                     for later in at + 1..children.order.end {
                         Self::judge::<OBSERVED>(&self.plan.nodes[self.child(children, later)], lost, cx);
                     }

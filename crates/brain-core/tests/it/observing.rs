@@ -73,6 +73,11 @@ fn why_gives_every_verdict_and_tries_nothing_again() {
         Task::one_shot("Fussy", |cx| cx.require(true, "never") && cx.refuse("is a baby")),
         succeeding("Guarded").only_if(|cx| cx.refuse_with(|| "too dark".to_owned())),
         gate(FIRST, [succeeding("Winner"), succeeding("Loser")]),
+        Task::gate(
+            "Draw",
+            Gate { order: Order::Shuffled, ..FIRST },
+            [(0, succeeding("Unlucky")), (1, succeeding("Lucky"))],
+        ),
         gate(FIRST, [succeeding("Shut in")]).when([FLAG.present()]),
     ]);
     let mut trial = observed(table.activity(ActivityTable::new(FIGHT).at(0, succeeding("Bite"))));
@@ -88,7 +93,8 @@ fn why_gives_every_verdict_and_tries_nothing_again() {
         ("Fussy", "did not start: is a baby"),
         ("Guarded", "did not start: too dark"),
         ("Winner", "succeeded"),
-        ("Loser", "lost the draw to Winner"),
+        ("Loser", "Winner comes first"),
+        ("Unlucky", "lost the draw to Lucky"),
         ("Shut in", "not tried"),
         ("Bite", "fight is not active"),
     ] {
