@@ -161,7 +161,9 @@ impl<G: Game> Runner<'_, G> {
         Self::speak_as::<OBSERVED>(Some(node), cx);
         Self::call_modifiers(node, Moment::Started, cx);
         Self::judge::<OBSERVED>(node, Verdict::Succeeded, cx);
-        Self::record::<OBSERVED>(Observation::Started(node.about), cx);
+        if !node.is_test {
+            Self::record::<OBSERVED>(Observation::Started(node.about), cx);
+        }
         true
     }
 

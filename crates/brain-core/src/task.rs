@@ -21,6 +21,8 @@ pub struct Task<G: Game> {
     /// As declared by a timed behavior, or set by `run_for`.
     pub(crate) duration: Option<RangeInclusive<i32>>,
     pub(crate) times_out: bool,
+    /// The test of an `only_if`, which bears the name of the behavior that it guards.
+    pub(crate) is_test: bool,
     pub(crate) body: Body<G>,
 }
 
@@ -125,7 +127,7 @@ impl<G: Game> Task<G> {
 
     fn new(name: &'static str, body: Body<G>) -> Self {
         let (conditions, guards, modifiers, erases) = Default::default();
-        Self { name, conditions, guards, modifiers, erases, duration: None, times_out: false, body }
+        Self { name, conditions, guards, modifiers, erases, duration: None, times_out: false, is_test: false, body }
     }
 
     /// Its name.
@@ -135,7 +137,7 @@ impl<G: Game> Task<G> {
 
     /// The same behavior, for a game that embeds this one.
     pub fn embed<Outer: Embeds<G>>(self) -> Task<Outer> {
-        let Self { name, conditions, guards, modifiers, erases, duration, times_out, body } = self;
+        let Self { name, conditions, guards, modifiers, erases, duration, times_out, is_test, body } = self;
         let guards = guards.into_iter().map(Self::embed).collect();
         let modifiers = modifiers.into_iter().map(|(moment, action)| (moment, action.embed())).collect();
         let body = match body {
@@ -145,7 +147,7 @@ impl<G: Game> Task<G> {
                 Body::Gate(gate, children.into_iter().map(|(weight, child)| (weight, child.embed())).collect())
             }
         };
-        Task { name, conditions, guards, modifiers, erases, duration, times_out, body }
+        Task { name, conditions, guards, modifiers, erases, duration, times_out, is_test, body }
     }
 
     pub(crate) fn is_one_shot(&self) -> bool {
@@ -174,7 +176,7 @@ impl<G: Game> Task<G> {
     /// Tries it only when `test` passes. The test comes before the conditions, and before earlier guards.
     pub fn only_if(self, test: impl Fn(&mut Context<G>) -> bool + Send + Sync + 'static) -> Self {
         let name = self.name;
-        self.after(Self::one_shot(name, test))
+        self.after(Self { is_test: true, ..Self::one_shot(name, test) })
     }
 
     /// Tries it only when the one-shot `first` has just succeeded. The memories of `first` are not registered.

@@ -172,6 +172,7 @@ impl<'a, G: Game> Nodes<'a, G> {
             cell: if has_state { self.new_cell() } else { UNUSED_CELL },
             timer: task.duration.map(|duration| Timer { duration, end }),
             stays_running,
+            is_test: task.is_test,
             modifiers: task.modifiers.into(),
             erases: task.erases.into(),
             about: BehaviorRef { id, name: task.name, place },

@@ -48,6 +48,8 @@ pub(crate) struct Node<G: Game> {
     pub(crate) cell: usize,
     pub(crate) timer: Option<Timer>,
     pub(crate) stays_running: bool,
+    /// Its passing is no start, and is not reported as one.
+    pub(crate) is_test: bool,
     pub(crate) modifiers: Box<[(Moment, Action<G>)]>,
     pub(crate) erases: Box<[AnyMemory]>,
     pub(crate) about: BehaviorRef,

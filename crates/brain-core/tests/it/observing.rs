@@ -49,6 +49,20 @@ fn events_come_in_the_order_in_which_they_happened() {
 }
 
 #[test]
+fn a_test_that_passes_is_not_a_start_of_what_it_guards() {
+    let mut trial = observed(idle([
+        answering("Unwilling", false).only_if(|_| true),
+        succeeding("Willing").only_if(|_| true),
+        succeeding("Second").after(succeeding("First")),
+    ]));
+    trial.tick();
+    assert_eq!(
+        events(&mut trial),
+        ["Started(Willing, TopLevel)", "Started(First, Trigger)", "Started(Second, TopLevel)"]
+    );
+}
+
+#[test]
 fn each_level_records_what_it_says() {
     for (level, count, reason) in
         [(Observe::Off, 0, "not tried"), (Observe::Events, 2, "not tried"), (Observe::EventsAndReasons, 2, "succeeded")]
