@@ -1,0 +1,41 @@
+//! What sets one creature apart from the others of its kind.
+
+use crate::space::Position;
+use crate::world::Id;
+
+/// How a creature came into the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// It lives here, and stays.
+    Wild,
+    /// It only comes out at night, and leaves by day.
+    Night,
+    /// An event, such as a raid, brought it. It hunts while the event lasts, and leaves afterwards.
+    Event,
+}
+
+/// How far players have won a creature over. The host decides what tames it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Tameness {
+    /// Not at all.
+    #[default]
+    Wild,
+    /// Taming has begun.
+    Taming,
+    /// It is tame, and obeys.
+    Tame(Command),
+}
+
+/// What a tame creature was told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Nothing.
+    Roam,
+    /// To keep to a place.
+    Stay(Position),
+    /// To follow a player.
+    Follow(Id),
+}
