@@ -15,9 +15,10 @@ use crate::rulebook::Rulebook;
 use crate::scene::{Note, Scene, SceneError};
 use crate::simulation::Simulation;
 
-const BUILT_IN: [(&str, &str); 2] = [
+const BUILT_IN: &[(&str, &str)] = &[
     ("village", include_str!("../scenes/village.mcfunction")),
     ("iron-farm", include_str!("../scenes/iron-farm.mcfunction")),
+    ("deep-dark", include_str!("../scenes/deep-dark.mcfunction")),
 ];
 /// How many runs' records are held at a time.
 const BATCH: u32 = 1024;
@@ -49,12 +50,12 @@ impl Simulator {
 
     /// The names of the built-in scenes.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.into_iter().map(|(name, _)| name)
+        BUILT_IN.iter().copied().map(|(name, _)| name)
     }
 
     /// The built-in scene of this name.
     pub fn built_in(&self, name: &str) -> Option<Scene> {
-        let (name, text) = BUILT_IN.into_iter().find(|&(known, _)| known == name)?;
+        let (name, text) = BUILT_IN.iter().copied().find(|&(known, _)| known == name)?;
         Some(self.parse(name, text, &[]).expect("built-in scenes are well formed"))
     }
 

@@ -41,7 +41,9 @@ pub(crate) fn clip(ray: Ray, obstacle: impl Fn(BlockPos) -> Option<Aabb>) -> Opt
             let enters = spans.iter().fold(0.0, |latest, span| span.0.max(latest));
             let leaves = spans.iter().fold(1.0, |earliest, span| span.1.min(earliest));
             if enters < leaves {
-                return Some(RayHit::new(ray.from + course * enters, pos));
+                // As in the game, a ray that starts on or in a block is stopped a little way in.
+                let along = if enters == 0.0 { 0.001 } else { enters };
+                return Some(RayHit::new(ray.from + course * along, pos));
             }
         }
         let exits = crossings(ray, Aabb::of_block(pos)).map(|span| span.1);

@@ -58,6 +58,17 @@ fn the_iron_farm_works_for_an_hour() {
 }
 
 #[test]
+fn the_warden_of_the_deep_dark_emerges_hunts_and_digs_away() {
+    let report = built_in("deep-dark");
+    for behavior in
+        ["warden/starts/Emerging", "warden/starts/Roar", "warden/starts/SonicBoom", "breeze/starts/LongJump"]
+    {
+        assert!(figure(&report, &format!("mobs/{behavior}")).mean >= 1.0);
+    }
+    assert!(figure(&report, "gone/warden/first_tick").mean > 2700.0);
+}
+
+#[test]
 fn it_takes_three_rested_villagers_to_summon_a_golem() {
     for (villagers, golems) in [(2, None), (3, Some(1.0))] {
         let summons = "summon villager 0 64 2\n".repeat(villagers);

@@ -1,0 +1,107 @@
+//! One whole mind in a test world, with a log of when it did what.
+
+use brain_core::{Activity, AnyMemory, Memory, MemoryValue};
+use brain_host::{Effect, EntityId, EntityKey, Event, Sound, Summary};
+use brain_testkit::{Crowd, Report, TestEntity, TestWorld, table_text};
+
+pub(crate) struct Solo {
+    pub(crate) crowd: Crowd,
+    pub(crate) id: EntityId,
+}
+
+impl Solo {
+    pub(crate) fn new(world: TestWorld, kind: EntityKey) -> Self {
+        let mut crowd = Crowd::new(world);
+        let id = crowd.spawn(TestEntity::of(kind));
+        Self { crowd, id }
+    }
+
+    /// Adds a body without a mind, so many blocks to the east.
+    pub(crate) fn add(&mut self, body: TestEntity, east: f64) -> EntityId {
+        self.crowd.world.spawn(body.at(0.5 + east, 64.0, 0.5))
+    }
+
+    pub(crate) fn body(&mut self) -> &mut TestEntity {
+        &mut self.crowd.world[self.id]
+    }
+
+    pub(crate) fn get<T: MemoryValue>(&self, memory: Memory<T>) -> Option<T> {
+        self.crowd.get(self.id, memory)
+    }
+
+    pub(crate) fn set<T: MemoryValue>(&mut self, memory: Memory<T>, value: T) {
+        self.crowd.set(self.id, memory, value);
+    }
+
+    pub(crate) fn erase(&mut self, memory: impl Into<AnyMemory>) {
+        self.crowd.with(self.id, |cx| cx.erase(memory));
+    }
+
+    pub(crate) fn ttl(&self, memory: impl Into<AnyMemory>) -> Option<i64> {
+        self.crowd.mind(self.id).brain().memories().ttl(memory)
+    }
+
+    pub(crate) fn activity(&self) -> Activity {
+        self.crowd.activity(self.id)
+    }
+
+    pub(crate) fn send(&mut self, event: Event) {
+        self.crowd.send(self.id, event);
+    }
+
+    pub(crate) fn summary(&mut self) -> Summary {
+        self.body().summary.clone().unwrap()
+    }
+
+    pub(crate) fn ambient_sound(&mut self) -> Option<Sound> {
+        self.crowd.mind(self.id).clone().ambient_sound(&mut self.crowd.world.host(self.id))
+    }
+
+    pub(crate) fn table_text(&self) -> String {
+        table_text(self.crowd.mind(self.id).brain().blueprint().outline())
+    }
+
+    /// The sounds played since the last tick began.
+    pub(crate) fn sounds(&mut self) -> Vec<Sound> {
+        self.body().effects.iter().filter_map(sound_of).collect()
+    }
+
+    pub(crate) fn run(&mut self, ticks: usize) -> Log {
+        let tick = |_| {
+            self.body().effects.clear();
+            let report = self.crowd.tick();
+            (self.crowd.world.info.time, report, self.body().effects.clone())
+        };
+        Log((0..ticks).map(tick).collect())
+    }
+}
+
+/// Its queries answer with game times.
+pub(crate) struct Log(Vec<(i64, Report, Vec<Effect>)>);
+
+impl Log {
+    pub(crate) fn starts(&self, name: &str) -> Vec<i64> {
+        self.0.iter().filter(|(_, report, _)| report.starts_of(name) > 0).map(|tick| tick.0).collect()
+    }
+
+    pub(crate) fn stops(&self, name: &str) -> Vec<i64> {
+        self.0.iter().filter(|(_, report, _)| report.stops_of(name) > 0).map(|tick| tick.0).collect()
+    }
+
+    pub(crate) fn plays(&self, sound: Sound) -> Vec<i64> {
+        self.does(|effect| sound_of(effect) == Some(sound))
+    }
+
+    /// One time for each effect that matches.
+    pub(crate) fn does(&self, matches: impl Fn(&Effect) -> bool) -> Vec<i64> {
+        let timed = self.0.iter().flat_map(|(time, _, effects)| effects.iter().map(move |effect| (*time, effect)));
+        timed.filter(|(_, effect)| matches(effect)).map(|(time, _)| time).collect()
+    }
+}
+
+fn sound_of(effect: &Effect) -> Option<Sound> {
+    match *effect {
+        Effect::Sound { sound, .. } | Effect::AttachedSound { sound, .. } => Some(sound),
+        _ => None,
+    }
+}
