@@ -38,6 +38,7 @@ pub mod frog;
 pub mod goat;
 pub mod happy_ghast;
 pub mod hoglin;
+mod home;
 mod kind;
 mod mind;
 mod mob_goal;

@@ -3,10 +3,11 @@
 use brain_core::Table;
 use brain_core::vanilla::activities::{FIGHT, IDLE};
 use brain_core::vanilla::memories::{ANGRY_AT, ATTACK_TARGET};
-use brain_host::{BodyFlag, Cx, Effect, EquipmentSlot, Event, Habits, Home, Minecraft, MobContext, Slot, SpawnReason};
+use brain_host::{BodyFlag, Cx, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot, SpawnReason};
 
 use super::table::{table, zombie_table};
 use super::target::{can_attack, resent, rest_from_hunting};
+use crate::home::keep_home;
 use crate::queries::Answers;
 use crate::species::{Species, Variant};
 
@@ -30,22 +31,9 @@ const fn species(id: &'static str, table: fn(Variant) -> Table<Minecraft>) -> Sp
 
 fn after_brain(cx: &mut Cx) {
     cx.switch_to_first_possible(&[FIGHT, IDLE]);
-    if cx.body().has(BodyFlag::Tame)
-        && !cx.body().has(BodyFlag::Leashed)
-        && cx.host.detail(cx.id()).is_some_and(|me| me.first_passenger.is_none())
-    {
-        keep_home(cx);
-    }
-}
-
-fn keep_home(cx: &mut Cx) {
-    let is_saddled = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::Saddle)).is_some();
-    let radius = if cx.is_baby() || is_saddled { SMALL_HOME_RADIUS } else { HOME_RADIUS };
-    let center = cx.own_block();
-    let still_suits =
-        |home: Home| home.radius == radius && Home { radius: radius + HOME_SLACK, ..home }.contains(center);
-    if !cx.body().home.is_some_and(still_suits) {
-        cx.host.apply(Effect::SetHome(Home { center, radius }));
+    if cx.body().has(BodyFlag::Tame) {
+        let is_saddled = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::Saddle)).is_some();
+        keep_home(cx, if cx.is_baby() || is_saddled { SMALL_HOME_RADIUS } else { HOME_RADIUS }, HOME_SLACK);
     }
 }
 
