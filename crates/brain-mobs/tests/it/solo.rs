@@ -1,8 +1,12 @@
 //! One whole mind in a test world, with a log of when it did what.
 
+use brain_core::vanilla::memories::WALK_TARGET;
 use brain_core::{Activity, AnyMemory, Memory, MemoryValue};
-use brain_host::{Effect, EntityId, EntityKey, Event, Sound, Summary};
+use brain_host::*;
 use brain_testkit::{Crowd, Report, TestEntity, TestWorld, table_text};
+
+/// A cooldown that no test outlasts.
+pub(crate) const LONG: i32 = 100_000;
 
 pub(crate) struct Solo {
     pub(crate) crowd: Crowd,
@@ -11,14 +15,27 @@ pub(crate) struct Solo {
 
 impl Solo {
     pub(crate) fn new(world: TestWorld, kind: EntityKey) -> Self {
+        Self::within(world, TestEntity::of(kind))
+    }
+
+    pub(crate) fn of(body: TestEntity) -> Self {
+        Self::within(TestWorld::new(), body)
+    }
+
+    fn within(world: TestWorld, body: TestEntity) -> Self {
         let mut crowd = Crowd::new(world);
-        let id = crowd.spawn(TestEntity::of(kind));
+        let id = crowd.spawn(body);
         Self { crowd, id }
     }
 
     /// Adds a body without a mind, so many blocks to the east.
     pub(crate) fn add(&mut self, body: TestEntity, east: f64) -> EntityId {
         self.crowd.world.spawn(body.at(0.5 + east, 64.0, 0.5))
+    }
+
+    /// Adds a body without a mind, where it stands.
+    pub(crate) fn place(&mut self, body: TestEntity) -> EntityId {
+        self.crowd.world.spawn(body)
     }
 
     pub(crate) fn body(&mut self) -> &mut TestEntity {
@@ -29,12 +46,14 @@ impl Solo {
         self.crowd.get(self.id, memory)
     }
 
-    pub(crate) fn set<T: MemoryValue>(&mut self, memory: Memory<T>, value: T) {
+    pub(crate) fn set<T: MemoryValue>(&mut self, memory: Memory<T>, value: T) -> &mut Self {
         self.crowd.set(self.id, memory, value);
+        self
     }
 
-    pub(crate) fn erase(&mut self, memory: impl Into<AnyMemory>) {
+    pub(crate) fn erase(&mut self, memory: impl Into<AnyMemory>) -> &mut Self {
         self.crowd.with(self.id, |cx| cx.erase(memory));
+        self
     }
 
     pub(crate) fn ttl(&self, memory: impl Into<AnyMemory>) -> Option<i64> {
@@ -64,6 +83,48 @@ impl Solo {
     /// The sounds played since the last tick began.
     pub(crate) fn sounds(&mut self) -> Vec<Sound> {
         self.body().effects.iter().filter_map(sound_of).collect()
+    }
+
+    pub(crate) fn enter(&mut self, activity: Activity) -> &mut Self {
+        self.crowd.with(self.id, |cx| cx.switch_if_possible(activity));
+        assert_eq!(self.activity(), activity);
+        self
+    }
+
+    pub(crate) fn tick(&mut self, ticks: i64) -> Report {
+        self.crowd.tick_through(self.crowd.world.info.time + ticks)
+    }
+
+    /// Ticks until every sensor has scanned, and then clears the records.
+    pub(crate) fn look_around(&mut self) -> &mut Self {
+        self.tick(41);
+        self.erase(WALK_TARGET).tick(1);
+        self.erase(WALK_TARGET).crowd.world.clear_records();
+        self
+    }
+
+    /// Tells the mind of a mob's hit, and leaves the body as it is.
+    pub(crate) fn hit(&mut self, attacker: EntityId, amount: f32, outcome: HurtOutcome) {
+        let damage = Damage::new([DamageKey::MobAttack, DamageKey::PanicCauses].into(), amount).by(attacker);
+        let health = self.body().detail.health;
+        self.send(Event::Hurt(Hurt::new(damage, health, outcome)));
+    }
+
+    pub(crate) fn count(&mut self, effect: Effect) -> usize {
+        self.body().effects.iter().filter(|&&applied| applied == effect).count()
+    }
+
+    /// The strength and heading of the first knockback that it has dealt.
+    pub(crate) fn knockback(&mut self) -> Option<(f64, Vec3)> {
+        self.body().effects.iter().find_map(|effect| match *effect {
+            Effect::Knockback { strength, heading, .. } => Some((strength, heading)),
+            _ => None,
+        })
+    }
+
+    /// The block that it means to walk to.
+    pub(crate) fn goal(&self) -> Option<BlockPos> {
+        if let Tracker::Block(block) = self.get(WALK_TARGET)?.tracker { Some(block) } else { None }
     }
 
     pub(crate) fn run(&mut self, ticks: usize) -> Log {
@@ -97,6 +158,12 @@ impl Log {
         let timed = self.0.iter().flat_map(|(time, _, effects)| effects.iter().map(move |effect| (*time, effect)));
         timed.filter(|(_, effect)| matches(effect)).map(|(time, _)| time).collect()
     }
+}
+
+#[track_caller]
+pub(crate) fn assert_near(found: Vec3, expected: [f64; 3]) {
+    let [x, y, z] = expected;
+    assert!(found.closer_than(Vec3::new(x, y, z), 1e-6), "{found:?} is not {expected:?}");
 }
 
 fn sound_of(effect: &Effect) -> Option<Sound> {
