@@ -17,6 +17,7 @@ use crate::simulation::Simulation;
 
 const BUILT_IN: &[(&str, &str)] = &[
     ("village", include_str!("../scenes/village.mcfunction")),
+    ("horn-farm", include_str!("../scenes/horn-farm.mcfunction")),
     ("iron-farm", include_str!("../scenes/iron-farm.mcfunction")),
     ("deep-dark", include_str!("../scenes/deep-dark.mcfunction")),
 ];

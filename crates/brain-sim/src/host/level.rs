@@ -32,6 +32,7 @@ impl Level for BodyHost<'_, '_> {
         detail.last_hurt_by = recent.map(|(cause, _)| cause);
         (detail.vehicle, detail.first_passenger) = (actor.ride.vehicle, actor.ride.passengers.first().copied());
         detail.seat_height = actor.ride.vehicle.map_or(0.0, |vehicle| self.world.seat_of(vehicle).y);
+        detail.owner = actor.owner.and_then(|owner| self.by_uuid(owner));
         Some(detail)
     }
 

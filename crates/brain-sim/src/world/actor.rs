@@ -49,6 +49,9 @@ pub(crate) struct Actor<'a> {
     /// The head of the bed that it sleeps in.
     pub(crate) bed: Option<BlockPos>,
     pub(crate) home: Option<Home>,
+    /// Who tamed it.
+    pub(crate) owner: Option<Uuid>,
+    pub(crate) is_from_bucket: bool,
     /// What its mind last published.
     pub(crate) summary: Option<Summary>,
     pub(crate) pilot: Option<Box<Pilot>>,
@@ -172,6 +175,9 @@ impl<'a> Actor<'a> {
         let pilot = |(profile, controls)| Box::new(Pilot { navigator: Navigator::new(profile), controls });
         let mut flags = BodyFlags::EMPTY;
         flags.set(BodyFlag::PicksUpLoot, species.picks_up_loot);
+        for horn in [BodyFlag::LeftHorn, BodyFlag::RightHorn] {
+            flags.set(horn, species.seam.is(brain_host::EntityKey::Goat));
+        }
         Self {
             species,
             uuid: Uuid::from_bits(u128::from(random.seed()) << 64 | u128::from(random.seed())),
@@ -198,6 +204,8 @@ impl<'a> Actor<'a> {
             cube_size: None,
             bed: None,
             home: None,
+            owner: None,
+            is_from_bucket: false,
             summary: None,
             pilot: species.pilot.clone().map(pilot),
             villager: species.seam.is(brain_host::EntityKey::Villager).then(Box::default),

@@ -92,6 +92,9 @@ impl World<'_> {
         if was.id == is.id {
             return;
         }
+        if was.block.is(BlockKey::Frogspawn) || is.block.is(BlockKey::Frogspawn) {
+            self.notice_frogspawn(pos);
+        }
         if was.block.is(BlockKey::Bell) {
             self.bells.shift_remove(&pos);
         }

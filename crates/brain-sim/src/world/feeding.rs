@@ -5,6 +5,7 @@ use brain_mobs::MindQueries;
 
 use super::World;
 use super::camels::is_camel;
+use super::nautiluses::is_nautilus;
 use crate::catalog::{ItemStack, Registry};
 use crate::rulebook::Stat;
 
@@ -21,6 +22,9 @@ impl World<'_> {
             && match self.entities.facts(animal).is(EntityKey::Tadpole) {
                 true if item == "golden_dandelion" => self.toggle_tadpole_growth(animal),
                 true => is_food && self.feed_tadpole(animal),
+                false if is_nautilus(self.entities.facts(animal)) => {
+                    is_food && self.feed_nautilus(player, animal, item)
+                }
                 false => is_food && self.digest(animal),
             };
         if !is_taken {
@@ -39,7 +43,7 @@ impl World<'_> {
     }
 
     /// Whether the food had any effect.
-    fn digest(&mut self, animal: EntityId) -> bool {
+    pub(super) fn digest(&mut self, animal: EntityId) -> bool {
         const CAMEL_HEALING: f32 = 2.0;
         const CAMEL_GROWTH: i32 = 200;
         let (facts, actor) = self.entities.parts(animal);

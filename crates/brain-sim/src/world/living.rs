@@ -138,6 +138,7 @@ impl World<'_> {
         if facts.has(EntityFlag::Baby) != (age < 0) {
             let width = facts.size.width;
             self.entities.set_flag(id, EntityFlag::Baby, age < 0);
+            self.fit_goat_to_age(id);
             self.refresh_body(id);
             self.post(id, Event::AgeChanged);
             if age >= 0 {
@@ -277,8 +278,10 @@ impl World<'_> {
         }
         let is_bored = actor.idle_ticks > PATIENCE;
         actor.idle_ticks += i32::from(!actor.has(BodyFlag::NoAi));
-        let may_vanish =
-            actor.species.vanishes_when_far && !actor.has(BodyFlag::Persistent) && actor.ride.vehicle.is_none();
+        let may_vanish = actor.species.vanishes_when_far
+            && !actor.flags.intersects([BodyFlag::Persistent, BodyFlag::Tame])
+            && !actor.is_from_bucket
+            && actor.ride.vehicle.is_none();
         may_vanish && distance.is_some_and(|distance| distance > FAR || (is_bored && actor.random.one_in(ODDS)))
     }
 }

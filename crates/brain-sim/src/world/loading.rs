@@ -1,18 +1,20 @@
 //! Giving a body the state that its NBT describes.
 
-use brain_host::{BlockPos, BodyFlag, EntityFlag, EntityId, EntityKey, EquipmentSlot, Home, Key, Uuid};
+use brain_host::{BlockPos, BodyFlag, Entity, EntityFlag, EntityId, EntityKey, EquipmentSlot, Home, Key, Uuid};
 use valence_nbt::{Compound, List, Value};
 
 use super::World;
 use super::camels::is_camel;
 use super::collision::vector;
 use super::damage::Blow;
+use super::goats::GOAT_FLAGS;
+use super::nautiluses::is_nautilus;
 use crate::catalog::bare;
 use crate::rulebook::{Growth, Operation, Stat};
 use crate::scene::EntityData;
 
 /// The keys of a mob's own flags.
-pub(super) const MOB_FLAGS: [(&str, BodyFlag); 3] =
+const MOB_FLAGS: [(&str, BodyFlag); 3] =
     [("NoAI", BodyFlag::NoAi), ("PersistenceRequired", BodyFlag::Persistent), ("CanPickUpLoot", BodyFlag::PicksUpLoot)];
 /// The keys of the flags that every entity has.
 pub(super) const ENTITY_FLAGS: [(&str, EntityFlag); 2] =
@@ -73,7 +75,8 @@ impl World<'_> {
 
     fn load_mob(&mut self, id: EntityId, nbt: Keys<'_>) {
         let (facts, actor) = self.entities.parts(id);
-        for (key, flag) in MOB_FLAGS {
+        let (was_baby, is_tamable) = (facts.has(EntityFlag::Baby), is_nautilus(facts));
+        for (key, flag) in flag_keys(facts) {
             nbt.flag(key).into_iter().for_each(|is_set| actor.flags.set(flag, is_set));
         }
         if let Some((center, radius)) = nbt.block("home_pos").zip(nbt.int("home_radius")) {
@@ -85,6 +88,7 @@ impl World<'_> {
         }
         set(&mut actor.conversion.is_immune, nbt.flag("IsImmuneToZombification"));
         set(&mut actor.conversion.ticks, nbt.int("TimeInOverworld"));
+        set(&mut actor.is_from_bucket, nbt.flag("FromBucket"));
         set(&mut actor.is_age_locked, nbt.flag("AgeLocked"));
         if facts.is(EntityKey::Tadpole) {
             set(&mut actor.age, nbt.int("Age"));
@@ -105,6 +109,12 @@ impl World<'_> {
             self.set_cube_size(id, size.clamp(0, 126) as u8 + 1);
         }
         is_baby.into_iter().for_each(|is_baby| self.entities.set_flag(id, EntityFlag::Baby, is_baby));
+        if is_baby == Some(!was_baby) {
+            self.fit_goat_to_age(id);
+        }
+        if let Some(owner) = nbt.ints("Owner").filter(|_| is_tamable) {
+            self.set_owner(id, Some(Uuid::from_ints(owner)));
+        }
         nbt.int("InLove").into_iter().for_each(|ticks| self.set_love(id, ticks.max(0) as u32));
     }
 
@@ -155,6 +165,11 @@ impl World<'_> {
         }));
         Some(stat)
     }
+}
+
+/// The keys of all the flags that a mob of this type has.
+pub(super) fn flag_keys(facts: &Entity) -> impl Iterator<Item = (&'static str, BodyFlag)> + use<> {
+    MOB_FLAGS.into_iter().chain(facts.is(EntityKey::Goat).then_some(GOAT_FLAGS).into_iter().flatten())
 }
 
 fn set<T>(field: &mut T, value: Option<T>) {

@@ -54,6 +54,9 @@ impl World<'_> {
         if !self.run_timers(id) || !facts.is_alive() || facts.has(EntityFlag::Spectator) {
             return;
         }
+        self.feel_fluids(id);
+        // No current moves a player.
+        self.entities[id].steering.velocity = Vec3::ZERO;
         self.push_neighbors(id);
         self.with_nearby(Shelf::Items, facts.bounds().grown(1.0, 0.5), |world, items| {
             for &item in &*items {

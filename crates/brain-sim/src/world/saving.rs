@@ -7,7 +7,7 @@ use super::World;
 use super::actor::{Actor, Conversion, Villager};
 use super::camels::is_camel;
 use super::collision::axes;
-use super::loading::{ENTITY_FLAGS, MOB_FLAGS};
+use super::loading::{ENTITY_FLAGS, flag_keys};
 use crate::catalog::ItemStack;
 use crate::rulebook::{Growth, Stat};
 use crate::scene::{ActiveEffect, Trade};
@@ -41,7 +41,9 @@ impl World<'_> {
             self.save_living(actor, &mut nbt);
         }
         if facts.has(EntityFlag::Mob) {
-            nbt.extend(MOB_FLAGS.map(|(key, flag)| entry(key, actor.has(flag))));
+            nbt.extend(flag_keys(facts).map(|(key, flag)| entry(key, actor.has(flag))));
+            nbt.extend(actor.owner.map(|owner| entry("Owner", owner.to_ints().to_vec())));
+            nbt.extend(actor.is_from_bucket.then(|| entry("FromBucket", true)));
         }
         if actor.species.zombifies {
             let Conversion { is_immune, ticks } = actor.conversion;

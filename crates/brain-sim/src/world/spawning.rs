@@ -13,6 +13,8 @@ use crate::rulebook::{Operation, Stat};
 pub(super) const NEWBORN_AGE: i32 = -24000;
 /// The ticks until parents can breed again.
 const PARENTS_AGE: i32 = 6000;
+/// A new slime or magma cube has the size 1, 2 or 4.
+const CUBE_SIZES: i32 = 3;
 
 impl World<'_> {
     /// Adds a healthy adult at rest. It can be found at once, and first ticks in the next tick.
@@ -41,6 +43,12 @@ impl World<'_> {
         let bonus = Stat::FollowRange.modified(Operation::MultiplyBase, self.random.triangle(0.0, BONUS_SPREAD));
         self.entities[id].attributes.lasting.push(("minecraft:random_spawn_bonus".to_owned(), bonus));
         self.set_up_nether_mob(id);
+        if self.entities.facts(id).is(EntityKey::Goat) {
+            self.set_up_goat(id);
+        } else if self.entities[id].species.is_cube {
+            let size = 1 << self.random.int_below(CUBE_SIZES);
+            self.set_cube_size(id, size);
+        }
         self.refresh_body(id);
         self.refresh_path_limits(id);
         self.post(id, Event::Spawned(reason));
@@ -76,6 +84,11 @@ impl World<'_> {
             actor.flags.set(BodyFlag::PicksUpLoot, true);
         }
         self.entities.set_flag(child, EntityFlag::Baby, true);
+        self.set_owner(child, self.entities[parent].owner);
+        if self.entities.facts(child).is(EntityKey::Goat) {
+            self.set_up_kid(child, if birth.looks == Looks::Partner { partner } else { parent });
+            self.fit_goat_to_age(child);
+        }
         self.refresh_body(child);
         self.post(child, Event::Spawned(SpawnReason::Born(birth)));
         self.note(child, Deed::WasBorn);

@@ -69,6 +69,11 @@ fn the_warden_of_the_deep_dark_emerges_hunts_and_digs_away() {
 }
 
 #[test]
+fn the_horn_farm_takes_both_horns_of_every_goat() {
+    assert_eq!(figure(&built_in("horn-farm"), "items_dropped/goat_horn").mean, 8.0);
+}
+
+#[test]
 fn it_takes_three_rested_villagers_to_summon_a_golem() {
     for (villagers, golems) in [(2, None), (3, Some(1.0))] {
         let summons = "summon villager 0 64 2\n".repeat(villagers);

@@ -1,0 +1,101 @@
+//! The bodies of goats, frogspawn, axolotls and nautiluses.
+
+use brain_host::{Attribute, BodyFlag, EntityFlag, Level};
+
+use super::play::{on_floor, play};
+
+const POND: &str = "fill -4 60 -4 4 67 4 glass hollow; fill -3 61 -3 3 63 3 water";
+const CLICK: &str = "player Alex use once";
+
+#[test]
+fn a_goat_has_both_horns_unless_its_data_says_otherwise() {
+    let mut run = on_floor("summon goat 0 64 0 {HasLeftHorn:0b}");
+    let flags = ["HasLeftHorn", "HasRightHorn", "IsScreamingGoat"].map(|key| run.data("goat", key));
+    assert_eq!(flags, ["0b", "1b", "0b"]);
+}
+
+#[test]
+fn of_a_thousand_goats_a_few_scream_and_a_tenth_lack_a_horn() {
+    let run = on_floor(&["summon goat 0 64 0"; 1000].join("; "));
+    let count = |flag| run.all("goat").into_iter().filter(|&id| run.world.entities[id].has(flag)).count();
+    assert!((8..=35).contains(&count(BodyFlag::Screaming)));
+    assert!((1865..=1935).contains(&(count(BodyFlag::LeftHorn) + count(BodyFlag::RightHorn))));
+}
+
+#[test]
+fn the_kid_of_screaming_goats_screams_and_hits_harder_once_grown() {
+    let memories = "ram_cooldown_ticks:{value:9000},long_jump_cooling_down:{value:9000}";
+    let goat = format!("summon goat 0 64 0 {{InLove:600,IsScreamingGoat:1b,Brain:{{memories:{{{memories}}}}}}}");
+    let mut run = on_floor(&format!("{goat}; {goat}; tick step 140"));
+    let kid = run.all("goat")[2];
+    assert!(run.world.entities[kid].has(BodyFlag::Screaming));
+    assert_eq!(run.host(kid).attribute(kid, Attribute::AttackDamage), 1.0);
+    run.world.set_age(kid, 0);
+    assert_eq!(run.host(kid).attribute(kid, Attribute::AttackDamage), 2.0);
+}
+
+#[test]
+fn a_goat_leaps_over_a_gap_and_is_smaller_in_the_air() {
+    let mut run = play("setblock 0 63 0 stone; setblock 5 63 0 stone");
+    run.play("summon goat 0.5 64 0.5 {OnGround:1b,Brain:{memories:{ram_cooldown_ticks:{value:9000}}}}");
+    let goat = run.first("goat");
+    // It strolls nowhere, having nowhere to go.
+    let heights = [(); 400].map(|()| {
+        run.tick();
+        run.world.entities.facts(goat).size.height
+    });
+    assert!(heights.contains(&(1.3 * 0.7)));
+    assert!(run.position(goat).x > 4.5 && run.position(goat).y == 64.0, "{}", run.position(goat));
+}
+
+#[test]
+fn frogspawn_hatches_after_three_to_ten_minutes_unless_it_is_removed() {
+    let mut run = play(&format!("{POND}; fill 0 64 0 1 64 0 frogspawn; setblock 1 64 0 air; tick step 3599"));
+    assert_eq!(run.all("tadpole"), []);
+    while run.all("tadpole").is_empty() && run.world.info.time < 12_000 {
+        run.tick();
+    }
+    assert!((2..=5).contains(&run.all("tadpole").len()));
+    assert!(run.all("tadpole").into_iter().all(|id| run.position(id).block().x == 0));
+}
+
+#[test]
+fn an_axolotl_dries_out_on_land() {
+    let mut run = on_floor("summon axolotl 0 64 0 {Air:0s}; tick step 19");
+    assert_eq!(run.health(run.first("axolotl")), 14.0);
+    run.tick();
+    assert_eq!(run.health(run.first("axolotl")), 12.0);
+}
+
+#[test]
+fn a_wading_player_is_in_water() {
+    let run = play(&format!("{POND}; player Alex spawn at 0 63 0; tick step 1"));
+    assert!(run.world.entities.facts(run.first("player")).has(EntityFlag::InWater));
+}
+
+#[test]
+fn only_pufferfish_tame_a_nautilus_and_then_fish_heals_it() {
+    let mut run = play(&format!("{POND}; summon nautilus 2 62 0 {{Health:5f}}; player Alex spawn at 0.0 61 0.5"));
+    let (nautilus, player) = (run.first("nautilus"), run.first("player"));
+    run.play("player Alex look at 2.5 62.4 0.5");
+    for (food, owner) in [("cod", None), ("pufferfish", Some(player))] {
+        run.play(&format!("item replace entity Alex weapon.mainhand with {food} 40"));
+        for _ in 0..40 {
+            if !run.world.entities[nautilus].has(BodyFlag::Tame) {
+                run.play(CLICK);
+            }
+        }
+        assert_eq!(run.host(nautilus).detail(nautilus).unwrap().owner, owner);
+    }
+    run.play(&format!("item replace entity Alex weapon.mainhand with cod; {CLICK}; tick step 1"));
+    assert_eq!((run.health(nautilus), run.world.entities[nautilus].love_ticks), (9.0, 0));
+    assert_eq!(run.data("nautilus", "home_radius"), "32");
+}
+
+#[test]
+fn what_is_tame_or_from_a_bucket_does_not_despawn() {
+    let mobs =
+        "summon nautilus 0 62 0 {Owner:[I;1,2,3,4]}; summon nautilus 0 62 0; summon axolotl 0 62 0 {FromBucket:1b}";
+    let run = play(&format!("{POND}; {mobs}; player Alex spawn at 200 64 0; tick step 1"));
+    assert_eq!((run.all("nautilus").len(), run.all("axolotl").len()), (1, 1));
+}
