@@ -20,6 +20,7 @@
 //! # Ok::<(), brain_sim::SceneError>(())
 //! ```
 
+mod bench;
 mod catalog;
 mod host;
 mod record;
@@ -33,6 +34,7 @@ mod terrain;
 mod tests;
 mod world;
 
+pub use bench::Timings;
 pub use report::{Figure, Report};
 pub use scene::{Note, Scene, SceneError};
 pub use simulator::{Options, Simulator};

@@ -1,5 +1,7 @@
 //! The minds of a run. They are kept apart from the world, which each of them borrows in turn.
 
+use std::time::{Duration, Instant};
+
 use brain_core::Compound;
 use brain_host::{EntityId, Host};
 use brain_mobs::{Mind, MobRegistry};
@@ -11,11 +13,13 @@ use crate::world::{World, slot_of};
 pub(crate) struct Minds<'a> {
     registry: &'a MobRegistry,
     by_slot: Vec<Option<Mind>>,
+    /// If set, the time spent in calls is added to it.
+    pub(crate) stopwatch: Option<Duration>,
 }
 
 impl<'a> Minds<'a> {
     pub(super) fn new(registry: &'a MobRegistry) -> Self {
-        Self { registry, by_slot: Vec::new() }
+        Self { registry, by_slot: Vec::new(), stopwatch: None }
     }
 
     /// Calls on an entity's mind, if it is in the world and has one.
@@ -27,7 +31,19 @@ impl<'a> Minds<'a> {
         call: impl FnOnce(&mut Mind, &mut dyn Host) -> R,
     ) -> Option<R> {
         world.entities.get(id)?;
-        Some(call(self.get_mut(id)?, &mut BodyHost { world, id }))
+        let mind = self.by_slot.get_mut(slot_of(id))?.as_mut()?;
+        let start = self.stopwatch.map(|_| Instant::now());
+        let result = call(mind, &mut BodyHost { world, id });
+        if let (Some(spent), Some(start)) = (&mut self.stopwatch, start) {
+            *spent += start.elapsed();
+        }
+        Some(result)
+    }
+
+    /// How many living mobs have a mind.
+    pub(crate) fn count_living(&self, world: &World<'_>) -> usize {
+        let has_mind = |id| self.by_slot.get(slot_of(id)).is_some_and(Option::is_some);
+        world.entities.order().iter().filter(|&&id| world.entities.is_alive(id) && has_mind(id)).count()
     }
 
     /// Creates or replaces a mob's mind, if its type has one. Returns what went wrong.

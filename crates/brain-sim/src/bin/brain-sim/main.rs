@@ -1,6 +1,8 @@
 //! The `brain-sim` program.
 
+mod bench;
 mod run;
+mod scenes;
 mod table;
 
 use std::io::{self, ErrorKind, Write};
@@ -16,11 +18,14 @@ enum Command {
     Run(run::Arguments),
     /// Prints a mob's sensors, memories and activities
     Table(table::Arguments),
+    /// Times a scene on one thread
+    Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
     let output = match Command::parse() {
         Command::Run(arguments) => run::run(arguments),
+        Command::Bench(arguments) => bench::bench(&arguments),
         Command::Table(arguments) => table::table(&arguments),
     };
     let Err(error) = output.and_then(|text| Ok(print(&text)?)) else { return ExitCode::SUCCESS };

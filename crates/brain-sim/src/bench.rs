@@ -1,0 +1,58 @@
+//! Timing a scene.
+
+use std::time::{Duration, Instant};
+
+use crate::record::Recorder;
+use crate::scene::{Command, Scene};
+use crate::simulation::Simulation;
+use crate::simulator::Simulator;
+
+/// What a scene's ticks cost, on one thread and with no observer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Timings {
+    /// The ticks that were timed.
+    pub ticks: u64,
+    /// The living mobs that have a mind, summed over those ticks.
+    pub mob_ticks: u64,
+    /// All of those ticks: blocks, bodies and minds.
+    pub world: Duration,
+    /// The part spent in minds, with their sensors, path searches and the host's answers.
+    pub minds: Duration,
+}
+
+impl Simulator {
+    /// Times the ticks of a scene that come after the first `warm_up`.
+    ///
+    /// It is played twice with one seed, so that the clock readings around each mind's calls are no part of the
+    /// world's time.
+    pub fn bench(&self, scene: &Scene, seed: u64, warm_up: u64) -> Timings {
+        let whole = self.time(scene, seed, warm_up, None);
+        Timings { minds: self.time(scene, seed, warm_up, Some(Duration::ZERO)).minds, ..whole }
+    }
+
+    fn time(&self, scene: &Scene, seed: u64, mut warm_up: u64, stopwatch: Option<Duration>) -> Timings {
+        let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::watching_nobody(scene.ticks()));
+        let mut timings = Timings::default();
+        for step in &scene.steps {
+            let Command::Tick(ticks) = step.command else {
+                simulation.execute(step, &|_| {});
+                continue;
+            };
+            for _ in 0..ticks {
+                simulation.minds.stopwatch = stopwatch;
+                let start = Instant::now();
+                simulation.tick();
+                if warm_up > 0 {
+                    warm_up -= 1;
+                    continue;
+                }
+                timings.world += start.elapsed();
+                timings.minds += simulation.minds.stopwatch.unwrap_or_default();
+                timings.ticks += 1;
+                timings.mob_ticks += simulation.minds.count_living(&simulation.world) as u64;
+            }
+        }
+        timings
+    }
+}
