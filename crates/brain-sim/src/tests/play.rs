@@ -10,7 +10,7 @@ use crate::host::BodyHost;
 use crate::record::Recorder;
 use crate::simulation::Simulation;
 
-static SIMULATOR: LazyLock<Simulator> = LazyLock::new(Simulator::new);
+pub(super) static SIMULATOR: LazyLock<Simulator> = LazyLock::new(Simulator::new);
 
 pub(super) const FLOOR: &str = "fill -16 63 -16 16 63 16 stone";
 
