@@ -1,29 +1,42 @@
 //! A kind of mob, with its blueprints built.
 
 use std::fmt;
+use std::sync::Arc;
 
 use brain_core::{Blueprint, BlueprintError, Embeds, Table};
-use brain_host::{Capabilities, Minecraft};
+use brain_host::{Capabilities, EffectKinds, Minecraft};
 
-use crate::common;
 use crate::selectors::GoalUse;
 use crate::species::{Species, Variant};
+use crate::{common, effects};
 
 /// One kind of mob in a [`MobRegistry`](crate::MobRegistry).
 pub struct MobKind<G: Embeds<Minecraft> = Minecraft> {
     pub(crate) species: &'static Species,
     usual: Blueprint<G>,
     variants: Vec<(Variant, Blueprint<G>)>,
+    adapt: Adapt<G>,
+    edits: Vec<Edit<G>>,
 }
 
+/// Makes a vanilla table one of the server's own game.
+pub(crate) type Adapt<G> = fn(Table<Minecraft>) -> Table<G>;
+type Edit<G> = Arc<dyn Fn(Table<G>, Variant) -> Table<G> + Send + Sync>;
+
 impl<G: Embeds<Minecraft>> MobKind<G> {
-    pub(crate) fn new(
-        species: &'static Species,
-        adapt: fn(Table<Minecraft>) -> Table<G>,
-    ) -> Result<Self, BlueprintError> {
-        let build = |variant| Blueprint::new(adapt(common::complete((species.table)(variant))));
+    pub(crate) fn new(species: &'static Species, adapt: Adapt<G>, edits: Vec<Edit<G>>) -> Result<Self, BlueprintError> {
+        let build = |variant| {
+            let vanilla = adapt(common::complete((species.table)(variant)));
+            Blueprint::new(edits.iter().fold(vanilla, |table, edit| edit(table, variant)))
+        };
         let variants = (species.variants)().into_iter().map(|variant| Ok((variant, build(variant)?)));
-        Ok(Self { species, usual: build(Variant::ADULT)?, variants: variants.collect::<Result<_, _>>()? })
+        let (usual, variants) = (build(Variant::ADULT)?, variants.collect::<Result<_, _>>()?);
+        Ok(Self { species, usual, variants, adapt, edits })
+    }
+
+    /// The same kind, with one more edit after those it has.
+    pub(crate) fn edited(&self, edit: Edit<G>) -> Result<Self, BlueprintError> {
+        Self::new(self.species, self.adapt, self.edits.iter().cloned().chain([edit]).collect())
     }
 
     /// Its entity type's id, without `minecraft:`.
@@ -34,6 +47,11 @@ impl<G: Embeds<Minecraft>> MobKind<G> {
     /// What a host must offer for it.
     pub fn needs(&self) -> Capabilities {
         self.species.needs.iter().copied().collect()
+    }
+
+    /// The effects that a host must carry out for it. It may ignore any other.
+    pub fn needed_effects(&self) -> EffectKinds {
+        effects::needed_by(self.id())
     }
 
     /// Whether it has both of the game's AI systems, so that its minds begin with [goal selectors](crate::Mind::goals).

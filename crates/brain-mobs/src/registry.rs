@@ -3,13 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use brain_core::{Compound, Embeds, LoadProblem, Table};
+use brain_core::{BlueprintError, Compound, Embeds, LoadProblem, Table};
 use brain_host::{Capability, Key, Minecraft};
 use indexmap::IndexMap;
 
-use crate::kind::MobKind;
+use crate::kind::{Adapt, MobKind};
 use crate::mind::Mind;
-use crate::species::Species;
+use crate::species::{Species, Variant};
 use crate::villager;
 
 /// By id.
@@ -56,9 +56,32 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         Self::adapted(Table::embed)
     }
 
-    fn adapted(adapt: fn(Table<Minecraft>) -> Table<G>) -> Self {
-        let build = |&species| MobKind::new(species, adapt).expect("the built-in tables are fixed, and tested");
+    fn adapted(adapt: Adapt<G>) -> Self {
+        let build =
+            |&species| MobKind::new(species, adapt, Vec::new()).expect("the built-in tables are fixed, and tested");
         Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id(), Arc::new(kind))).collect() }
+    }
+
+    /// Changes a kind's table for the minds that are made from now on. `edit` is called for each variant that has a
+    /// table of its own, and edits add up.
+    ///
+    /// ```
+    /// let mut mobs = brain_mobs::MobRegistry::vanilla();
+    /// mobs.edit("goat", |table, _| table.remove_behavior("PrepareRamNearestTarget"))?;
+    /// # Ok::<(), brain_mobs::EditError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no such kind, or the edited table has a mistake. Nothing changes then.
+    pub fn edit(
+        &mut self,
+        id: &str,
+        edit: impl Fn(Table<G>, Variant) -> Table<G> + Send + Sync + 'static,
+    ) -> Result<(), EditError> {
+        let kind = self.get(id).ok_or_else(|| EditError::UnknownMob(id.to_owned()))?;
+        let edited = kind.edited(Arc::new(edit)).map_err(|mistake| EditError::Table { mob: kind.id(), mistake })?;
+        self.kinds.insert(edited.id(), Arc::new(edited));
+        Ok(())
     }
 
     /// The kind with an entity type's id, which may leave out `minecraft:`.
@@ -132,5 +155,22 @@ pub enum CreateError {
         mob: &'static str,
         /// The first that is missing.
         capability: Capability,
+    },
+}
+
+/// Why a kind could not be edited.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The registry has no kind of this id.
+    #[error("`{0}` is not a mob with a brain")]
+    UnknownMob(String),
+    /// The edited table does not build.
+    #[error("in the table of the {mob}: {mistake}")]
+    Table {
+        /// The kind's id.
+        mob: &'static str,
+        /// What is wrong.
+        mistake: BlueprintError,
     },
 }

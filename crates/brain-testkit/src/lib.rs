@@ -35,6 +35,7 @@
 //! The world has no physics: bodies stay where a test puts them. Like an assertion, the kit panics on a test's
 //! mistakes, such as an unknown entity or a scripted draw that is out of range.
 
+pub mod conformance;
 mod crowd;
 mod entity;
 mod host;

@@ -80,7 +80,7 @@ impl<'a> Minds<'a> {
     }
 
     /// By [slot](slot_of).
-    pub(super) fn all_mut(&mut self) -> &mut [Option<Mind>] {
+    pub(crate) fn all_mut(&mut self) -> &mut [Option<Mind>] {
         &mut self.by_slot
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 
 use brain_core::vanilla::memories::{HOME, MEETING_POINT};
 use brain_core::{Observation, Observe, Outline};
-use brain_host::{BlockPos, EntityKey, Key, Profession, RaidStage};
+use brain_host::{BlockPos, EffectKind, EntityKey, Key, Profession, RaidStage};
 use brain_mobs::Variant;
 use brain_testkit::{Crowd, TestEntity, TestWorld, blocks};
 use rayon::prelude::*;
@@ -98,6 +98,11 @@ fn play(scene: &Scene, seed: u64) -> BTreeSet<Entry> {
             }
         }
     }
+    let is_declared = |&(mob, effect): &(&str, EffectKind)| {
+        effect.is_cosmetic() || SIMULATOR.mobs.get(mob).unwrap().needed_effects().contains(effect)
+    };
+    let undeclared: Vec<_> = simulation.world.applied.into_iter().filter(|applied| !is_declared(applied)).collect();
+    assert_eq!(undeclared, [], "effects that `needed_effects` leaves out");
     started
 }
 

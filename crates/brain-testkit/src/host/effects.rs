@@ -24,6 +24,9 @@ impl TestHost<'_> {
             Effect::Dismount => self.world.dismount(id),
             Effect::EjectPassengers => self.world.riders_of(id).into_iter().for_each(|it| self.world.dismount(it)),
             Effect::Push(other, by) => self.change(other, |it| it.body.velocity += by),
+            Effect::Knockback { victim, strength, heading } => {
+                self.change(victim, |it| it.body.velocity = it.body.velocity * 0.5 + heading.level().unit() * strength);
+            }
             Effect::Fling(other, velocity) => self.change(other, |it| it.body.velocity = velocity),
             Effect::AddStatus(other, effect, status) => self.change(other, |it| _ = it.statuses.insert(effect, status)),
             Effect::RemoveStatus(other, effect) => self.change(other, |it| _ = it.statuses.remove(&effect)),

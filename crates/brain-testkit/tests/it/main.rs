@@ -1,4 +1,5 @@
 //! The kit's own tests.
 
+mod conformance;
 mod rig;
 mod world;
