@@ -19,6 +19,7 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("village", include_str!("../scenes/village.mcfunction")),
     ("horn-farm", include_str!("../scenes/horn-farm.mcfunction")),
     ("iron-farm", include_str!("../scenes/iron-farm.mcfunction")),
+    ("oasis", include_str!("../scenes/oasis.mcfunction")),
     ("deep-dark", include_str!("../scenes/deep-dark.mcfunction")),
 ];
 /// How many runs' records are held at a time.

@@ -3,6 +3,7 @@
 use brain_behaviors::place_score;
 use brain_core::Memory;
 use brain_core::vanilla::activities::IDLE;
+use brain_host::state::POSE_STAMP;
 use brain_host::{
     Attribute, BodyFlag, Cx, EntityFlag, EntityId, EntityKey, Event, Habits, MobContext, SpawnReason, Urge,
 };
@@ -20,7 +21,11 @@ pub(super) const fn camel(plain: Species) -> Species {
         habits,
         goals: GoalUse::BesideBrain(Vec::new),
         answers: Some(&ANSWERS),
-        create: Some(pose::publish),
+        create: Some(|cx| {
+            // The game saves the stamp even if it has never changed.
+            cx.set(POSE_STAMP.memory(), 0);
+            pose::publish(cx);
+        }),
         begin_tick: Some(pose::publish),
         after_brain,
         end_tick: Some(end_tick),

@@ -2,12 +2,16 @@
 
 mod axolotl;
 mod breeze;
+mod camel;
 mod creaking;
 mod frog;
+mod goals;
 mod goat;
+mod happy_ghast;
 mod nautilus;
 mod registry;
 mod solo;
+mod tadpole;
 mod villager;
 mod warden;
 mod warden_anger;

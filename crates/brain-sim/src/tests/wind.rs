@@ -14,14 +14,14 @@ fn a_charge_flies_straight_hurts_a_little_and_is_gone() {
     let (breeze, cow) = (sim.first("breeze"), sim.first("cow"));
     let (from, heading) = (Vec3::new(0.5, 65.0, 0.5), Vec3::new(1.0, 0.0, 0.0));
     let shot = Shot { projectile: Projectile::BreezeWindCharge, from, heading, speed: 0.7, inaccuracy: 0.0 };
-    sim.world.shoot_wind_charge(breeze, shot);
+    sim.world.shoot(breeze, shot);
     sim.play("tick step 10");
     let charge = sim.position(sim.first("breeze_wind_charge"));
     assert!(charge.closer_than(Vec3::new(7.5, 65.0, 0.5), 1e-4), "{charge}");
     sim.play("tick step 2");
     assert_eq!((sim.health(cow), sim.all("breeze_wind_charge")), (9.0, vec![]));
 
-    sim.world.shoot_wind_charge(breeze, shot);
+    sim.world.shoot(breeze, shot);
     sim.world.discard(breeze);
     sim.play("tick step 1");
     assert_eq!(sim.all("breeze_wind_charge"), [], "it goes with its breeze");

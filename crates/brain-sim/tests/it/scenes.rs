@@ -74,6 +74,14 @@ fn the_horn_farm_takes_both_horns_of_every_goat() {
 }
 
 #[test]
+fn the_oasis_has_a_calf_two_frogs_and_a_grown_ghast() {
+    let report = built_in("oasis");
+    assert_eq!(["camel", "frog"].map(|kind| figure(&report, &format!("spawned/{kind}/count")).mean), [1.0, 2.0]);
+    figure(&report, "mobs/camel/child_starts/RandomSitting");
+    assert!(report.to_string().contains("grew up"), "{report}");
+}
+
+#[test]
 fn it_takes_three_rested_villagers_to_summon_a_golem() {
     for (villagers, golems) in [(2, None), (3, Some(1.0))] {
         let summons = "summon villager 0 64 2\n".repeat(villagers);
