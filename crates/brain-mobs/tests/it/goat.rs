@@ -257,6 +257,15 @@ fn a_player_behind_a_wall_tempts_it_from_less_far_when_sneaking() {
     }
 }
 
+#[test]
+fn it_likes_grass_better_than_daylight() {
+    let mut goat = Solo::of(goat(0.5));
+    let meadow = BlockPos::new(3, 64, 0);
+    goat.crowd.world.set_block(meadow.below(), blocks::grass());
+    let scores = [meadow, VICTIMS_BLOCK].map(|pos| goat.crowd.with(goat.id, |cx| (cx.habits().place_score)(cx, pos)));
+    assert_eq!(scores, [10.0, 0.5]);
+}
+
 /// Loads memories, and gives the number of problems.
 fn load<const N: usize>(goat: &mut Solo, memories: [(&str, Tag); N]) -> usize {
     let memories = Tag::compound(memories.map(|(name, value)| (name, Tag::compound([("value", value)]))));

@@ -59,7 +59,8 @@ fn half_of_its_thoughts_of_hunting_end_in_a_hunt() {
         nautilus.crowd.world.random.ints_below(1201, [0]).floats([float]);
         nautilus.set(ATTACK_TARGET_COOLDOWN, 0).tick(2);
         assert_eq!(nautilus.get(ATTACK_TARGET), hunts.then_some(pufferfish));
-        assert_eq!(nautilus.get(ATTACK_TARGET_COOLDOWN), Some(2400));
+        // The countdown comes later in the same tick, and has already taken one off the 2400 drawn.
+        assert_eq!(nautilus.get(ATTACK_TARGET_COOLDOWN), Some(2399));
     }
 }
 

@@ -1,11 +1,18 @@
 //! The bodies of goats, frogspawn, axolotls and nautiluses.
 
-use brain_host::{Attribute, BodyFlag, EntityFlag, Level};
+use brain_host::{Attribute, BlockPos, BodyFlag, EntityFlag, Host, Level, PathRequest};
 
-use super::play::{on_floor, play};
+use super::play::{assert_near, on_floor, play};
+use crate::simulation::Simulation;
 
 const POND: &str = "fill -4 60 -4 4 67 4 glass hollow; fill -3 61 -3 3 63 3 water";
-const CLICK: &str = "player Alex use once";
+
+/// A mob that a player has offered some food so many times.
+fn fed(kind: &str, data: &str, food: &str, times: usize) -> Simulation<'static> {
+    let player = "player Alex spawn at 0.5 64 0.5; player Alex look at 2.5 64.3 0.5";
+    let hold = format!("item replace entity Alex weapon.mainhand with {food} {times}");
+    on_floor(&format!("summon {kind} 2 64 0 {data}; {player}; {hold}{}", "; player Alex use once".repeat(times)))
+}
 
 #[test]
 fn a_goat_has_both_horns_unless_its_data_says_otherwise() {
@@ -49,6 +56,27 @@ fn a_goat_leaps_over_a_gap_and_is_smaller_in_the_air() {
 }
 
 #[test]
+fn wheat_takes_a_tenth_off_a_kids_childhood() {
+    assert_eq!(fed("goat", "{Age:-24000}", "wheat", 1).data("goat", "Age"), "-21600");
+}
+
+#[test]
+fn a_frog_on_land_walks_at_the_games_pace() {
+    let mut run = on_floor("summon frog 0 64 0; tick step 2");
+    let frog = run.first("frog");
+    let mut host = run.host(frog);
+    let navigation = host.navigation().unwrap();
+    navigation.find_path(&PathRequest::to(&BlockPos::new(0, 64, 10), 0));
+    assert!(navigation.follow(1.0));
+    let [.., before, after] = [(); 60].map(|()| {
+        run.world.advance_on_path(frog);
+        run.drive(frog, |_| {});
+        run.position(frog)
+    });
+    assert_near((after - before).length(), 0.022_026);
+}
+
+#[test]
 fn frogspawn_hatches_after_three_to_ten_minutes_unless_it_is_removed() {
     let mut run = play(&format!("{POND}; fill 0 64 0 1 64 0 frogspawn; setblock 1 64 0 air; tick step 3599"));
     assert_eq!(run.all("tadpole"), []);
@@ -74,21 +102,20 @@ fn a_wading_player_is_in_water() {
 }
 
 #[test]
-fn only_pufferfish_tame_a_nautilus_and_then_fish_heals_it() {
-    let mut run = play(&format!("{POND}; summon nautilus 2 62 0 {{Health:5f}}; player Alex spawn at 0.0 61 0.5"));
-    let (nautilus, player) = (run.first("nautilus"), run.first("player"));
-    run.play("player Alex look at 2.5 62.4 0.5");
-    for (food, owner) in [("cod", None), ("pufferfish", Some(player))] {
-        run.play(&format!("item replace entity Alex weapon.mainhand with {food} 40"));
-        for _ in 0..40 {
-            if !run.world.entities[nautilus].has(BodyFlag::Tame) {
-                run.play(CLICK);
-            }
-        }
-        assert_eq!(run.host(nautilus).detail(nautilus).unwrap().owner, owner);
+fn only_pufferfish_tame_a_nautilus() {
+    for (food, tames) in [("cod", false), ("pufferfish", true)] {
+        let mut run = fed("nautilus", "{}", food, 30);
+        let (nautilus, player) = (run.first("nautilus"), run.first("player"));
+        assert_eq!(run.host(nautilus).detail(nautilus).unwrap().owner, tames.then_some(player));
     }
-    run.play(&format!("item replace entity Alex weapon.mainhand with cod; {CLICK}; tick step 1"));
+}
+
+#[test]
+fn fish_heals_a_tame_nautilus_that_is_hurt_in_place_of_putting_it_in_love() {
+    let mut run = fed("nautilus", "{Health:5f,Owner:[I;1,2,3,4]}", "cod", 1);
+    let nautilus = run.first("nautilus");
     assert_eq!((run.health(nautilus), run.world.entities[nautilus].love_ticks), (9.0, 0));
+    run.tick();
     assert_eq!(run.data("nautilus", "home_radius"), "32");
 }
 
