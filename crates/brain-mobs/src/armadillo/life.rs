@@ -1,12 +1,12 @@
 //! The armadillo's rules outside its brain.
 
-use brain_behaviors::place_score;
+use brain_behaviors::{Motion, place_score};
 use brain_core::vanilla::activities::{IDLE, PANIC};
 use brain_core::vanilla::memories::DANGER_DETECTED_RECENTLY;
 use brain_host::state::SHELL;
 use brain_host::{
-    BodyFlag, Cx, Damage, DamageKey, EntityFlag, EntityId, EquipmentSlot, Event, Habits, ItemKey, MobContext,
-    ShellState, Slot, Sound, Summary,
+    BodyFlag, Cx, DamageKey, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Hurt, HurtOutcome, ItemKey,
+    MobContext, ShellState, Slot, Sound, Summary,
 };
 use brain_sensors::can_roll_up;
 
@@ -60,15 +60,20 @@ fn handle(cx: &mut Cx, event: Event) {
         && cx.me().is_alive()
         && !cx.body().has(BodyFlag::NoAi)
     {
-        react(cx, hurt.damage);
+        react(cx, hurt);
     }
 }
 
-fn react(cx: &mut Cx, damage: Damage) {
+fn react(cx: &mut Cx, Hurt { damage, outcome, .. }: Hurt) {
     if damage.cause.and_then(|id| cx.host.entity(id)).is_some_and(|cause| cause.has(EntityFlag::Living)) {
         cx.set_for(DANGER_DETECTED_RECENTLY, true, DANGER_TICKS);
+        let knockback = cx.body().velocity;
         if can_roll_up(cx) {
             roll_up(cx);
+        }
+        // In the game it stops dead before the hit knocks it back. Here the knock has come first, and must stay.
+        if outcome == HurtOutcome::FullHit && cx.body().velocity != knockback {
+            cx.set_velocity(knockback);
         }
     } else if damage.is(DamageKey::PanicEnvironmentalCauses) {
         roll_out(cx);
