@@ -21,6 +21,7 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("iron-farm", include_str!("../scenes/iron-farm.mcfunction")),
     ("oasis", include_str!("../scenes/oasis.mcfunction")),
     ("deep-dark", include_str!("../scenes/deep-dark.mcfunction")),
+    ("sorting-room", include_str!("../scenes/sorting-room.mcfunction")),
 ];
 /// How many runs' records are held at a time.
 const BATCH: u32 = 1024;

@@ -55,6 +55,7 @@ fn change_body(world: &mut World<'_>, id: EntityId, effect: Effect) -> bool {
         Effect::SetHome(home) => actor.home = Some(home),
         Effect::SetPersistent => actor.flags.set(BodyFlag::Persistent, true),
         Effect::DropHorn(horn, toss) => world.drop_horn(id, horn, toss),
+        Effect::Duplicate(birth) => world.duplicate(id, birth),
         Effect::ClearLove => world.set_love(id, 0),
         Effect::UseItem(hand) if actor.belongings.equipped(hand).is_some() && actor.item_use.is_none() => {
             actor.item_use = Some(ItemUse { hand, ticks: 0 });

@@ -73,22 +73,16 @@ impl Containers for BodyHost<'_, '_> {
         chest.other_half = terrain.other_chest_half(pos);
         chest.slots *= 1 + u8::from(chest.other_half.is_some());
         chest.is_blocked = terrain.info(pos.above()).is(Flag::OpaqueCube);
-        let mut openers = [Some(pos), chest.other_half]
-            .into_iter()
-            .filter_map(|half| containers.get(&half?))
-            .flat_map(|half| &half.openers);
-        chest.has_openers = openers.any(|&opener| self.world.entities.is_alive(opener));
+        chest.has_openers = self.world.is_chest_open(pos);
         Some(chest)
     }
 
     fn open(&mut self, pos: BlockPos) {
-        self.world.containers.get_mut(&pos).into_iter().for_each(|container| container.openers.push(self.id));
+        self.world.open_chest(self.id, pos);
     }
 
     fn close(&mut self, pos: BlockPos) {
-        if let Some(container) = self.world.containers.get_mut(&pos) {
-            container.openers.retain(|&opener| opener != self.id);
-        }
+        self.world.close_chest(self.id, pos);
     }
 }
 

@@ -9,6 +9,7 @@ use brain_nav::{Controls, Mover, Navigator, Steering};
 use smallvec::SmallVec;
 
 use super::belongings::Belongings;
+use super::copper_golems::Patina;
 use super::display::Display;
 use super::happy_ghasts::Ghast;
 use super::vibrations::Ear;
@@ -45,6 +46,11 @@ pub(crate) struct Actor<'a> {
     pub(super) ghast: Ghast,
     /// A tadpole's `ticks_lived` when it last took a golden dandelion.
     pub(super) dandelion_at: Option<i32>,
+    /// The AI steps until an armadillo sheds a scute, once it has had one.
+    pub(super) scute_time: Option<i32>,
+    pub(super) patina: Patina,
+    /// The chest that it last opened, unless it has closed that.
+    pub(super) opened_chest: Option<BlockPos>,
     pub(crate) cube_size: Option<u8>,
     /// The head of the bed that it sleeps in.
     pub(crate) bed: Option<BlockPos>,
@@ -201,6 +207,9 @@ impl<'a> Actor<'a> {
             grazed_ticks: None,
             ghast: Ghast::default(),
             dandelion_at: None,
+            scute_time: None,
+            patina: Patina::NONE,
+            opened_chest: None,
             cube_size: None,
             bed: None,
             home: None,

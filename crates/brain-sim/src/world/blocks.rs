@@ -89,6 +89,7 @@ impl World<'_> {
         if was.poi != is.poi {
             self.pois.set(pos, is.poi);
         }
+        self.incubate(pos);
         if was.id == is.id {
             return;
         }

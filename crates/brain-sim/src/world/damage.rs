@@ -200,6 +200,9 @@ impl World<'_> {
         self.post(id, Event::Died { killer: blow.damage.cause });
         self.log.push(Happening::Gone(self.entities[id].species.kind));
         self.note(id, Deed::Died(blow.harm.name));
+        if self.entities.facts(id).is(EntityKey::Allay) {
+            self.spill_allay(id);
+        }
         let killer = blow.damage.cause.and_then(|cause| self.entities.get(cause));
         if self.rules.mob_drops && self.entities.facts(id).has(EntityFlag::Mob) {
             self.drop_equipment(id, killer.is_some_and(|killer| killer.is(EntityKey::Player)));

@@ -121,6 +121,9 @@ impl World<'_> {
             self.set_age(id, age - age.signum());
         }
         match self.entities.facts(id) {
+            facts if facts.is(EntityKey::Allay) => self.finish_allay(id),
+            facts if facts.is(EntityKey::Armadillo) && self.has_ai_step(id) => self.grow_scute(id),
+            facts if facts.is(EntityKey::CopperGolem) => self.oxidize(id),
             facts if is_camel(facts) => self.finish_camel(id),
             facts if facts.is(EntityKey::HappyGhast) => self.finish_happy_ghast(id),
             facts if facts.is(EntityKey::Tadpole) => _ = self.age_tadpole(id, 1),

@@ -6,6 +6,7 @@ use valence_nbt::{Compound, List, Value};
 use super::World;
 use super::camels::is_camel;
 use super::collision::vector;
+use super::copper_golems::STAGES;
 use super::damage::Blow;
 use super::goats::GOAT_FLAGS;
 use super::nautiluses::is_nautilus;
@@ -94,6 +95,11 @@ impl World<'_> {
             set(&mut actor.age, nbt.int("Age"));
         } else if facts.is(EntityKey::HappyGhast) {
             set(&mut actor.ghast.still_timeout, nbt.int("still_timeout"));
+        } else if facts.is(EntityKey::Armadillo) {
+            set(&mut actor.scute_time, nbt.int("scute_time").map(Some));
+        } else if facts.is(EntityKey::CopperGolem) {
+            set(&mut actor.patina.stage, STAGES.iter().position(|&stage| nbt.text("weather_state") == Some(stage)));
+            set(&mut actor.patina.next_age, nbt.0.get("next_weather_age").and_then(Value::as_i64));
         } else if let Some(grazes) = nbt.flag("EatingHaystack").filter(|_| is_camel(facts)) {
             actor.grazed_ticks = grazes.then_some(0);
         }

@@ -80,7 +80,7 @@ impl World<'_> {
     /// One right-click that no mind has dealt with. Returns whether it met something that the simulator can use.
     pub(crate) fn player_uses(&mut self, player: EntityId) -> bool {
         match self.aimed_at(player) {
-            Some(Aimed::Entity(id)) => self.start_trade(player, id) || self.feed(player, id),
+            Some(Aimed::Entity(id)) => self.start_trade(player, id) || self.brush(player, id) || self.feed(player, id),
             Some(Aimed::Block { pos, entry }) => self.open_guarded(player, pos) || self.use_block(player, pos, entry),
             None => false,
         }
@@ -137,7 +137,7 @@ impl World<'_> {
             self.notice_block_changes();
             true
         } else {
-            false
+            self.use_instrument(player, pos)
         }
     }
 

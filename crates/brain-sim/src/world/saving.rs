@@ -7,6 +7,7 @@ use super::World;
 use super::actor::{Actor, Conversion, Villager};
 use super::camels::is_camel;
 use super::collision::axes;
+use super::copper_golems::STAGES;
 use super::loading::{ENTITY_FLAGS, flag_keys};
 use crate::catalog::ItemStack;
 use crate::rulebook::{Growth, Stat};
@@ -59,6 +60,11 @@ impl World<'_> {
         }
         nbt.extend(facts.is(EntityKey::HappyGhast).then(|| entry("still_timeout", actor.ghast.still_timeout)));
         nbt.extend(is_camel(facts).then(|| entry("EatingHaystack", actor.grazed_ticks.is_some())));
+        nbt.extend(actor.scute_time.map(|ticks| entry("scute_time", ticks)));
+        if facts.is(EntityKey::CopperGolem) {
+            let patina = actor.patina;
+            nbt.extend([entry("weather_state", STAGES[patina.stage]), entry("next_weather_age", patina.next_age)]);
+        }
         actor.villager.iter().for_each(|villager| self.save_villager(villager, &mut nbt));
         nbt
     }

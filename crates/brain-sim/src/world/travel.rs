@@ -37,6 +37,7 @@ impl World<'_> {
             let power = actor.attributes[Stat::JumpStrength] as f32 * grip + boost;
             actor.steering.velocity.y = actor.steering.velocity.y.max(power.into());
             actor.motion.jump_delay = DELAY;
+            self.lunge(id);
         }
     }
 

@@ -1,4 +1,5 @@
 //! The simulator, tested from outside.
 
+mod companions;
 mod program;
 mod scenes;

@@ -8,20 +8,20 @@ static SIMULATOR: LazyLock<Simulator> = LazyLock::new(Simulator::new);
 
 const YARD: &str = "gamerule advance_time false\nfill -8 63 -8 8 68 8 glass hollow\nfill -8 63 -8 8 63 8 stone";
 
-fn run(commands: &[&str], runs: u32) -> Report {
+pub(crate) fn run(commands: &[&str], runs: u32) -> Report {
     let mut options = Options::default();
     options.runs = runs.try_into().unwrap();
     SIMULATOR.run(&SIMULATOR.parse("test", &format!("{YARD}\n{}", commands.join("\n")), &[]).unwrap(), &options)
 }
 
-fn built_in(name: &str) -> Report {
+pub(crate) fn built_in(name: &str) -> Report {
     let report = SIMULATOR.run(&SIMULATOR.built_in(name).unwrap(), &Options::default());
     assert_eq!(report.warnings(), []);
     report
 }
 
 #[track_caller]
-fn figure(report: &Report, path: &str) -> Figure {
+pub(crate) fn figure(report: &Report, path: &str) -> Figure {
     report.figure(&path.split('/').collect::<Vec<_>>()).unwrap_or_else(|| panic!("no {path} in\n{report}"))
 }
 
