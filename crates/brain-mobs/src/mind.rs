@@ -95,7 +95,8 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         self.act(host, |cx| interact(cx, player, hand))
     }
 
-    /// The idle sound of a mob whose mood decides it. `None` leaves the choice to the host.
+    /// The idle sound of a mob whose mood decides it, or `None` while that keeps it quiet. Always `None` of the other
+    /// kinds, whose sounds are the host's to choose.
     pub fn ambient_sound(&mut self, host: &mut G::Host<'_>) -> Option<Sound> {
         self.act(host, self.kind.species.ambient_sound)
     }

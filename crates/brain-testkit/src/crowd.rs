@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use brain_core::{Activity, AnyMemory, Compound, LoadProblem, Memory, MemoryValue, Observe};
-use brain_host::{BodyFlag, Cx, EntityId, Event, MessageKind};
-use brain_mobs::{Mind, MobRegistry};
+use brain_host::{BodyFlag, Cx, EntityId, EquipmentSlot, Event, MessageKind};
+use brain_mobs::{Interaction, Mind, MobRegistry};
 
 use crate::entity::TestEntity;
 use crate::report::Report;
@@ -141,6 +141,15 @@ impl Crowd {
         let result = call(&mut mind.brain_mut().turn(&mut host).cx);
         mind.handle(&mut host, Event::Peer { sender: id, message: NUDGE.with(()) });
         result
+    }
+
+    /// A player right-clicks a mob with a hand. What comes of it is [delivered](Self::deliver).
+    #[track_caller]
+    pub fn interact(&mut self, id: EntityId, player: EntityId, hand: EquipmentSlot) -> Interaction {
+        let mind = self.minds.get_mut(&id).expect("this entity has no mind");
+        let answer = mind.interact(&mut self.world.host(id), player, hand);
+        self.deliver();
+        answer
     }
 
     /// A mind's activity.

@@ -1,8 +1,11 @@
 //! The mobs, tested in a plain-data world.
 
+mod allay;
+mod armadillo;
 mod axolotl;
 mod breeze;
 mod camel;
+mod copper_golem;
 mod creaking;
 mod frog;
 mod goals;
@@ -10,6 +13,7 @@ mod goat;
 mod happy_ghast;
 mod nautilus;
 mod registry;
+mod sniffer;
 mod solo;
 mod tadpole;
 mod villager;

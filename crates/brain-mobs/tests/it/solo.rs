@@ -3,10 +3,14 @@
 use brain_core::vanilla::memories::WALK_TARGET;
 use brain_core::{Activity, AnyMemory, Memory, MemoryValue};
 use brain_host::*;
+use brain_mobs::MindQueries;
 use brain_testkit::{Crowd, Report, TestEntity, TestWorld, table_text};
 
 /// A cooldown that no test outlasts.
 pub(crate) const LONG: i32 = 100_000;
+
+/// What sets one case of a test apart.
+pub(crate) type Change = fn(&mut Solo);
 
 pub(crate) struct Solo {
     pub(crate) crowd: Crowd,
@@ -108,6 +112,12 @@ impl Solo {
         let damage = Damage::new([DamageKey::MobAttack, DamageKey::PanicCauses].into(), amount).by(attacker);
         let health = self.body().detail.health;
         self.send(Event::Hurt(Hurt::new(damage, health, outcome)));
+    }
+
+    /// How much of an attacker's hit its mind lets through.
+    pub(crate) fn damage_taken(&mut self, attacker: EntityId, amount: f32) -> Option<f32> {
+        let damage = Damage::new(DamageKey::MobAttack.into(), amount).by(attacker);
+        self.summary().damage_taken(&self.crowd.world.host(self.id), &damage)
     }
 
     pub(crate) fn count(&mut self, effect: Effect) -> usize {

@@ -111,9 +111,11 @@ impl World<'_> {
     /// A player looks into a block that piglins guard, which those around hear of. False if it does not open.
     pub(super) fn open_guarded(&mut self, player: EntityId, pos: BlockPos) -> bool {
         let name = self.book.catalog.blocks.name(self.terrain.get(pos));
-        let opens = self.terrain.info(pos).family == Family::Chest
-            || matches!(name, "barrel" | "ender_chest")
-            || name.ends_with("shulker_box");
+        let is_chest = self.terrain.info(pos).family == Family::Chest;
+        if is_chest {
+            self.open_chest(player, pos);
+        }
+        let opens = is_chest || matches!(name, "barrel" | "ender_chest") || name.ends_with("shulker_box");
         if opens {
             let around = self.entities.facts(player).bounds().grown(GUARD_RANGE, GUARD_RANGE);
             self.with_nearby(Shelf::Living, around, |world, bodies| {

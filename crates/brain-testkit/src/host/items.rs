@@ -4,6 +4,7 @@ use brain_host::{
     Aabb, BlockPos, Chest, Containers, EntityFlag, EntityId, Gear, Items, Key, Level, Likeness, Sink, Slot, Source,
     Stack, Vec3,
 };
+use brain_mobs::MindQueries;
 
 use super::TestHost;
 use crate::entity::TestEntity;
@@ -41,7 +42,8 @@ impl Containers for TestHost<'_> {
     fn chest(&mut self, pos: BlockPos) -> Option<Chest> {
         let chest = self.world.chests.get(&pos)?;
         let mut facts = chest.facts;
-        facts.has_openers |= !chest.openers.is_empty();
+        let has_left = |&id| self.peer(id).is_some_and(|summary| summary.opened_chest() != Some(pos));
+        facts.has_openers |= !chest.openers.iter().all(has_left);
         Some(facts)
     }
 
