@@ -52,4 +52,5 @@ pub use poi::PoiIndex;
 pub use profile::{Penalties, Profile, Travel};
 pub use ray::{clip, line_of_sight};
 pub use search::{Pathfinder, Search};
+pub use shapes::collides;
 pub use terrain::{BlockFacts, BlockTraits, Fluid, Heights, PathType, PlainBlock, Terrain};

@@ -1,6 +1,6 @@
 //! The body that paths and controls work for.
 
-use brain_host::{Aabb, Vec3};
+use brain_host::{Aabb, Entity, EntityFlag, Vec3};
 
 /// A mob's body as it is just now. The host fills one in for each call.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +51,18 @@ impl Mover {
             in_lava: false,
             on_fire: false,
             riding: false,
+        }
+    }
+
+    /// A body with an entity's place, size and flags. Its other attributes, lava and fire are as in [`new`](Self::new).
+    pub fn of(entity: &Entity, movement_speed: f64) -> Self {
+        Self {
+            eye_height: entity.size.eye_height,
+            movement_speed,
+            on_ground: entity.has(EntityFlag::OnGround),
+            in_water: entity.has(EntityFlag::InWater),
+            riding: entity.has(EntityFlag::Riding),
+            ..Self::new(entity.position, entity.size.width, entity.size.height)
         }
     }
 

@@ -9,8 +9,10 @@ use crate::terrain::{BlockFacts, Fluid, Terrain, TerrainExt};
 
 pub(crate) const CUBE: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::new(1.0, 1.0, 1.0) };
 
-/// Whether a box of a body's size overlaps any block. Touching is not overlapping.
-pub(crate) fn collides<T: Terrain + ?Sized>(terrain: &T, bounds: Aabb) -> bool {
+/// Whether a box overlaps any block's collision boxes. Touching is not overlapping, and what is not loaded is air.
+///
+/// It is meant for boxes of a body's size, and looks no farther than 64 blocks from the least corner.
+pub fn collides<T: Terrain + ?Sized>(terrain: &T, bounds: Aabb) -> bool {
     // Fences reach up into the cell above them.
     let reach = Aabb { min: bounds.min.up(-0.5), ..bounds };
     cells(reach).any(|pos| {

@@ -1,6 +1,7 @@
 //! Move, look and jump controls.
 
-use brain_host::Vec3;
+use brain_host::{Effect, Vec3};
+use brain_nav::{Controls, Steering};
 
 use crate::world::{FLOOR, Mob, at};
 
@@ -197,4 +198,18 @@ fn the_body_follows_the_walk_or_lines_up_with_a_settled_head() {
     }
     controls.turn_body(&mut steering, Vec3::new(0.0, 0.0, 0.1));
     check([steering.body_yaw, steering.head_yaw], [0.0, 75.0]);
+}
+
+#[test]
+fn controls_obey_the_effects_that_steer_and_no_others() {
+    let (mut controls, mut steering) = (Controls::vanilla("goat").unwrap(), Steering::default());
+    let mut obey = |effect| controls.obey(effect, &mut steering, Vec3::ZERO);
+    let (to, velocity) = (Vec3::new(3.0, 0.0, 4.0), Vec3::new(0.0, 1.0, 0.0));
+    assert!(obey(Effect::Face(Vec3::new(2.0, -2.0, 0.0))));
+    assert!(obey(Effect::Steer { to, speed: 1.0 }) && obey(Effect::LookAt(to)) && obey(Effect::SetVelocity(velocity)));
+    assert!(!obey(Effect::Dismount));
+
+    check([steering.yaw, steering.head_yaw, steering.body_yaw, steering.pitch], [-90.0, -90.0, -90.0, 45.0]);
+    assert_eq!((controls.movement.destination(), controls.look.target()), (Some(to), Some(to)));
+    assert_eq!(steering.velocity, velocity);
 }
