@@ -1,0 +1,4 @@
+//! Tests of the example hosts and of the guide.
+
+mod conformance;
+mod guide;
