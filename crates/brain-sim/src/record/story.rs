@@ -77,6 +77,10 @@ impl Story {
             Some((_, ticks)) => *ticks += 1,
             None => span.push((activity, 1)),
         }
+        // A piglin brute's `home` is only where it spawned.
+        if mind.kind().id() != "villager" {
+            return;
+        }
         for (index, (memory, what)) in CLAIMS.into_iter().enumerate() {
             let claim = mind.brain().memories().get(memory).copied();
             if std::mem::replace(&mut life.claims[index], claim) != claim && claim.is_some() {

@@ -160,6 +160,7 @@ fn glyph(activity: Activity) -> char {
         "rest" => '▁',
         "play" => '~',
         "panic" => '!',
+        "admire_item" => '$',
         other => other.chars().next().unwrap_or('?').to_ascii_uppercase(),
     }
 }
