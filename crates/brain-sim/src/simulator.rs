@@ -22,6 +22,7 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("oasis", include_str!("../scenes/oasis.mcfunction")),
     ("deep-dark", include_str!("../scenes/deep-dark.mcfunction")),
     ("sorting-room", include_str!("../scenes/sorting-room.mcfunction")),
+    ("bastion", include_str!("../scenes/bastion.mcfunction")),
 ];
 /// How many runs' records are held at a time.
 const BATCH: u32 = 1024;

@@ -12,6 +12,7 @@ mod goals;
 mod goat;
 mod happy_ghast;
 mod nautilus;
+mod nether;
 mod registry;
 mod sniffer;
 mod solo;

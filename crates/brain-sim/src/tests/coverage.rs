@@ -21,7 +21,10 @@ use crate::world::slot_of;
 type Entry = (&'static str, &'static str, &'static str);
 
 /// These cannot start in the game either.
-const UNREACHABLE: &[Entry] = &[];
+const UNREACHABLE: &[Entry] = &[
+    // It waits for a zombie to come near, but by then `StopAttackingIfTargetInvalid` has dropped the target.
+    ("piglin", "fight", "EraseMemoryIf"),
+];
 
 /// More seeds are tried only while something is missing, so that no scene depends on the luck of one.
 const SEEDS: u64 = 6;

@@ -82,6 +82,16 @@ fn the_oasis_has_a_calf_two_frogs_and_a_grown_ghast() {
 }
 
 #[test]
+fn the_bastions_piglins_trade_ride_hunt_and_fight() {
+    let report = built_in("bastion");
+    for activity in ["admire_item", "celebrate", "fight", "ride"] {
+        assert!(figure(&report, &format!("mobs/piglin/activity_share/{activity}")).mean > 0.005, "{report}");
+    }
+    assert!(figure(&report, "gone/hoglin/count").mean >= 1.0);
+    assert!(figure(&report, "spawned/arrow/last_tick").mean > 4800.0);
+}
+
+#[test]
 fn it_takes_three_rested_villagers_to_summon_a_golem() {
     for (villagers, golems) in [(2, None), (3, Some(1.0))] {
         let summons = "summon villager 0 64 2\n".repeat(villagers);
