@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use brain_core::{Blueprint, BlueprintError, Embeds, Table};
+use brain_core::{Blueprint, BlueprintError, Embeds, Game, Table};
 use brain_host::{Capabilities, EffectKinds, Minecraft};
 
 use crate::selectors::GoalUse;
@@ -11,7 +11,7 @@ use crate::species::{Species, Variant};
 use crate::{common, effects};
 
 /// One kind of mob in a [`MobRegistry`](crate::MobRegistry).
-pub struct MobKind<G: Embeds<Minecraft> = Minecraft> {
+pub struct MobKind<G: Game = Minecraft> {
     pub(crate) species: &'static Species,
     usual: Blueprint<G>,
     variants: Vec<(Variant, Blueprint<G>)>,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use brain_behaviors::advance_navigation;
-use brain_core::{Brain, Compound, Embeds, LoadProblem};
+use brain_core::{Brain, Compound, Embeds, Game, LoadProblem};
 use brain_host::state::show_all;
 use brain_host::{Cx, EntityId, EquipmentSlot, Event, Level, Minecraft, MobContext, Slot, Sound, Summary};
 use goal_scheduler::{Flag, GoalScheduler, ScheduledGoal};
@@ -20,7 +20,8 @@ use crate::{common, saving};
 ///
 /// It is `Send + Sync + Clone + 'static`, and borrows its host for one call at a time. In each tick call
 /// [`begin_tick`](Self::begin_tick), [`think`](Self::think) and [`end_tick`](Self::end_tick), in that order.
-pub struct Mind<G: Embeds<Minecraft> = Minecraft> {
+// Only its methods ask for `Embeds`: with that bound here, rustdoc 1.95 crashes working out the auto traits.
+pub struct Mind<G: Game = Minecraft> {
     kind: Arc<MobKind<G>>,
     brain: Brain<G>,
     selectors: Selectors<G>,

@@ -23,7 +23,7 @@ where
 }
 
 /// A goal in one of a mind's [selectors](crate::Mind::goals): the game's, or one that its host added.
-pub struct AnyGoal<G: Embeds<Minecraft> = Minecraft>(Origin<G>);
+pub struct AnyGoal<G: Game = Minecraft>(Origin<G>);
 
 enum Origin<G: Game> {
     Game(Box<dyn MobGoal<Minecraft>>),

@@ -1,6 +1,6 @@
 //! A mob's two goal selectors, and the game's rules for running them.
 
-use brain_core::{Context, Embeds, Turn};
+use brain_core::{Context, Embeds, Game, Turn};
 use brain_host::{BodyFlag, Minecraft, MobContext};
 use goal_scheduler::{Flag, Flags, GoalScheduler, Order, Pass, ScheduledGoal};
 
@@ -35,9 +35,9 @@ pub(crate) fn built_in(
 }
 
 /// A mind's goals. Most minds have none, and pay one pointer.
-pub(crate) struct Selectors<G: Embeds<Minecraft>>(Option<Box<Pair<G>>>);
+pub(crate) struct Selectors<G: Game>(Option<Box<Pair<G>>>);
 
-struct Pair<G: Embeds<Minecraft>> {
+struct Pair<G: Game> {
     /// By [`Selector`].
     schedulers: [GoalScheduler<AnyGoal<G>>; 2],
     replaces_brain: bool,

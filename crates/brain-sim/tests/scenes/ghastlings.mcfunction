@@ -11,7 +11,7 @@ tick step 400
 player Alex spawn at -3.5 65 -3.5
 tick step 400
 item replace entity Alex weapon.mainhand with snowball
-tick step 60
+tick step 300
 item replace entity Alex weapon.mainhand with air
 damage @e[type=happy_ghast,limit=1] 1 player_attack by Alex
 tick step 60
