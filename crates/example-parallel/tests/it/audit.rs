@@ -15,14 +15,14 @@ fn everything_is_contested_and_nothing_is_lost_or_doubled() {
 
 #[test]
 fn without_claims_births_and_golems_double() {
-    let report = run(Plan { without: Some(Guard::Claims), ..Plan::SMALL }).unwrap();
+    let report = run(Plan { ticks: 600, without: Some(Guard::Claims), ..Plan::SMALL }).unwrap();
     assert_finds(&report, |fault| matches!(fault, Fault::DoubleBirth { .. }));
     assert_finds(&report, |fault| matches!(fault, Fault::DoubleGolem { .. }));
 }
 
 #[test]
 fn without_reservations_items_and_tickets_double() {
-    let report = run(Plan { without: Some(Guard::Reservations), ..Plan::SMALL }).unwrap();
+    let report = run(Plan { ticks: 200, without: Some(Guard::Reservations), ..Plan::SMALL }).unwrap();
     assert_finds(
         &report,
         |fault| matches!(fault, Fault::Items { made, present, used_up, .. } if present + used_up > *made),
