@@ -65,7 +65,11 @@ fn change_body(world: &mut World<'_>, id: EntityId, effect: Effect) -> bool {
         Effect::Dismount => world.dismount(id),
         Effect::EjectPassengers => actor.ride.passengers.clone().into_iter().for_each(|rider| world.dismount(rider)),
         Effect::Shoot(shot) => world.shoot(id, shot),
-        Effect::ReleaseItem | Effect::StopUsingItem => actor.item_use = None,
+        Effect::ReleaseItem | Effect::StopUsingItem => {
+            if actor.item_use.take().is_some() {
+                world.emit_from(id, Noise::ItemInteractFinish);
+            }
+        }
         _ => return false,
     }
     true
