@@ -22,6 +22,8 @@ type Entry = (&'static str, &'static str, &'static str);
 
 /// These cannot start in the game either.
 const UNREACHABLE: &[Entry] = &[
+    // Nothing in its brain writes `look_target`.
+    ("breeze", "core", "LookAtTargetSink"),
     // It waits for a zombie to come near, but by then `StopAttackingIfTargetInvalid` has dropped the target.
     ("piglin", "fight", "EraseMemoryIf"),
 ];
