@@ -50,7 +50,9 @@ impl Pack {
     pub(crate) fn index_of(slot: Slot) -> Option<usize> {
         match slot {
             Slot::Equipment(_, slot) => Some(slot.index()),
-            Slot::Inventory(_, index) => Self::INVENTORY.into_iter().nth(index.into()),
+            Slot::Inventory(_, index) => {
+                Some(Self::INVENTORY.start + usize::from(index)).filter(|at| Self::INVENTORY.contains(at))
+            }
             _ => None,
         }
     }

@@ -50,9 +50,7 @@ impl World {
                     snapshot.remove(item);
                 }
             }
-            Write::Push(victim, by) => {
-                self.edit(victim, |facts| facts.steering.velocity = facts.steering.velocity + by)
-            }
+            Write::Push(victim, by) => self.edit(victim, |facts| facts.steering.velocity += by),
             Write::Wound { victim, damage, loss } => self.wound(victim, damage, loss, events),
             Write::Ride(vehicle) => self.seat(sender, vehicle),
             Write::Bear { partner, birth } => self.bear([sender, partner], birth, events),
