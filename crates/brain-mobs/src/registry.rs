@@ -67,7 +67,7 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     ///
     /// ```
     /// let mut mobs = brain_mobs::MobRegistry::vanilla();
-    /// mobs.edit("goat", |table, _| table.remove_behavior("PrepareRamNearestTarget"))?;
+    /// mobs.edit("goat", |table, _| table.remove_behavior("RandomStroll"))?;
     /// # Ok::<(), brain_mobs::EditError>(())
     /// ```
     ///
