@@ -93,9 +93,7 @@ impl Simulator {
             }
         }
         let mut warnings = scene.warnings.clone();
-        warnings.extend(
-            self.mindless_mobs(scene).into_iter().chain(mishaps).map(|(line, message)| scene.note(line, message)),
-        );
+        warnings.extend(mishaps.into_iter().map(|(line, message)| scene.note(line, message)));
         warnings.sort_by_key(|note: &Note| note.line);
         Report {
             scene: scene.title(),
@@ -112,21 +110,6 @@ impl Simulator {
         let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::new(watch, scene.ticks()));
         scene.steps.iter().for_each(|step| simulation.execute(step, progress));
         simulation.recorder.finish(&simulation.world)
-    }
-
-    /// A warning for the first mob of each type that has a brain in the game, but no mind in the registry.
-    fn mindless_mobs(&self, scene: &Scene) -> Vec<(usize, String)> {
-        let mut seen = BTreeSet::new();
-        let entities = scene.steps.iter().flat_map(|step| step.command.entities().map(|entity| (step.line, entity)));
-        let kinds = entities
-            .filter(|(_, entity)| entity.has_ai())
-            .map(|(line, entity)| (line, &self.book.catalog.entities[entity.kind]));
-        kinds
-            .filter(|(_, kind)| kind.has_brain && self.mobs.get(kind.name).is_none() && seen.insert(kind.name))
-            .map(|(line, kind)| {
-                (line, format!("`{}` has no mind yet: it is only a body, which stands, falls and drifts", kind.name))
-            })
-            .collect()
     }
 }
 

@@ -75,7 +75,7 @@ fn manner(behavior: &BehaviorOutline) -> String {
         format!("{verb} {policy}, {order}")
     });
     let duration = behavior.duration.clone().map(|ticks| match ticks.into_inner() {
-        (i32::MAX, _) => "endless".to_owned(),
+        _ if !behavior.times_out => "endless".to_owned(),
         (min, max) if min == max => format!("{min} ticks"),
         (min, max) => format!("{min}-{max} ticks"),
     });

@@ -193,6 +193,7 @@ impl<'a, G: Game> Nodes<'a, G> {
             conditions: node.conditions.to_vec(),
             is_guarded: !node.guards.is_empty(),
             duration: node.timer.as_ref().map(|timer| timer.duration.clone()),
+            times_out: node.timer.as_ref().is_some_and(|timer| timer.end.is_some()),
             erases: node.erases.to_vec(),
             gate,
             children: self.weights[id].iter().copied().zip(children.map(|child| self.outline(child))).collect(),

@@ -73,6 +73,8 @@ pub struct BehaviorOutline {
     pub is_guarded: bool,
     /// The range that its duration is drawn from, if it has one.
     pub duration: Option<RangeInclusive<i32>>,
+    /// Whether it is stopped when that duration has passed. Some draw one and run on.
+    pub times_out: bool,
     /// What its stop erases.
     pub erases: Vec<AnyMemory>,
     /// How it treats its children, if it is a gate.

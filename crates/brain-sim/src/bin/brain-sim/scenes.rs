@@ -7,7 +7,7 @@ use brain_sim::{Scene, Simulator};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct SceneChoice {
-    /// A file of game commands, or a built-in scene: village or iron-farm
+    /// A file of game commands, or a built-in scene such as village, iron-farm or bastion
     scene: PathBuf,
     /// A data pack's folder, in which `place template` looks for structures; may be repeated
     #[arg(long, value_name = "DIR")]
