@@ -12,8 +12,8 @@ pub trait Containers {
     /// The chest at a position.
     fn chest(&mut self, pos: BlockPos) -> Option<Chest>;
 
-    /// The body opens a chest. It may walk off without closing it: it counts as an opener only while its summary names
-    /// the chest as its `opened_chest`.
+    /// The body opens a chest. It may walk off without closing it: it stops counting as an opener once it has a summary
+    /// whose `opened_chest` is not this chest.
     fn open(&mut self, pos: BlockPos);
 
     /// The body closes a chest that it opened.

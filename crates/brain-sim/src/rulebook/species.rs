@@ -106,6 +106,8 @@ pub(crate) enum Growth {
     Ages,
     /// By a flag that never changes.
     Fixed,
+    /// Never a baby: its age only counts the rest after breeding.
+    BornGrown,
 }
 
 const FIXED_BABIES: &[&str] = &["drowned", "husk", "piglin", "zoglin", "zombie", "zombie_villager", "zombified_piglin"];
@@ -147,6 +149,7 @@ impl Species {
             },
             air: if name == "axolotl" { 6000 } else { 300 },
             growth: match info.baby {
+                None if name == "frog" => Growth::BornGrown,
                 None => Growth::None,
                 Some(_) if FIXED_BABIES.contains(&name) => Growth::Fixed,
                 Some(_) => Growth::Ages,

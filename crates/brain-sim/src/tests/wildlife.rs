@@ -126,3 +126,11 @@ fn what_is_tame_or_from_a_bucket_does_not_despawn() {
     let run = play(&format!("{POND}; {mobs}; player Alex spawn at 200 64 0; tick step 1"));
     assert_eq!((run.all("nautilus").len(), run.all("axolotl").len()), (1, 1));
 }
+
+#[test]
+fn a_frog_counts_down_its_rest_after_breeding_and_is_never_a_baby() {
+    let mut run = on_floor("summon frog 0 64 0 {Age:6000}; tick step 10");
+    assert_eq!(run.data("frog", "Age"), "5990");
+    run.play("data merge entity @e[type=frog,limit=1] {Age:-100}");
+    assert_eq!(run.data("frog", "Age"), "0");
+}

@@ -95,7 +95,7 @@ impl World<'_> {
                 && if facts.is(EntityKey::Player) {
                     Aabb::of_block(half).grown(PLAYER_RANGE, PLAYER_RANGE).intersects(facts.bounds())
                 } else {
-                    actor.summary.as_ref().and_then(MindQueries::opened_chest) == Some(half)
+                    actor.summary.as_ref().is_none_or(|summary| summary.opened_chest() == Some(half))
                 }
         };
         [Some(pos), self.terrain.other_chest_half(pos)].into_iter().flatten().any(|half| {

@@ -134,9 +134,11 @@ impl World<'_> {
     /// Sets the age of a body that has one. Its size follows, and its mind is told.
     pub(crate) fn set_age(&mut self, id: EntityId, age: i32) {
         let (facts, actor) = self.entities.parts(id);
-        if actor.species.growth != Growth::Ages {
-            return;
-        }
+        let age = match actor.species.growth {
+            Growth::Ages => age,
+            Growth::BornGrown => age.max(0),
+            Growth::Fixed | Growth::None => return,
+        };
         actor.age = age;
         if facts.has(EntityFlag::Baby) != (age < 0) {
             let width = facts.size.width;

@@ -108,6 +108,10 @@ impl World<'_> {
                 set(&mut actor.age, nbt.int("Age"));
                 Some(actor.age < 0)
             }
+            Growth::BornGrown => {
+                set(&mut actor.age, nbt.int("Age").map(|age| age.max(0)));
+                None
+            }
             Growth::Fixed => nbt.flag("IsBaby"),
             Growth::None => None,
         };

@@ -51,7 +51,9 @@ impl World<'_> {
             nbt.extend([entry("IsImmuneToZombification", is_immune), entry("TimeInOverworld", ticks)]);
         }
         match actor.species.growth {
-            Growth::Ages => nbt.extend([entry("Age", actor.age), entry("AgeLocked", actor.is_age_locked)]),
+            Growth::Ages | Growth::BornGrown => {
+                nbt.extend([entry("Age", actor.age), entry("AgeLocked", actor.is_age_locked)]);
+            }
             Growth::Fixed => nbt.extend([entry("IsBaby", facts.has(EntityFlag::Baby))]),
             Growth::None => {}
         }
