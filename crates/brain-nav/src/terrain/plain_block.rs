@@ -34,7 +34,8 @@ impl<'a> PlainBlock<'a> {
         Self { id, open: false, lit: false, land_passable: false, fluid: Fluid::None }
     }
 
-    /// The state's own path type. `in_tag` gets names of block tags, such as `minecraft:trapdoors`.
+    /// The state's own path type. `in_tag` gets names of block tags, with `minecraft:` before them: `trapdoors`,
+    /// `speleothems`, `fire`, `campfires`, `doors`, `rails`, `leaves`, `fences`, `walls` and `fence_gates`.
     pub fn path_type(&self, in_tag: impl Fn(&str) -> bool) -> PathType {
         match self.id.strip_prefix("minecraft:").unwrap_or(self.id) {
             "air" | "cave_air" | "void_air" => PathType::Open,

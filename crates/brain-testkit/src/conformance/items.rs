@@ -13,6 +13,7 @@ pub(super) const ITEMS: &[Check] = &[
 pub(super) const CONTAINERS: &[Check] = &[Check { subject: "chests", run: chests_hold_items }];
 
 const GOLD: Source = Source::New(ItemKey::GoldIngot);
+const WHEAT: Source = Source::New(ItemKey::Wheat);
 
 pub(super) fn transfer(host: &mut dyn Host, from: Source, to: Sink, count: u32) -> u32 {
     host.items().map_or(0, |items| items.transfer(from, to, count))
@@ -39,9 +40,24 @@ fn transfers_keep_count(stage: &mut Stage<'_>) -> Outcome {
         require(transfer(host, GOLD, Sink::Slot(hand), 10) == 4, "a transfer does not stop at the stack's limit")?;
         require(transfer(host, Source::Slot(hand), Sink::Slot(carry), 24) == 24, "items do not go into `Slot::Carry`")?;
         require((count(host, hand), count(host, carry)) == (40, 24), "a transfer loses or doubles items")?;
-        require(transfer(host, Source::New(ItemKey::Wheat), Sink::Slot(hand), 1) == 0, "unlike items share a slot")?;
+        require(transfer(host, WHEAT, Sink::Void, 1) == 1, "`Source::New` makes no wheat")?;
+        require(transfer(host, WHEAT, Sink::Slot(hand), 1) == 0, "unlike items share a slot")?;
         require(transfer(host, Source::Slot(carry), Sink::Void, 99) == 24, "a transfer moves more than there is")?;
         require(host.stack(carry).is_none(), "an emptied slot must read as `None`")
+    })
+}
+
+/// Without these facts a piglin neither barters nor shoots, and nothing says why.
+pub(super) fn gold_and_crossbows_are_known(stage: &mut Stage<'_>) -> Outcome {
+    let me = stage.spawn(0.0, 0.0);
+    stage.host(me, |host| {
+        transfer(host, GOLD, Sink::Slot(Slot::Carry), 1);
+        let is_loved = host.stack(Slot::Carry).is_some_and(|stack| stack.is(ItemKey::PiglinLoved));
+        require(is_loved, "a gold ingot lacks the key `#minecraft:piglin_loved`")?;
+        transfer(host, Source::New(ItemKey::Crossbow), Sink::Slot(hand(me)), 1);
+        let gear = host.items().and_then(|items| items.gear(hand(me)));
+        let can_shoot = gear.is_some_and(|gear| gear.projectile_range.is_some() && gear.charge_time.is_some());
+        require(can_shoot, "the `gear` of a crossbow needs a `projectile_range` and a `charge_time`")
     })
 }
 

@@ -2,9 +2,14 @@
 
 use brain_host::{BlockPos, EntityId, Event, Host, Vec3};
 
-/// A level of a server's, as a test can set it up. It starts empty, with the blocks within 32 of the origin loaded.
+/// A level of a server's, as a test can set it up. It starts as all air, without floor or entities, and with the blocks
+/// within 32 of the origin loaded.
+///
+/// For a mob that needs `Items`, `Source::New` must make `gold_ingot`, `crossbow` and `wheat`, and what is dropped or
+/// thrown must be an item entity by the time [`land`](Self::land) returns.
 pub trait Server {
-    /// Adds a grown mob of a type, such as `goat`, at rest and with no mind. A goat has both horns.
+    /// Adds a grown mob of a type, such as `goat`, at rest and with no mind. It has the flags `Living`, `Mob` and
+    /// `OnGround`. A goat has both horns.
     fn spawn(&mut self, mob: &str, at: Vec3) -> EntityId;
 
     /// Takes an entity out of the level.

@@ -47,6 +47,17 @@ fn each_broken_host_fails_for_its_own_fault() {
 }
 
 #[test]
+fn a_crossbow_that_cannot_shoot_is_a_fault() {
+    let without_gear = || {
+        let mut world = TestWorld::new();
+        world.gear.clear();
+        world
+    };
+    let findings = conformance::check(without_gear, &["piglin"]);
+    assert!(findings.faults.iter().any(|fault| fault.problem.contains("`gear` of a crossbow")), "{findings}");
+}
+
+#[test]
 fn an_effect_that_a_mob_does_not_need_may_be_ignored() {
     let flaw = Flaw::Ignores(EffectKind::Knockback);
     assert!(

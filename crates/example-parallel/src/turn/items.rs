@@ -1,6 +1,6 @@
 //! Moving items. A mob's own slots change at once; a stack on the ground is reserved.
 
-use brain_host::{Gear, Items, Likeness, Sink, Slot, Source, Toss, Vec3};
+use brain_host::{Gear, ItemKey, Items, Likeness, Sink, Slot, Source, Toss, Vec3};
 
 use super::{Turn, Write};
 use crate::content::{Item, Pack, Pile};
@@ -31,7 +31,11 @@ impl Items for Turn<'_> {
     }
 
     fn gear(&self, slot: Slot) -> Option<Gear> {
-        self.pile(slot).map(|_| Gear::default())
+        let mut gear = Gear::default();
+        if self.pile(slot)?.item == Pile::of(ItemKey::Crossbow, 1).item {
+            (gear.projectile_range, gear.charge_time) = (Some(8), Some(25));
+        }
+        Some(gear)
     }
 
     fn alike(&self, a: Slot, b: Slot, _: Likeness) -> bool {
