@@ -50,14 +50,9 @@ impl World<'_> {
             let Conversion { is_immune, ticks } = actor.conversion;
             nbt.extend([entry("IsImmuneToZombification", is_immune), entry("TimeInOverworld", ticks)]);
         }
-        match actor.species.growth {
-            Growth::Ages | Growth::BornGrown => {
-                nbt.extend([entry("Age", actor.age), entry("AgeLocked", actor.is_age_locked)]);
-            }
-            Growth::Fixed => nbt.extend([entry("IsBaby", facts.has(EntityFlag::Baby))]),
-            Growth::None => {}
-        }
-        if facts.is(EntityKey::Tadpole) {
+        let growth = actor.species.growth;
+        nbt.extend((growth == Growth::Fixed).then(|| entry("IsBaby", facts.has(EntityFlag::Baby))));
+        if matches!(growth, Growth::Ages | Growth::BornGrown) || facts.is(EntityKey::Tadpole) {
             nbt.extend([entry("Age", actor.age), entry("AgeLocked", actor.is_age_locked)]);
         }
         nbt.extend(facts.is(EntityKey::HappyGhast).then(|| entry("still_timeout", actor.ghast.still_timeout)));

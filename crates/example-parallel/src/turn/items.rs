@@ -32,7 +32,7 @@ impl Items for Turn<'_> {
 
     fn gear(&self, slot: Slot) -> Option<Gear> {
         let mut gear = Gear::default();
-        if self.pile(slot)?.item == Pile::of(ItemKey::Crossbow, 1).item {
+        if self.pile(slot)?.stack().is(ItemKey::Crossbow) {
             (gear.projectile_range, gear.charge_time) = (Some(8), Some(25));
         }
         Some(gear)
