@@ -22,19 +22,24 @@
 
 mod bench;
 mod catalog;
+pub mod files;
 mod host;
 mod record;
 mod report;
 mod rulebook;
+mod running;
 mod scene;
 mod simulation;
 mod simulator;
 mod terrain;
 #[cfg(test)]
 mod tests;
+pub mod trace;
+pub mod why;
 mod world;
 
 pub use bench::Timings;
 pub use report::{Figure, Report};
+pub use running::Options;
 pub use scene::{Note, Scene, SceneError};
-pub use simulator::{Options, Simulator};
+pub use simulator::Simulator;

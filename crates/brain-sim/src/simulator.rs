@@ -1,19 +1,12 @@
-//! Loading scenes and running them.
+//! Loading scenes.
 
-use std::collections::BTreeSet;
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use brain_core::SeededRandom;
 use brain_mobs::MobRegistry;
-use rayon::prelude::*;
 
 use crate::catalog::Catalog;
-use crate::record::{Record, Recorder, Story};
-use crate::report::{Report, Statistics};
 use crate::rulebook::Rulebook;
-use crate::scene::{Note, Scene, SceneError};
-use crate::simulation::Simulation;
+use crate::scene::{Scene, SceneError};
 
 const BUILT_IN: &[(&str, &str)] = &[
     ("village", include_str!("../scenes/village.mcfunction")),
@@ -24,26 +17,12 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("sorting-room", include_str!("../scenes/sorting-room.mcfunction")),
     ("bastion", include_str!("../scenes/bastion.mcfunction")),
 ];
-/// How many runs' records are held at a time.
-const BATCH: u32 = 1024;
 
 /// The game's facts and the mobs' tables. Build one, and run any number of scenes with it.
 #[derive(Debug)]
 pub struct Simulator {
     pub(crate) book: Rulebook,
     pub(crate) mobs: MobRegistry,
-}
-
-/// How to run a scene. The default is one run with seed 1, watching every mob that has a mind.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// The seed that each run's own is drawn from.
-    pub seed: u64,
-    /// How often to run the scene.
-    pub runs: NonZeroU32,
-    /// Counts only the mobs that have this among their `Tags`.
-    pub watch: Option<String>,
 }
 
 impl Simulator {
@@ -72,55 +51,10 @@ impl Simulator {
     pub fn parse(&self, name: &str, commands: &str, datapacks: &[PathBuf]) -> Result<Scene, SceneError> {
         Scene::parse(name, commands, datapacks, &self.book.catalog)
     }
-
-    /// Runs a scene on all cores. The report is the same however many there are.
-    pub fn run(&self, scene: &Scene, options: &Options) -> Report {
-        self.run_with_progress(scene, options, |_| {})
-    }
-
-    /// Like [`run`](Self::run). `progress` is told, from any thread, of ticks that have passed: in all, the scene's
-    /// [ticks](Scene::ticks) times the runs.
-    pub fn run_with_progress(&self, scene: &Scene, options: &Options, progress: impl Fn(u64) + Sync) -> Report {
-        let (mut seeds, runs) = (SeededRandom::new(options.seed), options.runs.get());
-        let (mut statistics, mut story, mut mishaps) = (Statistics::default(), None::<Story>, BTreeSet::new());
-        for done in (0..runs).step_by(BATCH as usize) {
-            let batch: Vec<_> = (0..BATCH.min(runs - done)).map(|_| seeds.seed()).collect();
-            let run = |seed| self.run_once(scene, options.watch.as_deref(), seed, &progress);
-            for record in batch.into_par_iter().with_max_len(1).map(run).collect::<Vec<_>>() {
-                statistics.add(record.figures);
-                story.get_or_insert(record.story);
-                mishaps.extend(record.warnings);
-            }
-        }
-        let mut warnings = scene.warnings.clone();
-        warnings.extend(mishaps.into_iter().map(|(line, message)| scene.note(line, message)));
-        warnings.sort_by_key(|note: &Note| note.line);
-        Report {
-            scene: scene.title(),
-            ticks: scene.ticks(),
-            runs,
-            seed: options.seed,
-            figures: statistics.finish(),
-            story: story.expect("there is at least one run"),
-            warnings,
-        }
-    }
-
-    fn run_once(&self, scene: &Scene, watch: Option<&str>, seed: u64, progress: &dyn Fn(u64)) -> Record {
-        let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::new(watch, scene.ticks()));
-        scene.steps.iter().for_each(|step| simulation.execute(step, progress));
-        simulation.recorder.finish(&simulation.world)
-    }
 }
 
 impl Default for Simulator {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { seed: 1, runs: NonZeroU32::MIN, watch: None }
     }
 }

@@ -1,5 +1,8 @@
 //! The simulator, tested from outside.
 
 mod companions;
+mod files;
 mod program;
 mod scenes;
+mod trace;
+mod why;

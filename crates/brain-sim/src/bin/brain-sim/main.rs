@@ -1,9 +1,12 @@
 //! The `brain-sim` program.
 
 mod bench;
+mod inspect;
 mod run;
 mod scenes;
 mod table;
+mod view;
+mod why;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -16,6 +19,12 @@ use clap::Parser;
 enum Command {
     /// Runs a scene and reports what happened
     Run(run::Arguments),
+    /// Explains what a mob is doing at a tick of a scene, and why it does nothing else
+    Why(why::Arguments),
+    /// Turns a recorded trace into a page
+    View(view::Arguments),
+    /// Shows the brains in a region, structure, schematic or SNBT file
+    Inspect(inspect::Arguments),
     /// Prints a mob's sensors, memories and activities
     Table(table::Arguments),
     /// Times a scene on one thread
@@ -25,6 +34,9 @@ enum Command {
 fn main() -> ExitCode {
     let output = match Command::parse() {
         Command::Run(arguments) => run::run(arguments),
+        Command::Why(arguments) => why::why(&arguments),
+        Command::View(arguments) => view::view(&arguments),
+        Command::Inspect(arguments) => inspect::inspect(&arguments),
         Command::Bench(arguments) => bench::bench(&arguments),
         Command::Table(arguments) => table::table(&arguments),
     };

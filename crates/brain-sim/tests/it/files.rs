@@ -1,0 +1,1 @@
+//! Players' files: regions, structures, schematics and data packs.

@@ -1,0 +1,1 @@
+//! Recording a run, and showing the record as a page.
