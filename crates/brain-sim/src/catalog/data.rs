@@ -1,4 +1,6 @@
 //! The data files, built into the program. They are ours and tested, so a fault in one is a bug and panics.
+//!
+//! These are the copies that `cargo xtask codegen` makes of the repository's `data/`. Edit the originals.
 
 use serde::Deserialize;
 
@@ -9,23 +11,23 @@ use super::loot::LootFile;
 use super::tags::Tags;
 
 pub(super) fn blocks() -> BlockFile {
-    read(include_str!("../../../../data/blocks.json"))
+    read(include_str!("../../generated/blocks.json"))
 }
 
 pub(super) fn entities() -> EntityFile {
-    read(include_str!("../../../../data/entities.json"))
+    read(include_str!("../../generated/entities.json"))
 }
 
 pub(super) fn items() -> ItemFile {
-    read(include_str!("../../../../data/items.json"))
+    read(include_str!("../../generated/items.json"))
 }
 
 pub(super) fn loot() -> LootFile {
-    read(include_str!("../../../../data/loot.json"))
+    read(include_str!("../../generated/loot.json"))
 }
 
 pub(super) fn tags() -> Tags {
-    read(include_str!("../../../../data/tags.json"))
+    read(include_str!("../../generated/tags.json"))
 }
 
 fn read<T: Deserialize<'static>>(text: &'static str) -> T {
