@@ -65,5 +65,6 @@ pub use mind::Mind;
 pub use mob_goal::{AnyGoal, MobGoal};
 pub use queries::MindQueries;
 pub use registry::{CreateError, EditError, MobRegistry};
+pub use saving::versioned::SavedMind;
 pub use selectors::Selector;
 pub use species::{Interaction, Variant};

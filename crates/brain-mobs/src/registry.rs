@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use crate::kind::{Adapt, MobKind};
 use crate::mind::Mind;
 use crate::species::{Species, Variant};
-use crate::villager;
+use crate::{saving, villager};
 
 /// By id.
 static VANILLA: &[&Species] = &[
@@ -46,14 +46,14 @@ pub struct MobRegistry<G: Embeds<Minecraft> = Minecraft> {
 impl MobRegistry {
     /// The game's mobs, for any [`Host`](brain_host::Host).
     pub fn vanilla() -> Self {
-        Self::adapted(|table| table)
+        Self::adapted(saving::complete)
     }
 }
 
 impl<G: Embeds<Minecraft>> MobRegistry<G> {
     /// The game's mobs, for a server that has a host type of its own for its own behaviors to use.
     pub fn embedded() -> Self {
-        Self::adapted(Table::embed)
+        Self::adapted(|table| saving::complete(table).embed())
     }
 
     fn adapted(adapt: Adapt<G>) -> Self {
@@ -114,7 +114,8 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     }
 
     /// Like [`create`](Self::create), with what [`Mind::save`] gave. `saved` may be the entity's whole compound, for
-    /// other keys are ignored. A bad entry is reported, and the rest still loads.
+    /// other keys are ignored. A bad entry is reported, and the rest still loads. A memory that nobody has registered
+    /// is reported too, and [kept](LoadProblem::is_kept) for the next save.
     ///
     /// # Errors
     /// Those of `create`.
@@ -128,6 +129,26 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         let mut mind = self.create(id, seed, host)?;
         let problems = mind.load(saved, host);
         Ok((mind, problems))
+    }
+
+    /// What [`load`](Self::load) would report of `saved`, found without a host.
+    ///
+    /// ```
+    /// use brain_core::{Compound, Tag};
+    ///
+    /// let entry = Tag::compound([("value", Tag::String("soon".into()))]);
+    /// let brain = Tag::compound([("memories", Tag::compound([("minecraft:ram_cooldown_ticks", entry)]))]);
+    /// let problems = brain_mobs::MobRegistry::vanilla().check("goat", &Compound::from([("Brain".into(), brain)]))?;
+    /// assert_eq!(problems[0].to_string(), "ram_cooldown_ticks: expected a number");
+    /// # Ok::<(), brain_mobs::CreateError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no such kind.
+    pub fn check(&self, id: &str, saved: &Compound) -> Result<Vec<LoadProblem>, CreateError> {
+        let kind = self.get(id).ok_or_else(|| CreateError::UnknownMob(id.to_owned()))?;
+        let variants = [Variant::ADULT].into_iter().chain((kind.species.variants)());
+        Ok(saving::check(variants.flat_map(|variant| kind.blueprint(variant).registered()).copied(), saved))
     }
 
     fn shared(&self, id: &str) -> Option<&Arc<MobKind<G>>> {

@@ -13,6 +13,7 @@ pub use outline::{ActivityOutline, BehaviorOutline, Outline, SensorOutline};
 pub(crate) use plan::{Children, Node, Plan, Work};
 
 use crate::game::Game;
+use crate::memory::AnyMemory;
 use crate::table::Table;
 
 /// A kind of brain: built once, immutable, and shared by every brain of the kind. Cloning it is cheap.
@@ -31,6 +32,11 @@ impl<G: Game> Blueprint<G> {
     /// What is in it, for showing and testing.
     pub fn outline(&self) -> &Outline {
         &self.0.outline
+    }
+
+    /// Every key that its brains have, [state](crate::Memory::state) included.
+    pub fn registered(&self) -> &[AnyMemory] {
+        &self.0.layout.keys
     }
 }
 

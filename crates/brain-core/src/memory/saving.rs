@@ -1,6 +1,9 @@
 //! Memories to and from the saved tree.
 
+use std::sync::Arc;
+
 use super::key::AnyMemory;
+use super::layout::Layout;
 use super::store::Memories;
 use crate::save::{Compound, Loading, Names, Tag};
 
@@ -37,13 +40,13 @@ impl Memories {
             return loaded;
         };
         for (name, entry) in entries {
-            let is_named = |key: &&AnyMemory| !key.is_state() && qualified(key.name(), names) == qualified(name, names);
+            let is_named = |key: &&AnyMemory| !key.is_state() && split(key.name(), names) == split(name, names);
             match registered.iter().find(is_named) {
                 Some(&key) => match value_and_ttl(entry) {
                     Some((value, ttl)) => self.load_value(key, value, ttl, names, &mut loaded),
                     None => loaded.problems.push(LoadProblem::new(key.name(), "expected a compound with `value`")),
                 },
-                None => _ = loaded.unregistered.insert(name.clone(), entry.clone()),
+                None => loaded.set_aside(qualified(name, names), entry),
             }
         }
         loaded
@@ -61,19 +64,46 @@ impl Memories {
     }
 }
 
+/// Empty memories that belong to no brain, to read or rewrite a save without one. Of two keys with one name the first
+/// counts.
+impl FromIterator<AnyMemory> for Memories {
+    fn from_iter<I: IntoIterator<Item = AnyMemory>>(keys: I) -> Self {
+        let mut seen = std::collections::BTreeSet::new();
+        Self::new(Arc::new(Layout::new(keys.into_iter().filter(|key| seen.insert(key.id)).collect(), &[])))
+    }
+}
+
 fn value_and_ttl(entry: &Tag) -> Option<(&Tag, Option<i64>)> {
     match (entry, entry.get("value")) {
         (_, Some(value)) => Some((value, entry.get("ttl").and_then(Tag::as_long))),
-        (Tag::Compound(fields), None) if fields.keys().all(|field| field == "ttl") => None,
+        (Tag::Compound(fields), None) if fields.is_empty() || fields.contains_key("ttl") => None,
         // Before 1.16 an entry was the bare value.
         _ => Some((entry, None)),
     }
 }
 
 fn qualified(name: &str, names: &dyn Names) -> String {
-    match names.namespace() {
-        Some(namespace) if !name.contains(':') => format!("{namespace}:{name}"),
-        _ => name.to_owned(),
+    match split(name, names) {
+        (Some(namespace), path) => format!("{namespace}:{path}"),
+        (None, path) => path.to_owned(),
+    }
+}
+
+/// A name's namespace and path.
+fn split<'a>(name: &'a str, names: &'a dyn Names) -> (Option<&'a str>, &'a str) {
+    match name.split_once(':') {
+        None => (names.namespace(), name),
+        Some(("", path)) => (names.namespace(), path),
+        Some((namespace, path)) => (Some(namespace), path),
+    }
+}
+
+fn nests_within(tag: &Tag, levels: usize) -> bool {
+    let fits = |inner| nests_within(inner, levels - 1);
+    match tag {
+        Tag::List(tags) => levels > 0 && tags.iter().all(fits),
+        Tag::Compound(entries) => levels > 0 && entries.values().all(fits),
+        _ => true,
     }
 }
 
@@ -83,8 +113,20 @@ fn qualified(name: &str, names: &dyn Names) -> String {
 pub struct Loaded {
     /// Entries that did not load, or not wholly.
     pub problems: Vec<LoadProblem>,
-    /// Entries for memories that this brain does not have, as they were saved.
+    /// Entries for memories that this brain does not have, as they were saved, by their namespaced names.
     pub unregistered: Compound,
+}
+
+impl Loaded {
+    fn set_aside(&mut self, name: String, entry: &Tag) {
+        // `Brain` and `memories` enclose it, and it must be possible to save it again.
+        const LEVELS: usize = Tag::MAX_DEPTH - 2;
+        if nests_within(entry, LEVELS) {
+            self.unregistered.insert(name, entry.clone());
+        } else {
+            self.problems.push(LoadProblem::new(name, format!("it is nested more than {LEVELS} deep")));
+        }
+    }
 }
 
 /// A fault in one saved entry.
@@ -96,11 +138,13 @@ pub struct LoadProblem {
     pub entry: String,
     /// What is wrong with it.
     pub cause: String,
+    /// Nothing is lost: the entry has no effect, but the next save has it as it was.
+    pub is_kept: bool,
 }
 
 impl LoadProblem {
     /// A fault in the entry of that name.
     pub fn new(entry: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { entry: entry.into(), cause: cause.into() }
+        Self { entry: entry.into(), cause: cause.into(), is_kept: false }
     }
 }

@@ -34,6 +34,13 @@ pub trait Names {
         let _ = name;
         None
     }
+
+    /// A number to stand in for a name that has none, so that the value loads and [`name`](Self::name) can give the
+    /// name back. Without one, the value is reported and left out.
+    fn stand_in(&self, name: &str) -> Option<u32> {
+        let _ = name;
+        None
+    }
 }
 
 impl Names for () {}
@@ -86,9 +93,9 @@ macro_rules! numbers {
 }
 
 numbers! {
-    i8: Byte, as_long;
-    i16: Short, as_long;
-    i32: Int, as_long;
+    i8: Byte, as_int;
+    i16: Short, as_int;
+    i32: Int, as_int;
     i64: Long, as_long;
     f32: Float, as_double;
     f64: Double, as_double;

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 /// Named values, in no meaningful order.
 pub type Compound = BTreeMap<String, Tag>;
 
 /// A saved value. The variants are NBT's tag types, and `serde` keeps them apart in any format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+///
+/// ```
+/// use brain_core::Tag;
+///
+/// let entry = Tag::compound([("value", Tag::Byte(1))]);
+/// assert_eq!(serde_json::to_string(&entry)?, r#"{"compound":{"value":{"byte":1}}}"#);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant is the NBT tag of that name")]
 pub enum Tag {
     Byte(i8),
@@ -27,6 +32,10 @@ pub enum Tag {
 }
 
 impl Tag {
+    /// `serde` neither writes nor reads lists and compounds that are nested deeper than this. The game's brains reach
+    /// 5, and this many still fit within the limit that `serde_json` has of its own.
+    pub const MAX_DEPTH: usize = 48;
+
     /// A compound of these entries.
     pub fn compound<'a>(entries: impl IntoIterator<Item = (&'a str, Tag)>) -> Self {
         Self::Compound(entries.into_iter().map(|(name, tag)| (name.to_owned(), tag)).collect())
@@ -53,6 +62,15 @@ impl Tag {
         }
     }
 
+    /// Any number as an int, as Java casts it: a long keeps its low 32 bits, and a fraction too large saturates.
+    pub(crate) fn as_int(&self) -> Option<i32> {
+        match *self {
+            Self::Float(number) => Some(number as i32),
+            Self::Double(number) => Some(number as i32),
+            _ => self.as_long().map(|number| number as i32),
+        }
+    }
+
     /// Any number as a double.
     pub fn as_double(&self) -> Option<f64> {
         match *self {
@@ -70,13 +88,13 @@ impl Tag {
         }
     }
 
-    /// The numbers of any array, or of a list of numbers, each narrowed to its low 32 bits.
+    /// The numbers of any array, or of a list of numbers, as ints. A long keeps its low 32 bits.
     pub fn as_ints(&self) -> Option<Vec<i32>> {
         match self {
             Self::ByteArray(numbers) => Some(numbers.iter().map(|&number| number.into()).collect()),
             Self::IntArray(numbers) => Some(numbers.clone()),
             Self::LongArray(numbers) => Some(numbers.iter().map(|&number| number as i32).collect()),
-            Self::List(tags) => tags.iter().map(|tag| tag.as_long().map(|number| number as i32)).collect(),
+            Self::List(tags) => tags.iter().map(Self::as_int).collect(),
             _ => None,
         }
     }

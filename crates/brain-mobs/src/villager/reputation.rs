@@ -91,9 +91,17 @@ impl Persist for Gossips {
 
     /// Values are not limited to their kind's greatest, and of two entries for one thing the later counts.
     fn load(tag: &Tag, loading: &mut Loading<'_>) -> Result<Self, String> {
-        let entries =
-            Vec::<Gossip>::load(tag, loading)?.into_iter().map(|gossip| ((gossip.subject, gossip.kind), gossip));
-        Ok(Self(entries.collect::<IndexMap<_, _>>().into_values().collect()))
+        let Tag::List(tags) = tag else { return Err("expected a list".into()) };
+        // Early releases of 1.14 had a sixth kind, which the game removes from their saves.
+        let is_current = |tag: &Tag| tag.get("Type").and_then(Tag::as_str) != Some("golem");
+        let mut entries = IndexMap::new();
+        for (index, tag) in tags.iter().enumerate().filter(|(_, tag)| is_current(tag)) {
+            match Gossip::load(tag, loading) {
+                Ok(gossip) => _ = entries.insert((gossip.subject, gossip.kind), gossip),
+                Err(cause) => loading.warn(format!("element {index}: {cause}")),
+            }
+        }
+        Ok(Self(entries.into_values().collect()))
     }
 }
 

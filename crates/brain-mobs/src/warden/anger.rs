@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use brain_core::{Loading, MemoryValue, Names, Persist, Random, Tag};
 use brain_host::{EntityId, Uuid};
+use indexmap::IndexMap;
 
 /// No addition raises anger above this.
 pub const MAX_ANGER: i32 = 150;
@@ -241,12 +242,12 @@ impl Persist for AngerManagement {
         let Some(Tag::List(suspects)) = tag.get("suspects") else {
             return Err("expected a compound with the list `suspects`".into());
         };
-        let mut loaded = Self::default();
+        let mut parked = IndexMap::new();
         for (index, suspect) in suspects.iter().enumerate() {
             let entry = load_parked(suspect, loading).map_err(|cause| format!("suspect {index}: {cause}"))?;
-            park(&mut loaded.parked, entry);
+            parked.insert(entry.uuid, entry);
         }
-        Ok(loaded)
+        Ok(Self { parked: parked.into_values().collect(), ..Self::default() })
     }
 }
 

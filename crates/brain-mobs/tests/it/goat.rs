@@ -274,7 +274,7 @@ fn load<const N: usize>(goat: &mut Solo, memories: [(&str, Tag); N]) -> usize {
 }
 
 #[test]
-fn loading_drops_and_reports_what_is_never_saved() {
+fn loading_reports_what_is_unknown_or_never_saved() {
     let mut goat = Solo::of(goat(0.5));
     let names = ["minecraft:is_tempted", "mod:x", "minecraft:walk_target", "ram_cooldown_ticks"];
     assert_eq!(load(&mut goat, names.map(|name| (name, Tag::Int(7)))), 3);

@@ -42,10 +42,14 @@ impl Persist for Dimension {
 
     fn load(tag: &Tag, loading: &mut Loading<'_>) -> Result<Self, String> {
         let name = tag.as_str().ok_or("expected a string")?;
-        let id = if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") };
+        let id = match name.split_once(':') {
+            None => format!("minecraft:{name}"),
+            Some(("", path)) => format!("minecraft:{path}"),
+            Some(_) => name.to_owned(),
+        };
         let unnamed = || id.strip_prefix(UNNAMED)?.parse().ok().map(Self);
         let known = loading.names.number(&id).map(Self).or_else(|| Self::vanilla_named(&id)).or_else(unnamed);
-        known.ok_or_else(|| format!("the host has no dimension {id}"))
+        known.or_else(|| loading.names.stand_in(&id).map(Self)).ok_or_else(|| format!("there is no dimension `{id}`"))
     }
 }
 

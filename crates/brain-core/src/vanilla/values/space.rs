@@ -213,6 +213,8 @@ impl fmt::Display for BlockPos {
 }
 
 /// A dimension, by the host's number for it. The host names other numbers when a mind is saved.
+///
+/// A mind that loads a position in a dimension that its host does not have gives that a number from 2³¹ up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Dimension(pub u32);
 

@@ -81,7 +81,8 @@ fn a_gossip_target_in_two_halves_loads() {
 #[test]
 fn bad_gossip_costs_only_itself_and_values_are_not_clamped() {
     assert_gossip_loads(vec![gossip(&target(), "minor_negative", 0), gossip(&target(), "trading", 30)], 30, 1);
-    assert_gossip_loads(vec![gossip(&target(), "trading", 3), gossip(&target(), "golem", 30)], 3, 1);
+    assert_gossip_loads(vec![gossip(&target(), "trading", 3), gossip(&target(), "rumor", 30)], 3, 1);
+    assert_gossip_loads(vec![gossip(&target(), "trading", 3), gossip(&target(), "golem", 30)], 3, 0);
     assert_gossip_loads(vec![gossip(&target(), "trading", 9), gossip(&target(), "trading", 4)], 4, 0);
 }
 
