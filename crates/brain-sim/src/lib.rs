@@ -13,7 +13,7 @@
 //!     tick step 20s";
 //!
 //! let simulator = Simulator::new();
-//! let scene = simulator.parse("library", commands, &[])?;
+//! let scene = simulator.parse("library", commands)?;
 //! let report = simulator.run(&scene, &Options::default());
 //! assert!(report.figure(&["mobs", "villager", "activity_first_tick", "work"]).is_some());
 //! assert!(report.to_string().contains("became a librarian"));

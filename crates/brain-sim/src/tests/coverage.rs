@@ -66,7 +66,7 @@ fn all_entries() -> BTreeSet<Entry> {
 
 fn scenes() -> Vec<Scene> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenes")).unwrap();
-    let files = files.map(|file| SIMULATOR.load(&file.unwrap().path(), &[]).unwrap());
+    let files = files.map(|file| SIMULATOR.load(&file.unwrap().path()).unwrap());
     Simulator::built_in_names().filter_map(|name| SIMULATOR.built_in(name)).chain(files).collect()
 }
 

@@ -11,7 +11,7 @@ const YARD: &str = "gamerule advance_time false\nfill -8 63 -8 8 68 8 glass holl
 pub(crate) fn run(commands: &[&str], runs: u32) -> Report {
     let mut options = Options::default();
     options.runs = runs.try_into().unwrap();
-    SIMULATOR.run(&SIMULATOR.parse("test", &format!("{YARD}\n{}", commands.join("\n")), &[]).unwrap(), &options)
+    SIMULATOR.run(&SIMULATOR.parse("test", &format!("{YARD}\n{}", commands.join("\n"))).unwrap(), &options)
 }
 
 pub(crate) fn built_in(name: &str) -> Report {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use brain_sim::Simulator;
 use serde_json::json;
 
 use crate::scenes::SceneChoice;
@@ -24,7 +23,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn bench(arguments: &Arguments) -> Result<String> {
-    let simulator = Simulator::new();
+    let simulator = arguments.scene.simulator()?;
     let scene = arguments.scene.load(&simulator)?;
     let (ticks, warm_up) = (scene.ticks(), arguments.warm_up);
     ensure!(warm_up < ticks, "the scene lasts {ticks} ticks, so a warm-up of {warm_up} leaves none to time");

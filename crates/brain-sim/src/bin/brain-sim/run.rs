@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use anyhow::Result;
-use brain_sim::{Options, Simulator};
+use brain_sim::Options;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::remark;
@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<String> {
-    let simulator = Simulator::new();
+    let simulator = arguments.scene.simulator()?;
     let scene = arguments.scene.load(&simulator)?;
     let mut options = Options::default();
     (options.seed, options.runs, options.watch) = (arguments.seed, arguments.runs, arguments.watch);

@@ -15,17 +15,19 @@ pub(crate) struct SceneChoice {
 }
 
 impl SceneChoice {
+    /// A simulator with the data packs.
+    pub(crate) fn simulator(&self) -> Result<Simulator> {
+        Ok(Simulator::with_datapacks(&self.datapack)?)
+    }
+
     /// A file wins over a built-in scene of the same name.
     pub(crate) fn load(&self, simulator: &Simulator) -> Result<Scene> {
-        let Self { scene, datapack } = self;
-        for folder in datapack {
-            ensure!(folder.is_dir(), "{}: the data pack is not a folder", folder.display());
-        }
+        let scene = &self.scene;
         if let Some(built_in) = scene.to_str().filter(|_| !scene.is_file()).and_then(|name| simulator.built_in(name)) {
             return Ok(built_in);
         }
         let names: Vec<_> = Simulator::built_in_names().collect();
         ensure!(scene.exists(), "{}: no such file, and no built-in scene ({})", scene.display(), names.join(", "));
-        Ok(simulator.load(scene, datapack)?)
+        Ok(simulator.load(scene)?)
     }
 }
