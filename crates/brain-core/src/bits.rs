@@ -1,34 +1,34 @@
-//! A bit set of any fixed size, whose first 64 members need no pointer chase.
+//! A bit set of any fixed size, whose first `NEAR` words need no pointer chase.
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Bits {
-    first: u64,
-    rest: Box<[u64]>,
+#[derive(Clone, Debug)]
+pub(crate) struct Bits<const NEAR: usize = 1> {
+    near: [u64; NEAR],
+    far: Box<[u64]>,
 }
 
-impl Bits {
+impl<const NEAR: usize> Bits<NEAR> {
     pub(crate) fn with_capacity(members: usize) -> Self {
-        Self { first: 0, rest: vec![0; members.saturating_sub(1) / 64].into() }
+        Self { near: [0; NEAR], far: vec![0; members.div_ceil(64).saturating_sub(NEAR)].into() }
     }
 
     #[inline]
     pub(crate) fn word(&self, index: usize) -> u64 {
-        if index == 0 { self.first } else { self.rest[index - 1] }
+        if index < NEAR { self.near[index] } else { self.far[index - NEAR] }
     }
 
     #[inline]
     fn word_mut(&mut self, index: usize) -> &mut u64 {
-        if index == 0 { &mut self.first } else { &mut self.rest[index - 1] }
+        if index < NEAR { &mut self.near[index] } else { &mut self.far[index - NEAR] }
     }
 
     #[inline]
     pub(crate) fn contains(&self, member: usize) -> bool {
-        self.word(member / 64) & (1 << (member % 64)) != 0
+        self.word(member / 64) & bit(member) != 0
     }
 
     #[inline]
     pub(crate) fn insert(&mut self, member: usize) {
-        *self.word_mut(member / 64) |= 1 << (member % 64);
+        *self.word_mut(member / 64) |= bit(member);
     }
 
     /// Whether it was a member.
@@ -36,7 +36,7 @@ impl Bits {
     pub(crate) fn remove(&mut self, member: usize) -> bool {
         let word = self.word_mut(member / 64);
         let before = *word;
-        *word &= !(1 << (member % 64));
+        *word &= !bit(member);
         *word != before
     }
 
@@ -53,4 +53,20 @@ impl Bits {
         }
         None
     }
+}
+
+/// A member's bit in its word.
+#[inline]
+pub(crate) fn bit(member: usize) -> u64 {
+    1 << (member % 64)
+}
+
+/// The members in the word of this index, in order.
+#[inline]
+pub(crate) fn members(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| index * 64 + word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
 }

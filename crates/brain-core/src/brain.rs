@@ -11,8 +11,9 @@ use crate::game::Game;
 use crate::hash::mix;
 use crate::memory::{Condition, Memories};
 use crate::observe::{BehaviorId, BehaviorRef, Journal, Observation, Observe, Verdict, Why};
+use crate::progress::Progress;
 use crate::random::{LegacyRandom, Stream};
-use crate::runner::{Progress, Runner};
+use crate::runner::Runner;
 
 /// The state of one creature: its memories, its activity, and how far its sensors and behaviors have got.
 ///
@@ -54,6 +55,7 @@ impl<G: Game> Brain<G> {
     }
 
     /// Borrows the brain together with its host, to switch activities, write memories and tick in one call.
+    #[inline]
     pub fn turn<'a, 'h>(&'a mut self, host: &'a mut G::Host<'h>) -> Turn<'a, 'h, G> {
         let Self { blueprint, memories, cache, control, progress } = self;
         let plan = &*blueprint.0;
@@ -79,7 +81,7 @@ impl<G: Game> Brain<G> {
             journal.record(&mut self.memories, Observation::Rebuilt);
             journal.reset_reasons(plan.nodes.len());
         }
-        memories.changes = self.memories.changes.take();
+        memories.record_changes(self.memories.changes.take());
         self.memories = memories;
         self.progress = Progress::new(plan, self.control.private.long() as u64, G::random(host, Stream::Body));
         self.control.course = Course::new(&plan.agenda);
@@ -126,8 +128,8 @@ impl<G: Game> Brain<G> {
 
     /// The running behaviors: the top level in table order, then those in gates.
     pub fn running(&self) -> impl Iterator<Item = BehaviorRef> {
-        let nodes = self.blueprint.0.nodes.iter().enumerate();
-        nodes.filter(|&(id, _)| self.progress.running.contains(id)).map(|(_, node)| node.about)
+        let details = self.blueprint.0.details.iter().enumerate();
+        details.filter(|&(id, _)| self.progress.running.contains(id)).map(|(_, detail)| detail.about)
     }
 }
 
@@ -138,7 +140,7 @@ impl<G: Game> Brain<G> {
         let mut journal = Journal { level, ..Journal::default() };
         journal.reset_reasons(self.blueprint.0.nodes.len());
         self.control.journal = (level != Observe::Off).then(|| Box::new(journal));
-        self.memories.changes = (level != Observe::Off).then(Vec::new);
+        self.memories.record_changes((level != Observe::Off).then(Vec::new));
     }
 
     /// Takes what has happened since the last call, oldest first.
@@ -154,7 +156,7 @@ impl<G: Game> Brain<G> {
     pub fn why(&self, behavior: BehaviorId) -> Option<Why> {
         let id = behavior.0 as usize;
         let plan = &self.blueprint.0;
-        let activity = plan.nodes.get(id)?.activity;
+        let activity = plan.details.get(id)?.activity;
         let recorded = self.control.journal.as_ref().and_then(|journal| journal.reasons.get(id));
         let mut why = recorded.cloned().unwrap_or(Journal::UNTRIED);
         if self.progress.running.contains(id) {

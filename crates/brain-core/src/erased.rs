@@ -13,7 +13,7 @@ pub(crate) struct Action<G: Game> {
     pub(crate) has_state: bool,
 }
 
-type Call<G> = dyn Fn(&mut Cell, &mut Context<G>) -> bool + Send + Sync;
+pub(crate) type Call<G> = dyn Fn(&mut Cell, &mut Context<G>) -> bool + Send + Sync;
 
 impl<G: Game> Action<G> {
     pub(crate) fn new<S: State>(call: impl Fn(&mut S, &mut Context<G>) -> bool + Send + Sync + 'static) -> Self {

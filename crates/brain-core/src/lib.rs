@@ -54,6 +54,7 @@ mod game;
 mod hash;
 mod memory;
 mod observe;
+mod progress;
 mod random;
 mod runner;
 mod save;

@@ -133,10 +133,12 @@ impl LegacyRandom {
         Self::new(self.long())
     }
 
+    #[inline]
     pub(crate) fn resume(state: u64) -> Self {
         Self { state: state & Self::MASK, spare_gaussian: None }
     }
 
+    #[inline]
     pub(crate) fn state(&self) -> u64 {
         self.state
     }

@@ -1,47 +1,16 @@
 //! One brain tick: sensors, the start phase and the run phase.
+//!
+//! Most tries are refused and most runs go on, so those two paths are inlined into the walks, and the rest is not.
 
-use crate::bits::Bits;
+use crate::bits::{bit, members};
 use crate::blueprint::{Children, Node, Plan, Work};
 use crate::context::Context;
 use crate::game::Game;
-use crate::hash::mix;
 use crate::memory::Cell;
 use crate::observe::{BehaviorId, Observation, StopCause, Verdict};
-use crate::random::{LegacyRandom, Random};
-use crate::shuffle::shuffle;
+use crate::progress::Progress;
+use crate::random::LegacyRandom;
 use crate::task::{GateKind, Moment, Order, Policy};
-
-/// How far one brain's sensors and behaviors have got.
-#[derive(Clone, Debug)]
-pub(crate) struct Progress {
-    pub(crate) running: Bits,
-    cells: Box<[Cell]>,
-    ends: Box<[i64]>,
-    orders: Box<[u8]>,
-    streams: Box<[u64]>,
-    /// For each sensor, the brain tick of its next scan.
-    scans: Box<[i64]>,
-    next_scan: i64,
-}
-
-impl Progress {
-    pub(crate) fn new<G: Game>(plan: &Plan<G>, seed: u64, body_random: &mut dyn Random) -> Self {
-        let first_scan = |rate: i32| i64::from(body_random.int_below(rate).clamp(1, rate));
-        Self {
-            running: Bits::with_capacity(plan.nodes.len()),
-            cells: (0..plan.cells).map(|_| Cell::default()).collect(),
-            ends: vec![0; plan.ends].into(),
-            orders: plan.first_orders.clone(),
-            streams: plan.shufflers.iter().map(|&gate| gate_stream(seed, gate).state()).collect(),
-            scans: plan.sensors.iter().map(|sensor| sensor.rate).map(first_scan).collect(),
-            next_scan: 1,
-        }
-    }
-}
-
-pub(crate) fn gate_stream(seed: u64, gate: BehaviorId) -> LegacyRandom {
-    LegacyRandom::resume(mix(mix(seed).wrapping_add(u64::from(gate.0) + 1)))
-}
 
 pub(crate) struct Runner<'r, G: Game> {
     pub(crate) plan: &'r Plan<G>,
@@ -60,118 +29,171 @@ impl<G: Game> Runner<'_, G> {
                 return;
             }
         }
-        // Two copies of the walk, so that an unobserved brain never asks whether it is observed.
+        // Two copies of the walks, so that an unobserved brain never asks whether it is observed.
         if cx.control.journal.is_some() {
-            self.start_and_run::<true>(cx);
+            self.start_phase::<true>(cx);
+            self.run_phase::<true>(cx);
+            Self::speak_as::<true>(None, cx);
         } else {
-            self.start_and_run::<false>(cx);
+            self.start_phase::<false>(cx);
+            self.run_phase::<false>(cx);
         }
-        Self::speak_as::<true>(None, cx);
     }
 
     pub(crate) fn stop_all(&mut self, cx: &mut Context<G>) {
-        while let Some(id) = self.progress.running.next(0, self.plan.top_level) {
-            self.stop::<true>(id, StopCause::Interrupted, cx);
+        for (index, top_level) in self.plan.top_level.iter().enumerate() {
+            for id in members(index, top_level & self.progress.running.word(index)) {
+                self.stop::<true>(id, StopCause::Interrupted, cx);
+            }
         }
         Self::speak_as::<true>(None, cx);
     }
 
     fn scan(&mut self, brain_tick: i64, cx: &mut Context<G>) {
-        let Progress { scans, cells, next_scan, .. } = self.progress;
-        *next_scan = i64::MAX;
-        for (sensor, due) in self.plan.sensors.iter().zip(scans) {
+        let Progress { numbers, cells, next_scan, .. } = self.progress;
+        let mut earliest = i64::MAX;
+        for (sensor, due) in self.plan.sensors.iter().zip(numbers) {
             if brain_tick >= *due {
                 *due = brain_tick + i64::from(sensor.rate);
                 (sensor.scan.call)(&mut cells[sensor.cell], cx);
             }
-            *next_scan = (*next_scan).min(*due);
+            earliest = earliest.min(*due);
         }
+        *next_scan = earliest;
     }
 
-    fn start_and_run<const OBSERVED: bool>(&mut self, cx: &mut Context<G>) {
+    /// In both phases, a behavior's turn changes the status of no other at the top level. So a word of the running set
+    /// is read once.
+    fn start_phase<const OBSERVED: bool>(&mut self, cx: &mut Context<G>) {
         let plan = self.plan;
-        let mut activity = cx.control.course.current_index;
-        let mut route = &plan.routes[activity][..];
-        while let [group, later @ ..] = route {
-            for (id, node) in group.clone().zip(&plan.nodes[group.clone()]) {
-                // Most behaviors end here, on one mask test.
-                let is_worth_trying = OBSERVED || !node.guards.is_empty() || cx.memories.pass(&node.test);
-                if is_worth_trying && !self.progress.running.contains(id) {
-                    self.try_start::<OBSERVED>(id, cx);
+        let mut from = 0;
+        'route: loop {
+            let activity = cx.control.course.current_index;
+            let mut ahead = !(bit(from) - 1);
+            for (index, route) in plan.routes[activity].iter().enumerate().skip(from / 64) {
+                for id in members(index, route & ahead & !self.progress.running.word(index)) {
+                    let node = &plan.nodes[id];
+                    if !OBSERVED && !cx.memories.fit(node.masks) {
+                        continue;
+                    }
+                    self.try_fitting::<OBSERVED>(id, node, cx);
                     if cx.control.wants_rebuild {
                         return;
                     }
+                    if cx.control.course.current_index != activity {
+                        self.finish_group::<OBSERVED>(id, cx);
+                        if cx.control.wants_rebuild {
+                            return;
+                        }
+                        from = plan.group_ends[id];
+                        continue 'route;
+                    }
                 }
+                ahead = u64::MAX;
             }
-            route = later;
-            // After a switch, the walk goes on from the same place in the new activity's route.
-            if cx.control.course.current_index != activity {
-                activity = cx.control.course.current_index;
-                route = &plan.routes[activity];
-                route = &route[route.partition_point(|next| next.start < group.end)..];
-            }
-        }
-
-        // A behavior's turn changes no other's status, so the live set is the one that the phase began with.
-        let mut from = 0;
-        while let Some(id) = self.progress.running.next(from, plan.top_level).filter(|_| !cx.control.wants_rebuild) {
-            self.tick_or_stop::<OBSERVED>(id, cx);
-            from = id + 1;
+            return;
         }
     }
 
+    /// After a switch the rest of the group is still tried, and only then does the walk take the new activity's route.
+    #[cold]
+    fn finish_group<const OBSERVED: bool>(&mut self, switcher: usize, cx: &mut Context<G>) {
+        for id in switcher + 1..self.plan.group_ends[switcher] {
+            if !self.progress.running.contains(id) && !cx.control.wants_rebuild {
+                self.try_start::<OBSERVED>(id, cx);
+            }
+        }
+    }
+
+    fn run_phase<const OBSERVED: bool>(&mut self, cx: &mut Context<G>) {
+        for (index, top_level) in self.plan.top_level.iter().enumerate() {
+            for id in members(index, top_level & self.progress.running.word(index)) {
+                if cx.control.wants_rebuild {
+                    return;
+                }
+                self.tick_or_stop::<OBSERVED>(id, cx);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn try_start<const OBSERVED: bool>(&mut self, id: usize, cx: &mut Context<G>) -> bool {
         let node = &self.plan.nodes[id];
-        for guard in node.guards.clone() {
-            if !self.try_start::<OBSERVED>(guard, cx) {
-                Self::blame_guard::<OBSERVED>(node, &self.plan.nodes[guard], cx);
-                return false;
-            }
-        }
-        if !cx.memories.pass(&node.test) {
-            if OBSERVED && let Some(&unmet) = node.conditions.iter().find(|&&each| !cx.memories.holds(each)) {
-                Self::judge::<OBSERVED>(node, Verdict::Unmet(unmet), cx);
-            }
+        (OBSERVED || cx.memories.fit(node.masks)) && self.try_fitting::<OBSERVED>(id, node, cx)
+    }
+
+    /// Goes on with a behavior whose masks fit. An observed brain skips those, as it must know which condition fails.
+    #[inline(always)]
+    fn try_fitting<const OBSERVED: bool>(&mut self, id: usize, node: &Node<G>, cx: &mut Context<G>) -> bool {
+        if (OBSERVED || node.needs_full_test) && !self.passes_full_test::<OBSERVED>(id, cx) {
             return false;
         }
-        Self::speak_as::<OBSERVED>(Some(node), cx);
+        Self::speak_as::<OBSERVED>(Some(id), cx);
         let is_willing = match &node.work {
-            Work::OneShot(action) => (action.call)(&mut self.progress.cells[node.cell], cx),
-            Work::Timed(hooks) => hooks.can_start(&mut self.progress.cells[node.cell], cx),
+            Work::OneShot(call) => call(self.cell(node), cx),
+            Work::Timed(hooks) => hooks.can_start(self.cell(node), cx),
             Work::Gate(_) => true,
         };
         if !is_willing {
-            Self::judge::<OBSERVED>(node, Verdict::Refused, cx);
-            return false;
+            Self::judge::<OBSERVED>(id, Verdict::Refused, cx);
+        } else if OBSERVED || !node.is_done_when_tried {
+            self.start::<OBSERVED>(id, node, cx);
         }
+        is_willing
+    }
+
+    #[inline(never)]
+    fn passes_full_test<const OBSERVED: bool>(&mut self, id: usize, cx: &mut Context<G>) -> bool {
+        let detail = &self.plan.details[id];
+        for guard in detail.guards.clone() {
+            if !self.try_start::<OBSERVED>(guard, cx) {
+                Self::blame_guard::<OBSERVED>(id, guard, cx);
+                return false;
+            }
+        }
+        let passes = cx.memories.pass(&detail.test);
+        if OBSERVED
+            && !passes
+            && let Some(&unmet) = detail.conditions.iter().find(|&&each| !cx.memories.holds(each))
+        {
+            Self::judge::<OBSERVED>(id, Verdict::Unmet(unmet), cx);
+        }
+        passes
+    }
+
+    #[inline(never)]
+    fn start<const OBSERVED: bool>(&mut self, id: usize, node: &Node<G>, cx: &mut Context<G>) {
         if node.stays_running {
             self.progress.running.insert(id);
         }
-        if let Some(timer) = &node.timer {
-            let duration = cx.level_random().between(timer.duration.clone());
-            if let Some(end) = timer.end {
-                self.progress.ends[end] = cx.after(duration);
+        if node.has_duration {
+            let duration = cx.level_random().between(node.shortest..=node.longest);
+            if node.times_out {
+                self.progress.numbers[node.end as usize] = cx.after(duration);
             }
         }
         match &node.work {
             Work::OneShot(_) => {}
-            Work::Timed(hooks) => hooks.start(&mut self.progress.cells[node.cell], cx),
+            Work::Timed(hooks) => hooks.start(self.cell(node), cx),
             Work::Gate(children) => self.start_children::<OBSERVED>(children, cx),
         }
-        Self::speak_as::<OBSERVED>(Some(node), cx);
-        Self::call_modifiers(node, Moment::Started, cx);
-        Self::judge::<OBSERVED>(node, Verdict::Succeeded, cx);
-        if !node.is_test {
-            Self::record::<OBSERVED>(Observation::Started(node.about), cx);
+        Self::speak_as::<OBSERVED>(Some(id), cx);
+        if node.has_modifiers {
+            self.call_modifiers(id, Moment::Started, cx);
         }
-        true
+        Self::judge::<OBSERVED>(id, Verdict::Succeeded, cx);
+        if OBSERVED && !self.plan.details[id].is_test {
+            Self::record(Observation::Started(self.plan.details[id].about), cx);
+        }
     }
 
+    #[inline]
     fn start_children<const OBSERVED: bool>(&mut self, children: &Children, cx: &mut Context<G>) {
-        if let Some(stream) = children.stream {
-            let mut random = LegacyRandom::resume(self.progress.streams[stream]);
-            shuffle(&mut self.progress.orders[children.order.clone()], &children.exponents, &mut random);
-            self.progress.streams[stream] = random.state();
+        if children.gate.order == Order::Shuffled {
+            let stream = &mut self.progress.numbers[children.stream];
+            let mut random = LegacyRandom::resume(*stream as u64);
+            children.weights.shuffle(&mut self.progress.orders[children.order.clone()], &mut random);
+            *stream = random.state() as i64;
         }
         for at in children.order.clone() {
             let child = self.child(children, at);
@@ -181,13 +203,13 @@ impl<G: Game> Runner<'_, G> {
             }
             if started && children.gate.policy == Policy::RunOne {
                 if OBSERVED {
-                    let winner = self.plan.nodes[child].about.name;
+                    let winner = self.plan.details[child].about.name;
                     let lost = match children.gate.order {
                         Order::Ordered => Verdict::Preceded(winner),
                         Order::Shuffled => Verdict::LostDraw(winner),
                     };
                     for later in at + 1..children.order.end {
-                        Self::judge::<OBSERVED>(&self.plan.nodes[self.child(children, later)], lost, cx);
+                        Self::judge::<OBSERVED>(self.child(children, later), lost, cx);
                     }
                 }
                 return;
@@ -195,17 +217,22 @@ impl<G: Game> Runner<'_, G> {
         }
     }
 
+    #[inline(always)]
     fn tick_or_stop<const OBSERVED: bool>(&mut self, id: usize, cx: &mut Context<G>) {
         let node = &self.plan.nodes[id];
         if self.is_overdue(node, cx) {
             return self.stop::<OBSERVED>(id, StopCause::TimedOut, cx);
         }
-        Self::speak_as::<OBSERVED>(Some(node), cx);
-        let continues = !Self::call_modifiers(node, Moment::Continuing, cx)
+        Self::speak_as::<OBSERVED>(Some(id), cx);
+        let continues = !(node.has_modifiers && self.call_modifiers(id, Moment::Continuing, cx))
             && match &node.work {
-                Work::Timed(hooks) => hooks.advance(&mut self.progress.cells[node.cell], cx),
+                Work::Timed(hooks) => hooks.advance(self.cell(node), cx),
                 Work::Gate(children) if children.gate.kind == GateKind::Running => {
-                    self.tick_children::<OBSERVED>(children, cx)
+                    // With no child running the gate ends, unless the tick has ended and the rebuild will stop it.
+                    match self.first_running(children) {
+                        Some(first) => self.tick_children::<OBSERVED>(children, first, cx),
+                        None => cx.control.wants_rebuild,
+                    }
                 }
                 _ => false,
             };
@@ -214,28 +241,28 @@ impl<G: Game> Runner<'_, G> {
         }
     }
 
-    /// Whether the gate goes on: a child is left running, or the tick has ended and the rebuild will stop it.
-    fn tick_children<const OBSERVED: bool>(&mut self, children: &Children, cx: &mut Context<G>) -> bool {
-        match children.gate.policy {
-            Policy::RunOne => {
-                if let Some(child) = self.first_running(children).filter(|_| !cx.control.wants_rebuild) {
-                    self.tick_or_stop::<OBSERVED>(child, cx);
-                }
+    /// Whether the gate goes on. `first` is the running child with the lowest id.
+    #[inline(never)]
+    fn tick_children<const OBSERVED: bool>(&mut self, children: &Children, first: usize, cx: &mut Context<G>) -> bool {
+        if children.gate.policy == Policy::RunOne {
+            if !cx.control.wants_rebuild {
+                self.tick_or_stop::<OBSERVED>(first, cx);
             }
-            Policy::TryAll => {
-                for at in children.order.clone() {
-                    let child = self.child(children, at);
-                    if self.progress.running.contains(child) && !cx.control.wants_rebuild {
-                        self.tick_or_stop::<OBSERVED>(child, cx);
-                    }
-                }
+            return self.progress.running.contains(first) || cx.control.wants_rebuild;
+        }
+        for at in children.order.clone() {
+            let child = self.child(children, at);
+            if self.progress.running.contains(child) && !cx.control.wants_rebuild {
+                self.tick_or_stop::<OBSERVED>(child, cx);
             }
         }
         cx.control.wants_rebuild || self.first_running(children).is_some()
     }
 
+    #[inline(never)]
     fn stop<const OBSERVED: bool>(&mut self, id: usize, cause: StopCause, cx: &mut Context<G>) {
-        let node = &self.plan.nodes[id];
+        let plan = self.plan;
+        let node = &plan.nodes[id];
         self.progress.running.remove(id);
         if let Work::Gate(children) = &node.work
             && self.first_running(children).is_some()
@@ -247,15 +274,26 @@ impl<G: Game> Runner<'_, G> {
                 }
             }
         }
-        Self::speak_as::<OBSERVED>(Some(node), cx);
+        Self::speak_as::<OBSERVED>(Some(id), cx);
         cx.control.timed_out = self.is_overdue(node, cx);
         if let Work::Timed(hooks) = &node.work {
-            hooks.stop(&mut self.progress.cells[node.cell], cx);
+            hooks.stop(self.cell(node), cx);
         }
-        node.erases.iter().for_each(|&memory| cx.memories.erase(memory));
-        Self::call_modifiers(node, Moment::Stopped, cx);
-        Self::judge::<OBSERVED>(node, Verdict::Stopped(cause), cx);
-        Self::record::<OBSERVED>(Observation::Stopped(node.about, cause), cx);
+        if node.has_erases {
+            plan.details[id].erases.iter().for_each(|&memory| cx.memories.erase(memory));
+        }
+        if node.has_modifiers {
+            self.call_modifiers(id, Moment::Stopped, cx);
+        }
+        Self::judge::<OBSERVED>(id, Verdict::Stopped(cause), cx);
+        if OBSERVED {
+            Self::record(Observation::Stopped(plan.details[id].about, cause), cx);
+        }
+    }
+
+    #[inline]
+    fn cell(&mut self, node: &Node<G>) -> &mut Cell {
+        &mut self.progress.cells[node.cell as usize]
     }
 
     #[inline]
@@ -270,43 +308,43 @@ impl<G: Game> Runner<'_, G> {
 
     #[inline]
     fn is_overdue(&self, node: &Node<G>, cx: &Context<G>) -> bool {
-        node.timer.as_ref().and_then(|timer| timer.end).is_some_and(|end| cx.now > self.progress.ends[end])
+        node.times_out && cx.now > self.progress.numbers[node.end as usize]
     }
 
     /// Whether one of them asked for a stop.
-    #[inline]
-    fn call_modifiers(node: &Node<G>, moment: Moment, cx: &mut Context<G>) -> bool {
-        node.modifiers.iter().any(|(at, action)| *at == moment && (action.call)(&mut Cell::default(), cx))
+    #[inline(never)]
+    fn call_modifiers(&self, id: usize, moment: Moment, cx: &mut Context<G>) -> bool {
+        let mut modifiers = self.plan.details[id].modifiers.iter();
+        modifiers.any(|(at, action)| *at == moment && (action.call)(&mut Cell::default(), cx))
     }
 
     #[inline]
-    fn speak_as<const OBSERVED: bool>(node: Option<&Node<G>>, cx: &mut Context<G>) {
+    fn speak_as<const OBSERVED: bool>(id: Option<usize>, cx: &mut Context<G>) {
         if OBSERVED && let Some(journal) = &mut cx.control.journal {
-            journal.speaker = node.map(|node| node.about.id);
+            journal.speaker = id.map(|id| BehaviorId(id as u32));
         }
     }
 
     #[inline]
-    fn judge<const OBSERVED: bool>(node: &Node<G>, verdict: Verdict, cx: &mut Context<G>) {
+    fn judge<const OBSERVED: bool>(id: usize, verdict: Verdict, cx: &mut Context<G>) {
         if OBSERVED && let Some(journal) = &mut cx.control.journal {
-            journal.judge(node.about.id, verdict, cx.now);
+            journal.judge(BehaviorId(id as u32), verdict, cx.now);
         }
     }
 
     /// A guard is not in the outline, so its reason becomes that of the behavior it guards.
     #[inline]
-    fn blame_guard<const OBSERVED: bool>(node: &Node<G>, guard: &Node<G>, cx: &mut Context<G>) {
+    fn blame_guard<const OBSERVED: bool>(id: usize, guard: usize, cx: &mut Context<G>) {
         if OBSERVED
             && let Some(journal) = &mut cx.control.journal
-            && let Some(why) = journal.reasons.get(guard.about.id.0 as usize).cloned()
+            && let Some(why) = journal.reasons.get(guard).cloned()
         {
-            journal.reasons[node.about.id.0 as usize] = why;
+            journal.reasons[id] = why;
         }
     }
 
-    #[inline]
-    fn record<const OBSERVED: bool>(observation: Observation, cx: &mut Context<G>) {
-        if OBSERVED && let Some(journal) = &mut cx.control.journal {
+    fn record(observation: Observation, cx: &mut Context<G>) {
+        if let Some(journal) = &mut cx.control.journal {
             journal.record(cx.memories, observation);
         }
     }

@@ -5,15 +5,17 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::outline::{ActivityOutline, BehaviorOutline, Outline, SensorOutline};
-use super::plan::{Children, Group, Node, Plan, Scanner, Timer, Work};
+use super::plan::{Children, Detail, Node, Plan, Route, Scanner, Work};
+use super::storage::Storage;
 use crate::activity::Activity;
 use crate::agenda::{Agenda, AgendaEntry};
+use crate::bits::bit;
 use crate::game::Game;
-use crate::memory::{AnyMemory, Layout};
+use crate::memory::{AnyMemory, Layout, Masks};
 use crate::observe::{BehaviorId, BehaviorRef, Place};
-use crate::shuffle;
+use crate::shuffle::Weights;
 use crate::table::Table;
-use crate::task::{Body, GateKind, Order, Task};
+use crate::task::{Body, GateKind, Task};
 
 pub(super) fn compile<G: Game>(table: Table<G>, memories: Vec<AnyMemory>) -> Plan<G> {
     let Table { shared, sensors, activities, core, default, schedule, rank, .. } = table;
@@ -60,61 +62,67 @@ pub(super) fn compile<G: Game>(table: Table<G>, memories: Vec<AnyMemory>) -> Pla
         memories: listed,
         activities: outlines,
     };
+    let Nodes { mut done, details, .. } = nodes;
+    let mut storage = Storage::new(sensors.len());
     let sensors = sensors.into_iter().map(|sensor| {
-        let cell = if sensor.scan.has_state { nodes.new_cell() } else { UNUSED_CELL };
+        let cell = storage.cell_if(sensor.scan.has_state);
         Scanner { rate: sensor.rate, cell, scan: sensor.scan }
     });
     let sensors = sensors.collect();
-    let Nodes { done, cells, ends, shufflers, first_orders, .. } = nodes;
+    let mut by_activity = Vec::from_iter(0..places.len());
+    by_activity.sort_by_key(|&id| (!agenda.core.contains(&places[id].1), agenda.index(places[id].1)));
+    by_activity.into_iter().for_each(|id| storage.place(id, &mut done, &details));
     Plan {
         routes: routes(&places, &agenda),
         layout: Arc::new(layout),
         agenda,
         sensors,
         nodes: done.into(),
-        top_level: places.len(),
-        cells,
-        ends,
-        shufflers: shufflers.into(),
-        first_orders: first_orders.into(),
+        details: details.into(),
+        top_level: words(places.len(), |_| true),
+        group_ends: group_ends(&places),
+        storage,
         outline,
     }
 }
 
-fn routes(places: &[(i32, Activity)], agenda: &Agenda) -> Box<[Box<[Group]>]> {
-    let mut groups = Vec::new();
-    let mut start = 0;
-    for run in places.chunk_by(|a, b| a == b) {
-        groups.push((run[0].1, start..start + run.len()));
-        start += run.len();
-    }
+fn routes(places: &[(i32, Activity)], agenda: &Agenda) -> Box<[Route]> {
     let route = |current: Option<Activity>| {
-        let tried = groups.iter().filter(|(activity, _)| Some(*activity) == current || agenda.core.contains(activity));
-        tried.map(|(_, group)| group.clone()).collect()
+        words(places.len(), |id| Some(places[id].1) == current || agenda.core.contains(&places[id].1))
     };
     agenda.entries.iter().map(|entry| Some(entry.activity)).chain([None]).map(route).collect()
 }
 
-const UNUSED_CELL: usize = 0;
+fn words(behaviors: usize, includes: impl Fn(usize) -> bool) -> Route {
+    let mut words = vec![0; behaviors.div_ceil(64)];
+    (0..behaviors).filter(|&id| includes(id)).for_each(|id| words[id / 64] |= bit(id));
+    words.into()
+}
+
+fn group_ends(places: &[(i32, Activity)]) -> Box<[usize]> {
+    let mut ends = Vec::new();
+    for group in places.chunk_by(|a, b| a == b) {
+        let end = ends.len() + group.len();
+        ends.resize(end, end);
+    }
+    ends.into()
+}
 
 /// Numbers behaviors breadth first, which keeps the top level and each gate's children contiguous.
 struct Nodes<'a, G: Game> {
     layout: &'a Layout,
     done: Vec<Node<G>>,
+    details: Vec<Detail<G>>,
     waiting: VecDeque<(Task<G>, Activity, Place)>,
     numbered: usize,
     /// By behavior id, for the outline.
     weights: Vec<Vec<u32>>,
-    cells: usize,
-    ends: usize,
-    shufflers: Vec<BehaviorId>,
-    first_orders: Vec<u8>,
 }
 
 impl<'a, G: Game> Nodes<'a, G> {
     fn new(layout: &'a Layout) -> Self {
-        let (done, waiting, weights, shufflers, first_orders) = Default::default();
-        Self { layout, done, waiting, numbered: 0, weights, cells: UNUSED_CELL + 1, ends: 0, shufflers, first_orders }
+        let (done, details, waiting, weights) = Default::default();
+        Self { layout, done, details, waiting, numbered: 0, weights }
     }
 
     fn enqueue(&mut self, tasks: impl IntoIterator<Item = Task<G>>, activity: Activity, place: Place) -> Range<usize> {
@@ -128,73 +136,72 @@ impl<'a, G: Game> Nodes<'a, G> {
 
     fn finish(&mut self) {
         while let Some((task, activity, place)) = self.waiting.pop_front() {
-            let node = self.node(task, activity, place);
-            self.done.push(node);
+            self.add(task, activity, place);
         }
     }
 
-    fn new_cell(&mut self) -> usize {
-        self.cells += 1;
-        self.cells - 1
-    }
-
-    fn node(&mut self, task: Task<G>, activity: Activity, place: Place) -> Node<G> {
+    fn add(&mut self, task: Task<G>, activity: Activity, place: Place) {
         let id = BehaviorId(self.done.len() as u32);
         let stays_running = task.stays_running();
         let guards = self.enqueue(task.guards, activity, Place::Trigger);
         let mut weights = Vec::new();
         let (has_state, work) = match task.body {
-            Body::OneShot(action) => (action.has_state, Work::OneShot(action)),
+            Body::OneShot(action) => (action.has_state, Work::OneShot(action.call)),
             Body::Timed(hooks) => (hooks.has_state(), Work::Timed(hooks)),
             Body::Gate(gate, children) => {
                 weights.extend(children.iter().map(|&(weight, _)| weight));
                 let place = if gate.kind == GateKind::Running { Place::InGate } else { Place::Trigger };
                 let ids = self.enqueue(children.into_iter().map(|(_, child)| child), activity, place);
-                let order = self.first_orders.len()..self.first_orders.len() + ids.len();
-                self.first_orders.extend((0..=u8::MAX).take(ids.len()));
-                let stream = (gate.order == Order::Shuffled).then(|| {
-                    self.shufflers.push(id);
-                    self.shufflers.len() - 1
-                });
-                let exponents = weights.iter().map(|&weight| shuffle::exponent(weight)).collect();
-                (false, Work::Gate(Box::new(Children { gate, ids, order, stream, exponents })))
+                let children = Children { gate, ids, order: 0..0, stream: 0, weights: Weights::new(&weights) };
+                (false, Work::Gate(Box::new(children)))
             }
         };
+        let test = self.layout.compile(&task.conditions);
+        let masks = test.in_one_word().filter(|_| guards.is_empty());
+        let (shortest, longest) = task.duration.clone().map_or((0, 0), |range| range.into_inner());
         self.weights.push(weights);
-        let end = task.times_out.then(|| {
-            self.ends += 1;
-            self.ends - 1
-        });
-        Node {
-            test: self.layout.compile(&task.conditions),
-            guards,
+        self.done.push(Node {
+            masks: masks.unwrap_or(Masks::ALWAYS),
+            needs_full_test: masks.is_none(),
+            is_done_when_tried: !stays_running && task.modifiers.is_empty() && matches!(work, Work::OneShot(_)),
             work,
-            cell: if has_state { self.new_cell() } else { UNUSED_CELL },
-            timer: task.duration.map(|duration| Timer { duration, end }),
+            cell: 0,
+            end: 0,
+            shortest,
+            longest,
+            has_duration: task.duration.is_some(),
+            times_out: task.duration.is_some() && task.times_out,
             stays_running,
+            has_modifiers: !task.modifiers.is_empty(),
+            has_erases: !task.erases.is_empty(),
+        });
+        self.details.push(Detail {
+            test,
+            guards,
+            has_state,
             is_test: task.is_test,
             modifiers: task.modifiers.into(),
             erases: task.erases.into(),
             about: BehaviorRef { id, name: task.name, place },
             activity,
             conditions: task.conditions.into(),
-        }
+        });
     }
 
     fn outline(&self, id: usize) -> BehaviorOutline {
-        let node = &self.done[id];
+        let (node, detail) = (&self.done[id], &self.details[id]);
         let (gate, children) = match &node.work {
             Work::Gate(children) => (Some(children.gate), children.ids.clone()),
             _ => (None, 0..0),
         };
         BehaviorOutline {
-            id: node.about.id,
-            name: node.about.name,
-            conditions: node.conditions.to_vec(),
-            is_guarded: !node.guards.is_empty(),
-            duration: node.timer.as_ref().map(|timer| timer.duration.clone()),
-            times_out: node.timer.as_ref().is_some_and(|timer| timer.end.is_some()),
-            erases: node.erases.to_vec(),
+            id: detail.about.id,
+            name: detail.about.name,
+            conditions: detail.conditions.to_vec(),
+            is_guarded: !detail.guards.is_empty(),
+            duration: node.has_duration.then_some(node.shortest..=node.longest),
+            times_out: node.times_out,
+            erases: detail.erases.to_vec(),
             gate,
             children: self.weights[id].iter().copied().zip(children.map(|child| self.outline(child))).collect(),
         }

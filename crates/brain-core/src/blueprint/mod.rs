@@ -4,6 +4,7 @@ mod check;
 mod compile;
 mod outline;
 mod plan;
+mod storage;
 
 use std::fmt;
 use std::sync::Arc;

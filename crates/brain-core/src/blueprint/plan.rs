@@ -1,15 +1,17 @@
 //! The layout that a tick walks.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::outline::Outline;
+use super::storage::Storage;
 use crate::activity::Activity;
 use crate::agenda::Agenda;
-use crate::erased::{Action, Hooks};
+use crate::erased::{Action, Call, Hooks};
 use crate::game::Game;
-use crate::memory::{AnyMemory, Condition, Layout, Test};
-use crate::observe::{BehaviorId, BehaviorRef};
+use crate::memory::{AnyMemory, Condition, Layout, Masks, Test};
+use crate::observe::BehaviorRef;
+use crate::shuffle::Weights;
 use crate::task::{Gate, Moment};
 
 pub(crate) struct Plan<G: Game> {
@@ -18,21 +20,19 @@ pub(crate) struct Plan<G: Game> {
     pub(crate) sensors: Box<[Scanner<G>]>,
     /// By behavior id: the top level in table order, then each behavior's guards and children, side by side.
     pub(crate) nodes: Box<[Node<G>]>,
-    pub(crate) top_level: usize,
-    /// For each activity, and last for none, the groups that are tried while it is the current one.
-    pub(crate) routes: Box<[Box<[Group]>]>,
-    /// The size of a brain's state.
-    pub(crate) cells: usize,
-    pub(crate) ends: usize,
-    /// The gates that shuffle, in the order of their streams.
-    pub(crate) shufflers: Box<[BehaviorId]>,
-    /// Every gate's children in declared order, gate after gate.
-    pub(crate) first_orders: Box<[u8]>,
+    /// By behavior id.
+    pub(crate) details: Box<[Detail<G>]>,
+    pub(crate) top_level: Route,
+    /// For each activity, and last for none, the behaviors that are tried while it is the current one.
+    pub(crate) routes: Box<[Route]>,
+    /// By top-level id, the id after the last behavior of the same activity and priority.
+    pub(crate) group_ends: Box<[usize]>,
+    pub(crate) storage: Storage,
     pub(crate) outline: Outline,
 }
 
-/// The ids of one activity's behaviors at one priority.
-pub(crate) type Group = Range<usize>;
+/// A set of top-level ids, as the words of a bit set.
+pub(crate) type Route = Box<[u64]>;
 
 pub(crate) struct Scanner<G: Game> {
     pub(crate) rate: i32,
@@ -40,14 +40,34 @@ pub(crate) struct Scanner<G: Game> {
     pub(crate) scan: Action<G>,
 }
 
+/// What an ordinary tick needs of a behavior, in one cache line.
+#[repr(align(64))]
 pub(crate) struct Node<G: Game> {
+    /// Its conditions, unless it needs the full test.
+    pub(crate) masks: Masks,
+    pub(crate) work: Work<G>,
+    /// Index of its state among a brain's cells.
+    pub(crate) cell: u32,
+    /// Index of its end time among a brain's numbers, if it times out.
+    pub(crate) end: u32,
+    pub(crate) shortest: i32,
+    pub(crate) longest: i32,
+    pub(crate) has_duration: bool,
+    pub(crate) times_out: bool,
+    /// It has guards, or conditions beyond the first 64 slots.
+    pub(crate) needs_full_test: bool,
+    /// A one-shot with no modifiers.
+    pub(crate) is_done_when_tried: bool,
+    pub(crate) stays_running: bool,
+    pub(crate) has_modifiers: bool,
+    pub(crate) has_erases: bool,
+}
+
+/// The rest of a behavior.
+pub(crate) struct Detail<G: Game> {
     pub(crate) test: Test,
     pub(crate) guards: Range<usize>,
-    pub(crate) work: Work<G>,
-    /// Index of its state. Stateless behaviors share one cell, which they never touch.
-    pub(crate) cell: usize,
-    pub(crate) timer: Option<Timer>,
-    pub(crate) stays_running: bool,
+    pub(crate) has_state: bool,
     /// Its passing is no start, and is not reported as one.
     pub(crate) is_test: bool,
     pub(crate) modifiers: Box<[(Moment, Action<G>)]>,
@@ -57,14 +77,8 @@ pub(crate) struct Node<G: Game> {
     pub(crate) conditions: Box<[Condition]>,
 }
 
-pub(crate) struct Timer {
-    pub(crate) duration: RangeInclusive<i32>,
-    /// Index of its end time, unless it never times out.
-    pub(crate) end: Option<usize>,
-}
-
 pub(crate) enum Work<G: Game> {
-    OneShot(Action<G>),
+    OneShot(Arc<Call<G>>),
     Timed(Arc<dyn Hooks<G>>),
     Gate(Box<Children>),
 }
@@ -74,8 +88,7 @@ pub(crate) struct Children {
     pub(crate) ids: Range<usize>,
     /// Where its order lies in a brain's orders.
     pub(crate) order: Range<usize>,
-    /// Index of its stream, if it shuffles.
-    pub(crate) stream: Option<usize>,
-    /// For each child as declared, the power that its draw is raised to.
-    pub(crate) exponents: Box<[f64]>,
+    /// Index of its stream among a brain's numbers, if it shuffles.
+    pub(crate) stream: usize,
+    pub(crate) weights: Weights,
 }

@@ -22,7 +22,7 @@ impl Fast {
 
     /// Each task's id by its number. A gate's id decides its private stream.
     pub(super) fn gate_ids(&self) -> BTreeMap<usize, BehaviorId> {
-        self.brain.blueprint().0.nodes.iter().map(|node| (number(node.about.name), node.about.id)).collect()
+        self.brain.blueprint().0.details.iter().map(|each| (number(each.about.name), each.about.id)).collect()
     }
 }
 

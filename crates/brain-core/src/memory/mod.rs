@@ -8,7 +8,7 @@ mod store;
 mod value;
 
 pub use key::{AnyMemory, Condition, Memory, Presence};
-pub(crate) use layout::{Layout, Test};
+pub(crate) use layout::{Layout, Masks, Test};
 pub use saving::{LoadProblem, Loaded};
 pub use snapshot::Snapshot;
 pub(crate) use store::Change;

@@ -4,10 +4,10 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use super::key::{AnyMemory, Condition, Memory, Presence};
-use super::layout::{Layout, Test};
+use super::layout::{Layout, Masks, Test};
 use super::snapshot::{Entry, Snapshot};
 use super::value::{Cell, MemoryValue};
-use crate::bits::Bits;
+use crate::bits::{Bits, bit};
 
 /// The memories of one brain. Writing one that is not registered does nothing, and reading it gives nothing.
 ///
@@ -25,6 +25,8 @@ pub struct Memories {
     deadlines: Vec<(usize, i64)>,
     /// No later than any of the deadlines.
     next_deadline: i64,
+    /// The [bit] of each slot whose changes need more than a change of presence: it expires, or is shared or observed.
+    watched: u64,
     shared_changed: bool,
     /// Changes since they were last collected, while the brain is observed.
     pub(crate) changes: Option<Vec<(AnyMemory, Change)>>,
@@ -42,6 +44,7 @@ impl Memories {
         Self {
             present: Bits::with_capacity(layout.keys.len()),
             cells: layout.keys.iter().map(|_| Cell::default()).collect(),
+            watched: layout.shared_folded,
             layout,
             clock: 0,
             deadlines: Vec::new(),
@@ -51,8 +54,14 @@ impl Memories {
         }
     }
 
+    /// Starts or ends the record of changes, and drops what it held.
+    pub(crate) fn record_changes(&mut self, changes: Option<Vec<(AnyMemory, Change)>>) {
+        self.changes = changes;
+        self.review_watched();
+    }
+
     /// The value, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn get<T: MemoryValue>(&self, memory: Memory<T>) -> Option<&T> {
         self.cells[self.present_slot(memory.any())?].get()
     }
@@ -66,7 +75,7 @@ impl Memories {
     }
 
     /// Whether there is a value.
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, memory: impl Into<AnyMemory>) -> bool {
         self.present_slot(memory.into()).is_some()
     }
@@ -189,17 +198,26 @@ impl Memories {
         test.holds(&self.present)
     }
 
+    #[inline]
+    pub(crate) fn fit(&self, masks: Masks) -> bool {
+        masks.fit(self.present.word(0))
+    }
+
     /// Begins a brain tick, and gives its number, counting from 1.
     #[inline]
     pub(crate) fn age(&mut self) -> i64 {
         self.clock += 1;
         if self.clock > self.next_deadline {
-            while let Some(&(slot, _)) = self.deadlines.iter().find(|entry| entry.1 < self.clock) {
-                self.vacate(slot, Change::Expired);
-            }
-            self.next_deadline = self.deadlines.iter().map(|entry| entry.1).min().unwrap_or(i64::MAX);
+            self.expire();
         }
         self.clock
+    }
+
+    fn expire(&mut self) {
+        while let Some(&(slot, _)) = self.deadlines.iter().find(|entry| entry.1 < self.clock) {
+            self.vacate(slot, Change::Expired);
+        }
+        self.next_deadline = self.deadlines.iter().map(|entry| entry.1).min().unwrap_or(i64::MAX);
     }
 
     pub(crate) fn present_cells(&self) -> impl Iterator<Item = (AnyMemory, &Cell)> {
@@ -225,7 +243,7 @@ impl Memories {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn present_slot(&self, memory: AnyMemory) -> Option<usize> {
         self.layout.slot(memory).filter(|&slot| self.present.contains(slot))
     }
@@ -233,17 +251,24 @@ impl Memories {
     #[inline]
     fn occupy(&mut self, slot: usize, ttl: i64) {
         self.present.insert(slot);
-        self.changed(slot, Change::Written);
-        if ttl != i64::MAX {
-            let deadline = self.clock.saturating_add(ttl);
-            self.deadlines.push((slot, deadline));
-            self.next_deadline = self.next_deadline.min(deadline);
+        if self.watched & bit(slot) != 0 {
+            self.changed(slot, Change::Written);
         }
+        if ttl != i64::MAX {
+            self.expire_after(slot, ttl);
+        }
+    }
+
+    fn expire_after(&mut self, slot: usize, ttl: i64) {
+        let deadline = self.clock.saturating_add(ttl);
+        self.deadlines.push((slot, deadline));
+        self.next_deadline = self.next_deadline.min(deadline);
+        self.watched |= bit(slot);
     }
 
     #[inline]
     fn vacate(&mut self, slot: usize, change: Change) {
-        if self.present.remove(slot) {
+        if self.present.remove(slot) && self.watched & bit(slot) != 0 {
             self.changed(slot, change);
         }
     }
@@ -251,11 +276,17 @@ impl Memories {
     fn changed(&mut self, slot: usize, change: Change) {
         if let Some(at) = self.deadlines.iter().position(|entry| entry.0 == slot) {
             self.deadlines.swap_remove(at);
+            self.review_watched();
         }
         self.shared_changed |= self.layout.shared.contains(slot);
         if let Some(changes) = &mut self.changes {
             changes.push((self.layout.keys[slot], change));
         }
+    }
+
+    fn review_watched(&mut self) {
+        let always = if self.changes.is_some() { u64::MAX } else { self.layout.shared_folded };
+        self.watched = self.deadlines.iter().fold(always, |watched, entry| watched | bit(entry.0));
     }
 }
 

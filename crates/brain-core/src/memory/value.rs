@@ -66,8 +66,13 @@ impl Cell {
     pub(crate) fn set<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
         match self.get_mut() {
             Some(held) => *held = value,
-            None => self.0 = Some(Box::new(value)),
+            None => self.fill(value),
         }
+    }
+
+    #[cold]
+    fn fill<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
+        self.0 = Some(Box::new(value));
     }
 }
 
@@ -95,11 +100,10 @@ where
     if size_of::<S>() == 0 {
         return with(&mut S::default());
     }
-    if let Some(state) = cell.get_mut() {
-        return with(state);
+    loop {
+        match cell.get_mut() {
+            Some(state) => return with(state),
+            None => cell.fill(S::default()),
+        }
     }
-    let mut state = S::default();
-    let result = with(&mut state);
-    cell.set(state);
-    result
 }

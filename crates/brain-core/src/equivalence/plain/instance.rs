@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::state::State;
 use crate::equivalence::script::{Body, TaskScript};
 use crate::equivalence::world::{Entry, Subject};
-use crate::runner::gate_stream;
+use crate::progress::gate_stream;
 use crate::{BehaviorId, GateKind, LegacyRandom, Order, Policy, Random, Stream};
 
 /// One brain's own object for a behavior of any kind.
