@@ -14,6 +14,7 @@ mod happy_ghast;
 mod nautilus;
 mod nether;
 mod registry;
+mod saving;
 mod sniffer;
 mod solo;
 mod tadpole;
