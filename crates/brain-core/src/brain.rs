@@ -140,7 +140,7 @@ impl<G: Game> Brain<G> {
         let mut journal = Journal { level, ..Journal::default() };
         journal.reset_reasons(self.blueprint.0.nodes.len());
         self.control.journal = (level != Observe::Off).then(|| Box::new(journal));
-        self.memories.record_changes((level != Observe::Off).then(Vec::new));
+        self.memories.record_changes(level.keeps_events().then(Vec::new));
     }
 
     /// Takes what has happened since the last call, oldest first.
@@ -165,6 +165,10 @@ impl<G: Game> Brain<G> {
             (why.verdict, why.time) = (Verdict::ActivityInactive(activity), None);
         }
         Some(why)
+    }
+
+    pub(crate) fn journal(&self) -> Option<&Journal> {
+        self.control.journal.as_deref()
     }
 
     /// The conditions that keep an activity from being possible now.

@@ -6,7 +6,7 @@ use crate::activity::Activity;
 use crate::agenda::{Agenda, Course};
 use crate::game::{Embeds, Game};
 use crate::memory::{AnyMemory, Memories, Memory, MemoryValue};
-use crate::observe::{Journal, Observation};
+use crate::observe::{Journal, Observation, Why};
 use crate::random::{LegacyRandom, Random, Stream};
 
 /// One call's view of a brain and its host. Write it as `&mut Context<MyGame>`.
@@ -150,6 +150,9 @@ impl<G: Game> Context<'_, '_, G> {
 
     /// Switches to the first possible activity. If none is, nothing changes.
     pub fn switch_to_first_possible(&mut self, activities: &[Activity]) {
+        if let Some(journal) = &mut self.control.journal {
+            activities.clone_into(&mut journal.choices.preference);
+        }
         if let Some(&activity) = activities.iter().find(|&&activity| self.is_possible(activity)) {
             self.switch(activity);
         }
@@ -173,6 +176,9 @@ impl<G: Game> Context<'_, '_, G> {
         self.control.course.last_consulted = Some(self.now);
         let schedule = self.agenda.schedule.as_ref();
         let due = schedule.map_or(Activity::IDLE, |schedule| G::scheduled(self.host, self.cache, schedule, self.now));
+        if let Some(journal) = &mut self.control.journal {
+            journal.choices.scheduled = Some((self.now, due));
+        }
         if !self.is_active(due) {
             self.switch_if_possible(due);
         }
@@ -190,18 +196,26 @@ impl<G: Game> Context<'_, '_, G> {
         let from = std::mem::replace(&mut self.control.course.current, to);
         self.control.course.current_index = self.agenda.index(to);
         if let Some(journal) = &mut self.control.journal {
+            journal.choices.switch = Some((self.now, from, journal.speaker));
             journal.record(self.memories, Observation::Switched { from, to });
         }
     }
 }
 
-/// Giving reasons. The words are only made while [reasons are recorded](crate::Observe::EventsAndReasons).
+/// Giving reasons. The words are only made while [reasons are recorded](crate::Observe::Reasons), so making them must
+/// not draw, write or change anything.
 impl<G: Game> Context<'_, '_, G> {
+    /// Whether reasons are recorded. Ask before a look-up that only a reason needs.
+    #[inline]
+    pub fn wants_reasons(&self) -> bool {
+        self.control.journal.as_ref().is_some_and(|journal| journal.level.keeps_reasons())
+    }
+
     /// Says what the behavior found, for whoever asks [why](crate::Brain::why).
     #[inline]
     pub fn remark(&mut self, words: impl FnOnce() -> String) {
-        if let Some(why) = self.control.journal.as_mut().and_then(|journal| journal.speakers_reason()) {
-            why.remark = Some((self.now, words()));
+        if self.wants_reasons() {
+            self.say(words(), Tone::Plain);
         }
     }
 
@@ -214,7 +228,9 @@ impl<G: Game> Context<'_, '_, G> {
     /// Like [`refuse`](Self::refuse), for a reason with particulars.
     #[inline]
     pub fn refuse_with(&mut self, reason: impl FnOnce() -> String) -> bool {
-        self.remark(reason);
+        if self.wants_reasons() {
+            self.say(reason(), Tone::Refusal);
+        }
         false
     }
 
@@ -223,6 +239,66 @@ impl<G: Game> Context<'_, '_, G> {
     pub fn require(&mut self, test: bool, otherwise: &'static str) -> bool {
         test || self.refuse(otherwise)
     }
+
+    /// Returns false, for a behavior that acts only now and then. What it said when it last acted is kept.
+    #[inline]
+    pub fn defer(&mut self, reason: &'static str) -> bool {
+        let now = self.now;
+        if let Some(why) = self.own_record() {
+            why.deferral = Some((now, reason));
+        }
+        false
+    }
+
+    /// Remarks that the creature wants something and cannot have it, and returns false. An
+    /// [explanation](crate::Explanation::obstacles) puts this first, until it is [cleared](Self::clear_obstacle) or old.
+    #[inline]
+    pub fn report_obstacle(&mut self, words: impl FnOnce() -> String) -> bool {
+        if self.wants_reasons() {
+            self.say(words(), Tone::Obstacle);
+        }
+        false
+    }
+
+    /// Says that the behavior has got past its obstacle.
+    #[inline]
+    pub fn clear_obstacle(&mut self) {
+        if let Some(why) = self.own_record()
+            && let Some(past) = why.obstacle.take()
+        {
+            why.remark.take_if(|remark| *remark == past);
+        }
+    }
+
+    /// Calls a rule that is no behavior, such as a goal, and returns with its result the last thing that it said.
+    #[inline]
+    pub fn overhear<R>(&mut self, rule: impl FnOnce(&mut Self) -> R) -> (R, Option<String>) {
+        let take = |cx: &mut Self| cx.control.journal.as_mut().and_then(|journal| journal.aside.take());
+        take(self);
+        (rule(self), take(self))
+    }
+
+    #[inline]
+    fn own_record(&mut self) -> Option<&mut Why> {
+        self.control.journal.as_mut()?.speakers_reason()
+    }
+
+    #[cold]
+    fn say(&mut self, words: String, tone: Tone) {
+        let Some(journal) = &mut self.control.journal else { return };
+        let Some(why) = journal.speakers_reason() else { return journal.aside = Some(words) };
+        if tone == Tone::Obstacle {
+            why.obstacle = Some((self.now, words.clone()));
+        }
+        (why.remark, why.is_remark_a_refusal) = (Some((self.now, words)), tone == Tone::Refusal);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    Plain,
+    Refusal,
+    Obstacle,
 }
 
 impl<G: Game> fmt::Debug for Context<'_, '_, G> {

@@ -50,6 +50,7 @@ mod edit;
 #[cfg(test)]
 mod equivalence;
 mod erased;
+mod explain;
 mod game;
 mod hash;
 mod memory;
@@ -71,6 +72,7 @@ pub use blueprint::{ActivityOutline, BehaviorOutline, Blueprint, BlueprintError,
 pub use brain::{Brain, Turn};
 pub use context::Context;
 pub use edit::Named;
+pub use explain::{ActivityReport, Barrier, BehaviorReport, Explanation, GoalReport, MemoryReport, Obstacle, Switch};
 pub use game::{Embeds, Game};
 pub use memory::{AnyMemory, Condition, LoadProblem, Loaded, Memories, Memory, MemoryValue, Presence, Snapshot};
 pub use observe::{BehaviorId, BehaviorRef, Observation, Observe, Place, StopCause, Verdict, Why};

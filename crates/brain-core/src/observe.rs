@@ -16,6 +16,18 @@ pub enum Observe {
     Events,
     /// Those, and how each behavior's latest attempt went.
     EventsAndReasons,
+    /// Only how each behavior's latest attempt went. Nothing piles up, so it can stay on.
+    Reasons,
+}
+
+impl Observe {
+    pub(crate) fn keeps_events(self) -> bool {
+        matches!(self, Self::Events | Self::EventsAndReasons)
+    }
+
+    pub(crate) fn keeps_reasons(self) -> bool {
+        matches!(self, Self::Reasons | Self::EventsAndReasons)
+    }
 }
 
 /// Something that happened in a brain.
@@ -91,8 +103,22 @@ pub struct Why {
     pub verdict: Verdict,
     /// The time of the attempt or stop that the answer rests on.
     pub time: Option<i64>,
-    /// What the behavior last said for itself, and when. This can be older than the verdict.
+    /// What the behavior last said for itself, and when. This can be older than the verdict, but a refusal is
+    /// forgotten once the behavior starts.
     pub remark: Option<(i64, String)>,
+    /// The latest [obstacle](crate::Context::report_obstacle) that it met and has not got past, and when.
+    pub obstacle: Option<(i64, String)>,
+    /// When it last [put off](crate::Context::defer) its work, and why.
+    pub(crate) deferral: Option<(i64, &'static str)>,
+    pub(crate) is_remark_a_refusal: bool,
+}
+
+impl Why {
+    /// The words that it gave in the very attempt or stop that the verdict rests on.
+    pub fn reason(&self) -> Option<&str> {
+        let remark = self.remark.as_ref().map(|(time, words)| (*time, words.as_str()));
+        [remark, self.deferral].into_iter().flatten().find(|&(time, _)| Some(time) == self.time).map(|(_, words)| words)
+    }
 }
 
 /// The state of a behavior, or how its latest attempt went.
@@ -121,7 +147,20 @@ pub enum Verdict {
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.verdict {
+        self.verdict.fmt(f)?;
+        if let Some(reason) = self.reason() {
+            write!(f, ": {reason}")?;
+        }
+        match &self.remark {
+            Some((time, remark)) if Some(*time) != self.time => write!(f, " (at {time}: {remark})"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
             Verdict::Running => f.write_str("running"),
             Verdict::Succeeded => f.write_str("succeeded"),
             Verdict::Stopped(StopCause::Finished) => f.write_str("finished"),
@@ -133,11 +172,6 @@ impl fmt::Display for Why {
             Verdict::LostDraw(winner) => write!(f, "lost the draw to {winner}"),
             Verdict::Preceded(winner) => write!(f, "{winner} comes first"),
             Verdict::Untried => f.write_str("not tried"),
-        }?;
-        match &self.remark {
-            Some((time, remark)) if Some(*time) == self.time => write!(f, ": {remark}"),
-            Some((time, remark)) => write!(f, " (at {time}: {remark})"),
-            None => Ok(()),
         }
     }
 }
@@ -151,21 +185,45 @@ pub(crate) struct Journal {
     pub(crate) reasons: Vec<Why>,
     /// The behavior that is being called, to which a remark belongs.
     pub(crate) speaker: Option<BehaviorId>,
+    /// The latest remark that no behavior made.
+    pub(crate) aside: Option<String>,
+    pub(crate) choices: Choices,
+}
+
+/// How the activity was last chosen.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choices {
+    /// When, from which activity, and by which behavior.
+    pub(crate) switch: Option<(i64, Activity, Option<BehaviorId>)>,
+    /// When the schedule was read, and what it asked for.
+    pub(crate) scheduled: Option<(i64, Activity)>,
+    /// The list that the first possible one was taken from.
+    pub(crate) preference: Vec<Activity>,
 }
 
 impl Journal {
-    pub(crate) const UNTRIED: Why = Why { verdict: Verdict::Untried, time: None, remark: None };
+    pub(crate) const UNTRIED: Why = Why {
+        verdict: Verdict::Untried,
+        time: None,
+        remark: None,
+        obstacle: None,
+        deferral: None,
+        is_remark_a_refusal: false,
+    };
 
     /// Starts the reasons afresh, for a blueprint of so many behaviors.
     pub(crate) fn reset_reasons(&mut self, behaviors: usize) {
-        if self.level == Observe::EventsAndReasons {
+        self.choices = Choices::default();
+        if self.level.keeps_reasons() {
             self.reasons = vec![Self::UNTRIED; behaviors];
         }
     }
 
     pub(crate) fn record(&mut self, memories: &mut Memories, observation: Observation) {
-        self.collect(memories);
-        self.observations.push(observation);
+        if self.level.keeps_events() {
+            self.collect(memories);
+            self.observations.push(observation);
+        }
     }
 
     /// Moves the memories' own record into this one, which keeps everything in order.
@@ -180,6 +238,9 @@ impl Journal {
 
     pub(crate) fn judge(&mut self, behavior: BehaviorId, verdict: Verdict, time: i64) {
         if let Some(why) = self.reasons.get_mut(behavior.0 as usize) {
+            if verdict == Verdict::Succeeded && why.is_remark_a_refusal {
+                why.remark.take_if(|(said, _)| *said != time);
+            }
             (why.verdict, why.time) = (verdict, Some(time));
         }
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use crate::activity::Activity;
 
@@ -33,6 +34,13 @@ impl Schedule {
     /// The name by which a host can tell schedules apart, and replace one.
     pub fn track(&self) -> &str {
         &self.track
+    }
+
+    /// The stretches of the clock that belong to an activity. One that has no end ends at `u32::MAX`.
+    pub(crate) fn stretches(&self, activity: Activity) -> Vec<Range<u32>> {
+        let last_end = self.period.and(self.keyframes.first()).map_or(u32::MAX, |first| first.0);
+        let ends = self.keyframes.iter().skip(1).map(|next| next.0).chain([last_end]);
+        self.keyframes.iter().zip(ends).filter(|(own, _)| own.1 == activity).map(|(own, end)| own.0..end).collect()
     }
 
     /// The activity at a reading of the clock; idle if there are no keyframes.

@@ -35,6 +35,7 @@ mod common;
 pub mod copper_golem;
 pub mod creaking;
 mod effects;
+mod explain;
 pub mod frog;
 pub mod goat;
 pub mod happy_ghast;
@@ -59,7 +60,7 @@ pub mod villager;
 pub mod warden;
 pub mod zoglin;
 
-pub use brain_core::LoadProblem;
+pub use brain_core::{Explanation, LoadProblem};
 pub use kind::MobKind;
 pub use mind::Mind;
 pub use mob_goal::{AnyGoal, MobGoal};

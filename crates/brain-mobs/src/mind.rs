@@ -140,6 +140,10 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         &mut self.brain
     }
 
+    pub(crate) fn ticks_brain(&self) -> bool {
+        !self.selectors.replace_brain()
+    }
+
     fn act<R>(&mut self, host: &mut G::Host<'_>, rule: impl FnOnce(&mut Cx) -> R) -> R {
         let result = rule(&mut self.brain.turn(host).cx.inner());
         self.settle(host);

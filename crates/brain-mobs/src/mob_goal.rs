@@ -23,7 +23,11 @@ where
 }
 
 /// A goal in one of a mind's [selectors](crate::Mind::goals): the game's, or one that its host added.
-pub struct AnyGoal<G: Game = Minecraft>(Origin<G>);
+pub struct AnyGoal<G: Game = Minecraft> {
+    origin: Origin<G>,
+    /// What it last said for itself while reasons were recorded, and when.
+    remark: Option<(i64, String)>,
+}
 
 enum Origin<G: Game> {
     Game(Box<dyn MobGoal<Minecraft>>),
@@ -32,26 +36,34 @@ enum Origin<G: Game> {
 
 impl<G: Embeds<Minecraft>> AnyGoal<G> {
     pub(crate) fn built_in(goal: Box<dyn MobGoal<Minecraft>>) -> Self {
-        Self(Origin::Game(goal))
+        Self { origin: Origin::Game(goal), remark: None }
     }
 
     pub(crate) fn added(goal: impl MobGoal<G>) -> Self {
-        Self(Origin::Host(Box::new(goal)))
+        Self { origin: Origin::Host(Box::new(goal)), remark: None }
     }
 
     /// Whether the game gives the mob this goal.
     pub fn is_built_in(&self) -> bool {
-        matches!(self.0, Origin::Game(_))
+        matches!(self.origin, Origin::Game(_))
+    }
+
+    pub(crate) fn remark(&self) -> Option<&(i64, String)> {
+        self.remark.as_ref()
     }
 }
 
 macro_rules! forward {
     ($($hook:ident $(-> $answer:ty)?),*) => {$(
         fn $hook(&mut self, cx: &mut Context<G>) $(-> $answer)? {
-            match &mut self.0 {
+            let (answer, words) = cx.overhear(|cx| match &mut self.origin {
                 Origin::Game(goal) => goal.$hook(&mut cx.inner::<Minecraft>()),
                 Origin::Host(goal) => goal.$hook(cx),
+            });
+            if let Some(words) = words {
+                self.remark = Some((cx.now(), words));
             }
+            answer
         }
     )*};
 }
@@ -62,10 +74,11 @@ impl<G: Embeds<Minecraft>> Goal<Context<'_, '_, G>> for AnyGoal<G> {
 
 impl<G: Embeds<Minecraft>> Clone for AnyGoal<G> {
     fn clone(&self) -> Self {
-        Self(match &self.0 {
+        let origin = match &self.origin {
             Origin::Game(goal) => Origin::Game((**goal).boxed_clone()),
             Origin::Host(goal) => Origin::Host((**goal).boxed_clone()),
-        })
+        };
+        Self { origin, remark: self.remark.clone() }
     }
 }
 

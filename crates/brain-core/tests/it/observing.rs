@@ -118,11 +118,20 @@ fn why_gives_every_verdict_and_tries_nothing_again() {
 }
 
 #[test]
-fn an_old_remark_is_shown_with_its_time() {
+fn a_refusal_is_forgotten_once_the_behavior_starts() {
     let mut trial = observed(idle([Task::one_shot("A", |cx| cx.now() > 1 || cx.refuse("too early"))]));
     trial.tick();
     trial.tick();
-    assert_eq!(why(&trial, "A"), "succeeded (at 1: too early)");
+    assert_eq!(why(&trial, "A"), "succeeded");
+}
+
+#[test]
+fn putting_work_off_keeps_the_last_remark_with_its_time() {
+    let scan = |cx: &mut Context<Lab>| if cx.now() == 1 { cx.refuse("found nothing") } else { cx.defer("waits") };
+    let mut trial = observed(idle([Task::one_shot("A", scan)]));
+    trial.tick();
+    trial.tick();
+    assert_eq!(why(&trial, "A"), "did not start: waits (at 1: found nothing)");
 }
 
 #[test]

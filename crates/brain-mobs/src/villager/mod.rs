@@ -47,6 +47,7 @@ pub use play::{JumpOnBed, PlayTagWithOtherKids};
 pub use raid::{CelebrateVillagersSurvivedRaid, MoveToSkySeeingSpot, ResetRaidStatus, SetRaidStatus};
 pub use reputation::{Gossip, GossipKind, Gossips};
 pub use sites::{SetWalkTargetFromBlockMemory, ValidateNearbyPoi};
+pub(crate) use table::switcher_to;
 pub use table::table;
 pub use trading::{LookAndFollowTradingPlayerSink, ShowTradesToPlayer};
 pub use wander::VillageBoundRandomStroll;

@@ -265,3 +265,14 @@ fn visit(with: EntityKey) -> InteractWith {
 fn or_else_forget(partner: Memory<EntityId>, behavior: Task<Minecraft>) -> Task<Minecraft> {
     GateBehavior::new(Order::Ordered, Policy::RunOne).or(1, behavior).into_task().erasing(partner)
 }
+
+/// The behavior that switches to an activity that the schedule does not have.
+pub(crate) fn switcher_to(activity: brain_core::Activity) -> Option<&'static str> {
+    let switchers = [
+        (activities::PANIC, "VillagerPanicTrigger"),
+        (activities::HIDE, "ReactToBell"),
+        (activities::PRE_RAID, "SetRaidStatus"),
+        (activities::RAID, "SetRaidStatus"),
+    ];
+    switchers.into_iter().find(|&(known, _)| known == activity).map(|(_, behavior)| behavior)
+}
