@@ -234,6 +234,14 @@ impl<G: Game> Context<'_, '_, G> {
         false
     }
 
+    /// Like [`refuse`](Self::refuse), unless a test that the behavior called has just given a reason of its own.
+    #[inline]
+    pub fn refuse_unless_said(&mut self, reason: &'static str) -> bool {
+        let now = self.now;
+        let is_said = self.own_record().is_some_and(|why| why.remark.as_ref().is_some_and(|(time, _)| *time == now));
+        !is_said && self.refuse(reason)
+    }
+
     /// Returns `test`, and gives `otherwise` as the reason if it is false. Chains with `&&`.
     #[inline]
     pub fn require(&mut self, test: bool, otherwise: &'static str) -> bool {

@@ -6,7 +6,7 @@ use brain_host::{Cx, EntityFlag, EntityId, Minecraft, MobContext};
 
 /// The prey that its sensor has found. Courting comes first.
 pub(crate) fn prey_unless_breeding(cx: &mut Cx) -> Option<EntityId> {
-    cx.get(NEAREST_ATTACKABLE).filter(|_| !cx.has(BREED_TARGET))
+    cx.get(NEAREST_ATTACKABLE).filter(|_| cx.require(!cx.has(BREED_TARGET), "does not hunt while it breeds"))
 }
 
 /// A one-shot that does nothing, and succeeds on the ground.

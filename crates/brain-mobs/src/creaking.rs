@@ -84,7 +84,8 @@ fn can_move(cx: &mut Cx) -> bool {
 }
 
 fn prey(cx: &mut Cx) -> Option<EntityId> {
-    cx.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER).filter(|_| cx.shown(ACTIVE))
+    cx.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER)
+        .filter(|_| cx.require(cx.shown(ACTIVE), "no player has woken it by looking at it from within 12 blocks"))
 }
 
 fn has_lost_sight_of(cx: &mut Cx, target: EntityId) -> bool {

@@ -27,7 +27,7 @@ impl<G: Game, T: MemoryValue> IntoTask<G> for CopyMemoryWithExpiry<G, T> {
         let begun = OneShot::<G>::new("CopyMemoryWithExpiry").present(self.from).absent(self.to);
         begun.run_with(move |ticker: &mut Ticker, cx, value| {
             if !(self.test)(cx) {
-                return cx.refuse("has no cause to");
+                return cx.refuse_unless_said("has no cause to");
             }
             if self.interval.as_ref().is_some_and(|interval| !ticker.step(interval, cx.level_random())) {
                 return cx.refuse("is waiting out its interval");
@@ -57,7 +57,7 @@ impl<G: Game, T: MemoryValue> IntoTask<G> for EraseMemoryIf<G, T> {
     fn into_task(self) -> Task<G> {
         OneShot::<G>::new("EraseMemoryIf").needs(self.memory).run(move |cx| {
             if !(self.test)(cx) {
-                return cx.refuse("has no cause to");
+                return cx.refuse_unless_said("has no cause to");
             }
             cx.erase(self.memory);
             true
@@ -83,7 +83,7 @@ impl<G: Game> Behavior<G> for CountDownCooldownTicks {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Context<G>) -> bool {
-        cx.get(self.0).is_some_and(|left| left > 0)
+        cx.get(self.0).is_some_and(|left| left > 0) || cx.refuse_with(|| format!("{} has run out", self.0.name()))
     }
 
     fn tick(&self, (): &mut (), cx: &mut Context<G>) {

@@ -8,6 +8,7 @@ use brain_host::{Contest, Cx, Entity, EntityFlag, EntityId, EntityKey, Minecraft
 use brain_sensors::Vision;
 
 use super::acts::{Acts, Approach, COURT, END_COURTSHIP};
+use super::words::noun;
 
 /// How long after the start the pair is due.
 const COURTSHIP_TICKS: RangeInclusive<i32> = 60..=109;
@@ -63,10 +64,12 @@ impl Behavior<Minecraft> for AnimalMakeLove {
 
     fn can_start(&self, courtship: &mut Courtship, cx: &mut Cx) -> bool {
         if !cx.me().has(EntityFlag::InLove) {
-            return cx.refuse("is not in love");
+            return cx.refuse("is not in love: it has not been fed");
         }
         let found = cx.first_visible(self.with, |cx, id, partner| self.is_fit(cx, id, partner));
-        let Some(partner) = found else { return cx.refuse("sees nobody to mate with") };
+        let Some(partner) = found else {
+            return cx.refuse_with(|| format!("sees no other {} that is in love and able to mate", noun(self.with)));
+        };
         courtship.chosen = partner;
         true
     }
@@ -80,11 +83,13 @@ impl Behavior<Minecraft> for AnimalMakeLove {
     }
 
     fn can_continue(&self, courtship: &mut Courtship, cx: &mut Cx) -> bool {
-        let Some(id) = cx.get(BREED_TARGET) else { return false };
-        cx.alive(id).is_some_and(|partner| self.is_fit(cx, id, &partner))
-            && cx.sees(id)
-            && cx.now() <= courtship.due
-            && !cx.has(IS_PANICKING)
+        let Some(id) = cx.get(BREED_TARGET) else { return cx.refuse("has no partner any more") };
+        let is_fit = cx.alive(id).is_some_and(|partner| self.is_fit(cx, id, &partner));
+        cx.require(is_fit, "one of the two is no longer in love or able to mate")
+            && (cx.sees(id) || cx.refuse("has lost sight of its partner"))
+            && (cx.now() <= courtship.due
+                || cx.report_obstacle(|| format!("did not get within {MATING_DISTANCE} blocks of its partner in time")))
+            && cx.require(!cx.has(IS_PANICKING), "is panicking")
     }
 
     fn tick(&self, courtship: &mut Courtship, cx: &mut Cx) {
@@ -94,6 +99,7 @@ impl Behavior<Minecraft> for AnimalMakeLove {
             && cx.is_within(partner, MATING_DISTANCE)
             && cx.host.claim(Contest::Breed, &[cx.id(), partner])
         {
+            cx.clear_obstacle();
             (cx.habits().breed)(cx, partner);
             cx.me_mut().flags.set(EntityFlag::InLove, false);
             cx.erase(BREED_TARGET);
@@ -110,5 +116,5 @@ impl Behavior<Minecraft> for AnimalMakeLove {
 
 /// Whether the body has a `breed_target`.
 pub fn is_breeding(cx: &mut Cx) -> bool {
-    cx.has(BREED_TARGET)
+    cx.require(cx.has(BREED_TARGET), "is not breeding")
 }

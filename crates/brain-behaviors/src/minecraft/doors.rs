@@ -43,7 +43,7 @@ fn interact(last: &mut LastTry, cx: &mut Cx, path: PathProgress) -> bool {
     } else {
         last.cooldown = last.cooldown.saturating_sub(1);
         if last.cooldown > 0 {
-            return cx.refuse("is cooling down");
+            return cx.refuse("has only just looked for doors on its path");
         }
     }
     last.next = Some(next);

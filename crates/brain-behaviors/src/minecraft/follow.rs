@@ -41,7 +41,9 @@ impl<S: PerBody<f32>, D: PerBody<f64>> Behavior<Minecraft> for FollowTemptation<
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.has(TEMPTING_PLAYER) && !cx.has(BREED_TARGET) && !cx.has(IS_PANICKING)
+        cx.require(cx.has(TEMPTING_PLAYER), "no player near it holds its food any more")
+            && cx.require(!cx.has(BREED_TARGET), "has found a mate")
+            && cx.require(!cx.has(IS_PANICKING), "is panicking")
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -89,8 +91,11 @@ impl<S: PerBody<f32>> IntoTask<Minecraft> for BabyFollowAdult<S> {
             if !cx.is_baby() {
                 return cx.refuse("is not a baby");
             }
-            if cx.is_within(adult, least.into()) || !cx.is_within(adult, f64::from(greatest) + 1.0) {
-                return cx.refuse("is too near or too far to follow");
+            if cx.is_within(adult, least.into()) {
+                return cx.refuse_with(|| format!("is within {least} blocks of the one it follows"));
+            }
+            if !cx.is_within(adult, f64::from(greatest) + 1.0) {
+                return cx.refuse_with(|| format!("is more than {greatest} blocks from the one it would follow"));
             }
             let approach = Approach { speed: self.speed.of(cx), close_enough: least.saturating_sub(1) };
             match self.aim {
@@ -118,12 +123,12 @@ pub struct StayCloseToTarget {
 impl IntoTask<Minecraft> for StayCloseToTarget {
     fn into_task(self) -> Task<Minecraft> {
         one_shot("StayCloseToTarget").writes(LOOK_TARGET).writes(WALK_TARGET).run(move |cx| {
-            let Some(target) = (self.finder)(cx) else { return cx.refuse("has nothing to stay close to") };
+            let Some(target) = (self.finder)(cx) else { return cx.refuse_unless_said("has nothing to stay close to") };
             if !(self.test)(cx) {
-                return cx.refuse("is busy with something else");
+                return cx.refuse_unless_said("is busy with something else");
             }
             if cx.aim_point(target).is_none_or(|point| point.closer_than(cx.position(), self.too_far)) {
-                return cx.refuse("is close enough");
+                return cx.refuse_with(|| format!("is within {} blocks already", self.too_far));
             }
             cx.approach(target, self.approach);
             true

@@ -8,6 +8,7 @@ use brain_host::{Cx, Effect, Entity, EntityId, EntityKey, Minecraft, MobContext,
 use brain_sensors::{Among, Vision};
 
 use super::acts::{Acts, one_shot};
+use super::words::none_in_sight;
 use crate::combinators::Ticker;
 
 /// Faces `look_target` for a while, or until it is out of sight, and then erases it.
@@ -33,8 +34,9 @@ impl Behavior<Minecraft> for LookAtTargetSink {
         match cx.get(LOOK_TARGET) {
             Some(Tracker::Entity(id, _)) => {
                 cx.locate(id).is_some_and(|found| !found.is_living || cx.alive(id).is_some() && cx.sees(id))
+                    || cx.refuse("has lost sight of what it looked at")
             }
-            target => target.is_some(),
+            target => cx.require(target.is_some(), "has nothing to look at any more"),
         }
     }
 
@@ -62,10 +64,16 @@ impl SetEntityLookTarget {
     /// The same, among those that pass a further test.
     pub fn filtered(self, filter: fn(&mut Cx, EntityId) -> bool) -> Task<Minecraft> {
         one_shot("SetEntityLookTarget").absent(LOOK_TARGET).needs(NEAREST_VISIBLE_LIVING_ENTITIES).run(move |cx| {
+            let mut is_any_near = false;
             let found = cx.first_visible(self.among, |cx, id, entity| {
-                is_in_range(cx, entity, self.max_distance) && filter(cx, id) && cx.vehicle_of(id) != Some(cx.id())
+                let is_near = is_in_range(cx, entity, self.max_distance);
+                is_any_near |= is_near;
+                is_near && filter(cx, id) && cx.vehicle_of(id) != Some(cx.id())
             });
-            let Some(found) = found else { return cx.refuse("sees nothing of the kind in range") };
+            let Some(found) = found else {
+                return cx.require(!is_any_near, "takes no interest in those that it sees")
+                    && cx.refuse_with(|| none_in_sight(self.among, self.max_distance));
+            };
             cx.look_at(found);
             true
         })
@@ -110,9 +118,9 @@ impl IntoTask<Minecraft> for SetEntityLookTargetSometimes {
         let begun = one_shot("SetEntityLookTargetSometimes").absent(LOOK_TARGET).needs(NEAREST_VISIBLE_LIVING_ENTITIES);
         begun.run_with(move |ticker: &mut Ticker, cx| {
             let found = cx.first_visible(self.among, |cx, _, entity| is_in_range(cx, entity, self.max_distance));
-            let Some(found) = found else { return cx.refuse("sees nothing of the kind in range") };
+            let Some(found) = found else { return cx.refuse_with(|| none_in_sight(self.among, self.max_distance)) };
             if !ticker.step(&self.interval, cx.level_random()) {
-                return cx.refuse("is waiting out its interval");
+                return cx.refuse("glances only now and then");
             }
             cx.look_at(found);
             true
@@ -182,7 +190,7 @@ impl IntoTask<Minecraft> for SetLookAndInteract {
                 let found = cx.first_visible(self.with, |cx, _, entity| {
                     entity.position.distance_squared(cx.position()) <= self.range * self.range
                 });
-                let Some(found) = found else { return cx.refuse("sees nobody to interact with in range") };
+                let Some(found) = found else { return cx.refuse_with(|| none_in_sight(self.with.into(), self.range)) };
                 cx.set(INTERACTION_TARGET, found);
                 cx.look_at(found);
                 true

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use brain_core::vanilla::PathProgress;
 use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, PATH, WALK_TARGET};
 use brain_core::{Behavior, Declaration, IntoTask, Task};
-use brain_host::{BlockPos, Cx, EntityFlag, Minecraft, MobContext, Reach, WalkTarget};
+use brain_host::{BlockPos, Cx, EntityFlag, Minecraft, MobContext, PathInfo, Reach, WalkTarget};
 
 use super::motion::Motion;
 use super::random_pos::{self, QUARTER_TURN};
+use super::words::purpose;
 
 /// With no path at all, the mob tries a random step of this reach towards its goal.
 const DETOUR: Reach = Reach { level: 10, vertical: 7 };
@@ -89,9 +90,20 @@ impl Behavior<Minecraft> for Sink {
 
     fn can_continue(&self, walk: &mut Walk, cx: &mut Cx) -> bool {
         let is_spectator = |cx: &Cx, id| cx.host.entity(id).is_some_and(|entity| entity.has(EntityFlag::Spectator));
-        walk.path_serial.is_some()
-            && !cx.nav_state().is_done()
-            && goal_ahead(cx).is_some_and(|(target, _)| !target.tracker.entity().is_some_and(|id| is_spectator(cx, id)))
+        if walk.path_serial.is_none() {
+            return cx.refuse("has lost its path");
+        }
+        let state = cx.nav_state();
+        if state.is_done() {
+            let goal = walk.goal;
+            return cx.refuse_with(|| {
+                format!("{} its path to {goal}", if state.is_stuck { "got stuck on" } else { "has come to the end of" })
+            });
+        }
+        let Some((target, _)) = goal_ahead(cx) else {
+            return cx.refuse(if cx.has(WALK_TARGET) { "has arrived" } else { "no longer wants to go there" });
+        };
+        cx.require(!target.tracker.entity().is_some_and(|id| is_spectator(cx, id)), "does not follow a spectator")
     }
 
     fn tick(&self, walk: &mut Walk, cx: &mut Cx) {
@@ -125,16 +137,30 @@ fn goal_ahead(cx: &mut Cx) -> Option<(WalkTarget, BlockPos)> {
     (goal.manhattan(cx.own_block()) > target.close_enough).then_some((target, goal))
 }
 
+/// A stroll that leads nowhere is no obstacle. A bed, a foe or the like that is out of reach is one.
+fn comment_on_path(cx: &mut Cx, target: WalkTarget, goal: BlockPos, path: Option<PathInfo>) {
+    let gets_there = path.is_some_and(|path| path.reaches || path.end.manhattan(goal) <= target.close_enough.max(1));
+    match (purpose(cx, target.tracker), path) {
+        (Some(_), _) if gets_there => cx.clear_obstacle(),
+        (None, _) if gets_there => {}
+        (Some(purpose), Some(path)) => {
+            cx.report_obstacle(|| format!("no path to {purpose} at {goal}: it gets as far as {}", path.end));
+        }
+        (_, Some(_)) => cx.remark(|| format!("no path to {goal}")),
+        (_, None) => cx.remark(|| format!("cannot set out for {goal} from where it is")),
+    }
+}
+
 impl Walk {
     fn plan(&mut self, cx: &mut Cx, target: WalkTarget, goal: BlockPos) -> bool {
         let direct = cx.path_to(goal, 0);
+        if cx.wants_reasons() {
+            comment_on_path(cx, target, goal, direct);
+        }
         if direct.is_some_and(|path| path.reaches) {
             cx.erase(CANT_REACH_WALK_TARGET_SINCE);
-        } else {
-            cx.remark(|| format!("has no path that reaches {goal}"));
-            if !cx.has(CANT_REACH_WALK_TARGET_SINCE) {
-                cx.set(CANT_REACH_WALK_TARGET_SINCE, cx.now());
-            }
+        } else if !cx.has(CANT_REACH_WALK_TARGET_SINCE) {
+            cx.set(CANT_REACH_WALK_TARGET_SINCE, cx.now());
         }
         let path = direct.or_else(|| {
             let step = random_pos::default_towards(cx, DETOUR, goal.bottom_center(), QUARTER_TURN)?;

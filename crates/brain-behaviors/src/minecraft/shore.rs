@@ -19,6 +19,7 @@ impl IntoTask<Minecraft> for TryFindLand {
     fn into_task(self) -> Task<Minecraft> {
         let search = Search {
             name: "TryFindLand",
+            sought: "dry land",
             fluid: FluidKey::Water,
             starts_in_fluid: true,
             wait: 60,
@@ -49,7 +50,7 @@ pub struct TryFindLandNearLiquid {
 
 impl IntoTask<Minecraft> for TryFindLandNearLiquid {
     fn into_task(self) -> Task<Minecraft> {
-        Search::from_outside("TryFindLandNearLiquid", self.fluid, self.speed).by(move |cx| {
+        Search::from_outside("TryFindLandNearLiquid", "shore", self.fluid, self.speed).by(move |cx| {
             let is_over_fluid =
                 |pos: BlockPos| cx.block(pos).has(BlockFlag::Air) && cx.block(pos.below()).holds(self.fluid);
             around(cx, self.range).find(|&pos| {
@@ -75,7 +76,7 @@ pub struct TryFindLiquid {
 impl IntoTask<Minecraft> for TryFindLiquid {
     fn into_task(self) -> Task<Minecraft> {
         const TOO_NEAR: f64 = 1.5;
-        Search { push: 22, ..Search::from_outside("TryFindLiquid", self.fluid, self.speed) }.by(move |cx| {
+        Search { push: 22, ..Search::from_outside("TryFindLiquid", "water", self.fluid, self.speed) }.by(move |cx| {
             let mut covered = None;
             for pos in around(cx, self.range) {
                 let block = cx.block(pos);
@@ -101,6 +102,8 @@ fn around(cx: &Cx, range: u8) -> impl Iterator<Item = BlockPos> + use<> {
 #[derive(Clone, Copy)]
 struct Search {
     name: &'static str,
+    /// What it looks for, in words.
+    sought: &'static str,
     fluid: FluidKey,
     starts_in_fluid: bool,
     /// The pause after a search.
@@ -111,8 +114,16 @@ struct Search {
 }
 
 impl Search {
-    fn from_outside(name: &'static str, fluid: FluidKey, speed: f32) -> Self {
-        Self { name, fluid, starts_in_fluid: false, wait: 40, push: 40, approach: Approach { speed, close_enough: 0 } }
+    fn from_outside(name: &'static str, sought: &'static str, fluid: FluidKey, speed: f32) -> Self {
+        Self {
+            name,
+            sought,
+            fluid,
+            starts_in_fluid: false,
+            wait: 40,
+            push: 40,
+            approach: Approach { speed, close_enough: 0 },
+        }
     }
 
     fn by(self, find: impl Fn(&Cx) -> Option<BlockPos> + Send + Sync + 'static) -> Task<Minecraft> {
@@ -127,7 +138,7 @@ impl Search {
             }
             match find(cx) {
                 Some(found) => cx.approach(found, self.approach),
-                None => cx.remark(|| "found no such block in range".into()),
+                None => cx.remark(|| format!("found no {} in range", self.sought)),
             }
             *paused_until = cx.after(self.wait);
             true

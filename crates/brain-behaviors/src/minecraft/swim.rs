@@ -27,7 +27,7 @@ impl Behavior<Minecraft> for Swim {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        is_submerged(cx)
+        self.can_start(&mut (), cx)
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {

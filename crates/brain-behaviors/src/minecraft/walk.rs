@@ -8,6 +8,7 @@ use brain_sensors::Vision;
 use super::acts::{Acts, Approach, one_shot};
 use super::per_body::PerBody;
 use super::random_pos;
+use super::words::{none_in_sight, noun};
 
 /// What a behavior does about a walk that is already under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +87,8 @@ impl<T: Threat> IntoTask<Minecraft> for SetWalkTargetAwayFrom<T> {
             }
             let me = cx.position();
             let Some(threat) = threat.position(cx).filter(|threat| threat.closer_than(me, self.distance)) else {
-                return cx.refuse("is far enough away");
+                return cx
+                    .refuse_with(|| format!("its {} is {} blocks away or more", self.threat.name(), self.distance));
             };
             let goal = walk.filter(|walk| walk.speed == self.speed).and_then(|walk| cx.aim_point(walk.tracker));
             if goal.is_some_and(|goal| (goal - me).dot(threat - me) < 0.0) {
@@ -130,8 +132,9 @@ impl GoToWantedItem {
                         && cx.level().border.contains(item.position.block())
                 });
                 let goes = cx.require(cooldown.is_none(), "is on its pickup cooldown")
-                    && test(cx)
-                    && cx.require(is_in_reach, "is too far from the item")
+                    && (test(cx) || cx.refuse_unless_said("has no use for the item now"))
+                    && (is_in_reach
+                        || cx.refuse_with(|| format!("the item is {} blocks away or more", self.max_distance)))
                     && ((cx.habits().picks_up_loot)(cx) || cx.refuse("cannot pick up loot"));
                 if goes {
                     cx.follow(item, Approach { speed: self.speed, close_enough: 0 });
@@ -168,10 +171,16 @@ impl IntoTask<Minecraft> for InteractWith {
             .needs(NEAREST_VISIBLE_LIVING_ENTITIES)
             .run(move |cx| {
                 if !fits(cx, cx.id()) {
-                    return cx.refuse("is not ready for it");
+                    return cx.refuse_unless_said("is not ready for it");
                 }
                 if cx.first_visible(self.with, |cx, id, _| fits(cx, id)).is_none() {
-                    return cx.refuse("sees nobody fit for it");
+                    return cx.refuse_with(|| {
+                        format!(
+                            "sees no {}{}",
+                            noun(self.with),
+                            if self.both_must.is_some() { " that is ready too" } else { "" }
+                        )
+                    });
                 }
                 let in_range = cx.first_visible(self.with, |cx, id, entity| {
                     entity.position.distance_squared(cx.position()) <= self.range * self.range && fits(cx, id)
@@ -179,6 +188,8 @@ impl IntoTask<Minecraft> for InteractWith {
                 if let Some(partner) = in_range {
                     cx.set(self.remember_as, partner);
                     cx.follow(partner, self.approach);
+                } else {
+                    cx.remark(|| none_in_sight(self.with.into(), self.range));
                 }
                 true
             })

@@ -51,7 +51,7 @@ impl Behavior<Minecraft> for GoAndGiveItemsToTarget {
         if !(self.has_item)(cx) {
             return cx.refuse("has nothing to give");
         }
-        (self.target)(cx).is_some() || cx.refuse("has nowhere to bring it")
+        (self.target)(cx).is_some() || cx.refuse_unless_said("has nowhere to bring it")
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
@@ -82,7 +82,11 @@ pub fn deposit_target(cx: &mut Cx) -> Option<Tracker> {
         }
         cx.erase(LIKED_NOTEBLOCK_POSITION);
     }
-    liked_player(cx).map(Tracker::eyes)
+    let player = liked_player(cx);
+    if player.is_none() {
+        cx.refuse_with(|| format!("has heard no note block lately, and has no player within {PLAYER_RANGE} blocks"));
+    }
+    player.map(Tracker::eyes)
 }
 
 fn still_counts(cx: &Cx, site: GlobalPos) -> bool {

@@ -34,7 +34,7 @@ pub fn table() -> Table<Minecraft> {
         })
         .then(StayCloseToTarget {
             finder: deposit_target,
-            test: |cx| !cx.has(NEAREST_VISIBLE_WANTED_ITEM),
+            test: |cx| cx.require(!cx.has(NEAREST_VISIBLE_WANTED_ITEM), "sees an item to fetch first"),
             too_far: 16.0,
             approach: Approach { speed: 2.25, close_enough: 4 },
         })

@@ -50,7 +50,7 @@ impl Behavior<Minecraft> for ArmadilloBallUp {
     }
 
     fn can_continue(&self, _: &mut Lookout, cx: &mut Cx) -> bool {
-        is_scared(cx)
+        cx.require(is_scared(cx), "has unrolled")
     }
 
     fn tick(&self, lookout: &mut Lookout, cx: &mut Cx) {

@@ -41,7 +41,7 @@ impl Behavior<Minecraft> for PlayDead {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.me().has(EntityFlag::InWater) && cx.has(PLAY_DEAD_TICKS)
+        self.can_start(&mut (), cx) && cx.require(cx.has(PLAY_DEAD_TICKS), "has played dead long enough")
     }
 }
 

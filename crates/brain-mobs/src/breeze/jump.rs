@@ -61,7 +61,8 @@ impl Behavior<Minecraft> for LongJump {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.shown(POSE) != Pose::Standing && !cx.has(BREEZE_JUMP_COOLDOWN)
+        cx.require(!cx.has(BREEZE_JUMP_COOLDOWN), "has landed")
+            && cx.require(cx.shown(POSE) != Pose::Standing, "could not make the jump")
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -94,7 +95,7 @@ fn plan(cx: &mut Cx, target: EntityId) -> bool {
         return cx.refuse("has dropped a target beyond its follow range");
     }
     if (distance_squared as f32).sqrt() <= INNER_RADIUS {
-        return cx.refuse("is too close to its target");
+        return cx.refuse_with(|| format!("is within {INNER_RADIUS} blocks of its target"));
     }
     if !has_room_to_jump(cx) {
         return cx.refuse("is stuck in honey, or under a ceiling");

@@ -44,7 +44,7 @@ impl Behavior<Minecraft> for Shoot {
         if !is_near {
             cx.erase(BREEZE_SHOOT);
         }
-        cx.require(is_near, "is too far from its target")
+        is_near || cx.refuse_with(|| format!("its target is {SHOOT_RANGE} blocks away or more"))
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
@@ -54,7 +54,8 @@ impl Behavior<Minecraft> for Shoot {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.has(ATTACK_TARGET) && cx.has(BREEZE_SHOOT)
+        cx.require(cx.has(ATTACK_TARGET), "has no target any more")
+            && cx.require(cx.has(BREEZE_SHOOT), "its time to shoot has run out")
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {

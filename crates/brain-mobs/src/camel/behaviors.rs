@@ -25,8 +25,8 @@ impl Behavior<Minecraft> for RandomSitting {
     fn can_start(&self, (): &mut (), cx: &mut Cx) -> bool {
         let is_steered = cx.body().flags.intersects([BodyFlag::SteeredByPlayer, BodyFlag::SteeredByMob]);
         cx.require(!cx.me().has(EntityFlag::InWater), "is in water")
-            && cx
-                .require(PoseStamp::of(cx).pose_ticks(cx.now()) >= self.least_pose_ticks, "changed its pose too lately")
+            && (PoseStamp::of(cx).pose_ticks(cx.now()) >= self.least_pose_ticks
+                || cx.refuse_with(|| format!("sat down or stood up less than {} ticks ago", self.least_pose_ticks)))
             && cx.require(!cx.body().has(BodyFlag::Leashed), "is on a leash")
             && cx.require(cx.me().has(EntityFlag::OnGround), "is not on the ground")
             && cx.require(!is_steered, "is steered by its rider")

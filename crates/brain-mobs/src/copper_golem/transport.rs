@@ -70,7 +70,9 @@ impl Behavior<Minecraft> for TransportItemsBetweenContainers {
     }
 
     fn can_continue(&self, job: &mut Job, cx: &mut Cx) -> bool {
-        !cx.has(TRANSPORT_ITEMS_COOLDOWN_TICKS) && !cx.has(IS_PANICKING) && self.can_start(job, cx)
+        (!cx.has(TRANSPORT_ITEMS_COOLDOWN_TICKS) || cx.defer("has given up for now"))
+            && cx.require(!cx.has(IS_PANICKING), "is panicking")
+            && self.can_start(job, cx)
     }
 
     fn tick(&self, job: &mut Job, cx: &mut Cx) {
@@ -115,8 +117,13 @@ impl TransportItemsBetweenContainers {
         match job.target {
             Some(target) if search::note_visited(cx, target.pos) => return job.set_out(cx),
             Some(_) => job.give_up(cx, "has tried too many chests"),
-            None if errand::is_fetching(cx) => job.give_up(cx, "has no chest left to take from"),
-            None => job.give_up(cx, "has no chest left to put its items in"),
+            None if errand::is_fetching(cx) => {
+                job.give_up(cx, "finds no copper chest in range with items that it can reach")
+            }
+            None => job.give_up(
+                cx,
+                "finds no chest in range that it can reach and that is empty or has room beside the same item",
+            ),
         }
         self.stop(job, cx);
     }
@@ -151,6 +158,7 @@ impl Job {
         errand.act_out(cx, pos, *ticks);
         if *ticks >= VISIT_TICKS {
             if errand::move_items(cx, pos, chest) {
+                cx.clear_obstacle();
                 search::forget_chests(cx);
             }
             self.drop_target(cx);
@@ -170,7 +178,7 @@ impl Job {
     }
 
     fn give_up(&mut self, cx: &mut Cx, reason: &'static str) {
-        cx.remark(|| reason.to_owned());
+        cx.report_obstacle(|| reason.to_owned());
         self.drop_target(cx);
         cx.set(TRANSPORT_ITEMS_COOLDOWN_TICKS, IDLE_COOLDOWN);
         search::forget_chests(cx);

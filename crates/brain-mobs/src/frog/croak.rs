@@ -31,8 +31,8 @@ impl Behavior<Minecraft> for Croak {
         }
     }
 
-    fn can_continue(&self, ticks: &mut i32, _: &mut Cx) -> bool {
-        *ticks < CROAK_TICKS
+    fn can_continue(&self, ticks: &mut i32, cx: &mut Cx) -> bool {
+        cx.require(*ticks < CROAK_TICKS, "has finished its croak")
     }
 
     fn tick(&self, ticks: &mut i32, _: &mut Cx) {

@@ -62,12 +62,13 @@ impl Behavior<Minecraft> for ShootTongue {
     }
 
     fn can_start(&self, _: &mut Hunt, cx: &mut Cx) -> bool {
-        let Some(prey) = cx.get(ATTACK_TARGET) else { return false };
+        let Some(prey) = cx.get(ATTACK_TARGET) else { return cx.refuse("has no prey") };
         if !can_reach(cx, prey) {
             cx.erase(ATTACK_TARGET);
             give_up_on(cx, prey);
-            return cx.refuse("finds no path to within a tongue's length of its prey");
+            return cx.report_obstacle(|| format!("no path to within {TONGUE_REACH} blocks of its prey"));
         }
+        cx.clear_obstacle();
         cx.require(cx.shown(POSE) != Pose::Croaking, "is croaking")
             && cx.require(frog_can_eat(cx, prey), "cannot eat its target")
     }
@@ -80,7 +81,9 @@ impl Behavior<Minecraft> for ShootTongue {
     }
 
     fn can_continue(&self, hunt: &mut Hunt, cx: &mut Cx) -> bool {
-        cx.has(ATTACK_TARGET) && hunt.0 != Phase::Done && !cx.has(IS_PANICKING)
+        cx.require(hunt.0 != Phase::Done, "has eaten")
+            && cx.require(cx.has(ATTACK_TARGET), "its prey is gone")
+            && cx.require(!cx.has(IS_PANICKING), "is panicking")
     }
 
     fn tick(&self, hunt: &mut Hunt, cx: &mut Cx) {

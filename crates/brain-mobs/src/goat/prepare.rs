@@ -60,7 +60,11 @@ impl Behavior<Minecraft> for PrepareRamNearestTarget {
     }
 
     fn can_continue(&self, state: &mut RamPreparation, cx: &mut Cx) -> bool {
-        state.plan.is_some_and(|plan| cx.alive(plan.victim).is_some())
+        match state.plan {
+            Some(plan) => cx.require(cx.alive(plan.victim).is_some(), "its victim is gone"),
+            None if cx.has(RAM_TARGET) => cx.refuse("is ready to ram"),
+            None => cx.refuse_unless_said("has no run-up to its victim"),
+        }
     }
 
     fn tick(&self, state: &mut RamPreparation, cx: &mut Cx) {
@@ -97,7 +101,11 @@ impl PrepareRamNearestTarget {
             Some(Plan { start: self.start_of_run_up(cx, victims_block)?, victim, victims_block })
         });
         if plan.is_none() {
-            cx.remark(|| "can reach no straight, level run-up to its victim".into());
+            cx.report_obstacle(|| {
+                format!("can reach no straight, level run-up of {} blocks or more to its victim", self.run_up.start())
+            });
+        } else {
+            cx.clear_obstacle();
         }
         RamPreparation { plan, arrived: None }
     }

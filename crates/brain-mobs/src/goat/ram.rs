@@ -54,15 +54,17 @@ impl Behavior<Minecraft> for RamTarget {
     }
 
     fn can_continue(&self, _: &mut Vec3, cx: &mut Cx) -> bool {
-        cx.has(RAM_TARGET)
+        cx.has(RAM_TARGET) || cx.defer("has finished its ram")
     }
 
     fn tick(&self, heading: &mut Vec3, cx: &mut Cx) {
         if let Some(victim) = touching(cx, self.is_victim) {
+            cx.remark(|| "hit its victim".into());
             self.hit(cx, victim, *heading);
             self.finish(cx);
             cx.broadcast((self.impact_sound)(cx), 1.0, 1.0);
         } else if is_facing_hard_block(cx) {
+            cx.remark(|| "hit a block that snaps horns".into());
             cx.broadcast((self.impact_sound)(cx), 1.0, 1.0);
             if let Some(horn) = horn_to_lose(cx) {
                 drop_horn(cx, horn);
@@ -70,6 +72,7 @@ impl Behavior<Minecraft> for RamTarget {
             }
             self.finish(cx);
         } else if is_run_over(cx) {
+            cx.remark(|| "hit neither its victim nor a block that snaps horns".into());
             self.finish(cx);
         }
     }

@@ -14,7 +14,8 @@ pub struct HappyGhastFloatGoal;
 
 impl Goal<Cx<'_, '_>> for HappyGhastFloatGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
-        !cx.body().has(BodyFlag::HoldingStill) && is_submerged(cx)
+        cx.require(!cx.body().has(BodyFlag::HoldingStill), "is holding still for a player")
+            && cx.require(is_submerged(cx), "is not deep in water")
     }
 
     fn tick(&mut self, cx: &mut Cx) {
@@ -42,12 +43,12 @@ impl Goal<Cx<'_, '_>> for TemptGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
         if self.calm_down > 0 {
             self.calm_down -= 1;
-            return false;
+            return cx.refuse("was tempted only a moment ago");
         }
         let bait = if is_harnessed(cx) { ItemKey::HappyGhastFood } else { ItemKey::HappyGhastTemptItems };
         let targeting = Targeting::NON_COMBAT.ignoring_sight().within(cx.attribute(Attribute::TemptRange));
         self.player = targeting.nearest_player(cx, |cx, player, _| holds(cx, player, bait));
-        self.player.is_some()
+        cx.require(self.player.is_some(), "no player near it holds what tempts it")
     }
 
     fn tick(&mut self, cx: &mut Cx) {

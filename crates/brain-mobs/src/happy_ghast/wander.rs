@@ -21,6 +21,7 @@ pub struct RandomFloatAroundGoal {
 impl Goal<Cx<'_, '_>> for RandomFloatAroundGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
         cx.body().destination.is_none_or(|point| !WORTHWHILE_DISTANCE.contains(&(point - cx.position()).length()))
+            || cx.refuse("is still on its way to the last point that it chose")
     }
 
     fn can_continue(&mut self, _: &mut Cx) -> bool {

@@ -57,13 +57,13 @@ impl Behavior<Minecraft> for ChargeAttack {
     }
 
     fn can_continue(&self, charge: &mut Charge, cx: &mut Cx) -> bool {
-        let Some(target) = cx.get(ATTACK_TARGET) else { return false };
+        let Some(target) = cx.get(ATTACK_TARGET) else { return cx.refuse("has hit or lost its target") };
         let is_near = cx.is_within(target, self.max_target_distance);
         cx.require(!cx.body().has(BodyFlag::Tame), "is tame")
             && cx.require(cx.position().closer_than(charge.from, self.max_length), "has charged as far as it can")
             && cx.require(is_near, "is too far from its target")
             && cx.require(cx.host.line_of_sight(cx.id(), target), "cannot see its target")
-            && !cx.has(CHARGE_COOLDOWN_TICKS)
+            && cx.require(!cx.has(CHARGE_COOLDOWN_TICKS), "has only just charged")
     }
 
     fn tick(&self, charge: &mut Charge, cx: &mut Cx) {

@@ -16,16 +16,21 @@ pub const HUNT_CHANCE: f32 = 0.5;
 
 /// This draws and starts the cooldown, so it is only for a mob that will act on the answer.
 pub(super) fn find_target(cx: &mut Cx) -> Option<EntityId> {
-    if cx.has(BREED_TARGET) || !cx.me().has(EntityFlag::InWater) || cx.is_baby() || cx.body().has(BodyFlag::Tame) {
+    let fights = cx.require(!cx.has(BREED_TARGET), "is breeding")
+        && cx.require(cx.me().has(EntityFlag::InWater), "is not in water")
+        && cx.require(!cx.is_baby(), "is a baby")
+        && cx.require(!cx.body().has(BodyFlag::Tame), "is tame");
+    if !fights {
         return None;
     }
     let is_in_water = |cx: &Cx, id| cx.host.entity(id).is_some_and(|entity| entity.has(EntityFlag::InWater));
     let foe = living_by_uuid(cx, ANGRY_AT).filter(|&foe| is_in_water(cx, foe) && is_attackable_ignoring_sight(cx, foe));
-    if foe.is_some() || cx.has(ATTACK_TARGET_COOLDOWN) {
+    if foe.is_some() || !cx.require(!cx.has(ATTACK_TARGET_COOLDOWN), "is angry at nobody, and rests from hunting") {
         return foe;
     }
     rest_from_hunting(cx);
     if cx.level_random().float() < 1.0 - HUNT_CHANCE {
+        cx.refuse("skips one hunt in two, by chance");
         return None;
     }
     cx.first_visible(EntityKey::NautilusHostiles, |_, _, prey| prey.has(EntityFlag::InWater))

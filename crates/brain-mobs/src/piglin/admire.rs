@@ -63,7 +63,8 @@ impl IntoTask<Minecraft> for StopAdmiringIfItemTooFarAway {
         let admiring = one_shot("StopAdmiringIfItemTooFarAway").needs(ADMIRING_ITEM);
         admiring.registered(NEAREST_VISIBLE_WANTED_ITEM).run(move |cx, item| {
             let is_near = item.is_some_and(|item| cx.is_within(item, self.distance));
-            let stops = is_empty_handed(cx) && cx.require(!is_near, "is near the item");
+            let stops = is_empty_handed(cx)
+                && (!is_near || cx.refuse_with(|| format!("the item is within {} blocks", self.distance)));
             if stops {
                 cx.erase(ADMIRING_ITEM);
             }
@@ -95,6 +96,7 @@ impl IntoTask<Minecraft> for StopAdmiringIfTiredOfTryingToReachItem {
                 if tried.is_some_and(|tried| tried > self.patience) {
                     cx.erase(ADMIRING_ITEM);
                     cx.erase(TIME_TRYING_TO_REACH_ADMIRE_ITEM);
+                    cx.report_obstacle(|| format!("did not reach the item that it loves in {} ticks", self.patience));
                     cx.set_for(DISABLE_WALK_TO_ADMIRE_ITEM, true, self.rest);
                 } else {
                     cx.set(TIME_TRYING_TO_REACH_ADMIRE_ITEM, tried.map_or(0, |tried| tried.saturating_add(1)));

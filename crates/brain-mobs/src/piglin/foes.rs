@@ -18,6 +18,7 @@ pub const BABY_FLEE_DURATION: i64 = 100;
 
 pub(super) fn choose_target(cx: &mut Cx) -> Option<EntityId> {
     if is_near_zombified(cx) {
+        cx.refuse("is too scared of a zombified piglin or zoglin to attack");
         return None;
     }
     pack::grudge_target(cx)

@@ -47,8 +47,8 @@ pub fn table() -> Table<Minecraft> {
             .at(0, LookAtTargetSink::USUAL)
             .then(MoveToTargetSink::USUAL)
             .then(InteractWithDoor)
-            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_NEMESIS, to: AVOID_TARGET, ticks: AVOID_DURATION, test: |cx: &mut Cx| cx.is_baby(), interval: None })
-            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_ZOMBIFIED, to: AVOID_TARGET, ticks: AVOID_DURATION, test: is_near_zombified, interval: None })
+            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_NEMESIS, to: AVOID_TARGET, ticks: AVOID_DURATION, test: is_baby, interval: None })
+            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_ZOMBIFIED, to: AVOID_TARGET, ticks: AVOID_DURATION, test: fears_zombified, interval: None })
             .then(StopHoldingItemIfNoLongerAdmiring)
             .then(StartAdmiringItemIfSeen { ticks: ADMIRE_DURATION })
             .then(StartCelebratingIfTargetDead { ticks: CELEBRATION_DURATION, dances: wants_to_dance })
@@ -58,7 +58,7 @@ pub fn table() -> Table<Minecraft> {
             .then(ATTACK_IF_ADULT)
             .then(StartHuntingHoglin.into_task().only_if(|cx| may_hunt(cx) || cx.refuse("never hunts")))
             .then(AVOID_REPELLENT)
-            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_BABY_HOGLIN, to: RIDE_TARGET, ticks: RIDE_DURATION, test: |cx: &mut Cx| cx.is_baby(), interval: Some(RIDE_START_INTERVAL) })
+            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_BABY_HOGLIN, to: RIDE_TARGET, ticks: RIDE_DURATION, test: is_baby, interval: Some(RIDE_START_INTERVAL) })
             .then(idle_look())
             .then(idle_move())
             .then(SetLookAndInteract { with: EntityKey::Player, range: 4.0 }))
@@ -76,7 +76,7 @@ pub fn table() -> Table<Minecraft> {
             .then(MeleeAttack { cooldown: MELEE_COOLDOWN })
             .then(CrossbowAttack::USUAL)
             .then(RememberIfHoglinWasKilled)
-            .then(EraseMemoryIf { memory: ATTACK_TARGET, test: is_near_zombified }))
+            .then(EraseMemoryIf { memory: ATTACK_TARGET, test: fears_zombified }))
         .activity(Activity::new(activities::CELEBRATE).gated_by(CELEBRATE_LOCATION)
             .at(10, AVOID_REPELLENT)
             .then(eye_gold(14.0))
@@ -91,7 +91,7 @@ pub fn table() -> Table<Minecraft> {
             .at(10, SetWalkTargetAwayFrom { threat: AVOID_TARGET, speed: 1.0, distance: AVOID_DISTANCE, walking: Walking::Interrupt })
             .then(idle_look())
             .then(idle_move())
-            .then(EraseMemoryIf { memory: AVOID_TARGET, test: is_done_fleeing }))
+            .then(EraseMemoryIf { memory: AVOID_TARGET, test: |cx: &mut Cx| is_done_fleeing(cx) || cx.refuse("still has cause to flee") }))
         .activity(Activity::new(activities::RIDE).gated_by(RIDE_TARGET)
             .at(10, Mount { speed: 0.8, seat: top_of_stack })
             .then(eye_gold(LOOK_RANGE))
@@ -104,7 +104,7 @@ pub fn table() -> Table<Minecraft> {
 }
 
 const ATTACK_IF_ADULT: StartAttacking =
-    StartAttacking { finder: |cx| if cx.is_baby() { None } else { choose_target(cx) } };
+    StartAttacking { finder: |cx| cx.require(!cx.is_baby(), "is a baby").then(|| choose_target(cx))? };
 
 const AVOID_REPELLENT: SetWalkTargetAwayFrom<BlockPos> = SetWalkTargetAwayFrom {
     threat: NEAREST_REPELLENT,
@@ -163,4 +163,12 @@ fn go_to_kill(approach: Approach) -> Task<Minecraft> {
 
 fn has_crossbow(cx: &mut Cx) -> bool {
     hand_holding(cx, ItemKey::Crossbow).is_some() || cx.refuse("holds no crossbow")
+}
+
+fn is_baby(cx: &mut Cx) -> bool {
+    cx.require(cx.is_baby(), "is not a baby")
+}
+
+fn fears_zombified(cx: &mut Cx) -> bool {
+    is_near_zombified(cx) || cx.refuse("sees no zombified piglin or zoglin within 6 blocks")
 }

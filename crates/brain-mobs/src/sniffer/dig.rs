@@ -41,7 +41,9 @@ impl Behavior<Minecraft> for Digging {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.has(SNIFFER_DIGGING) && can_dig(cx) && !cx.me().has(EntityFlag::InLove)
+        cx.require(cx.has(SNIFFER_DIGGING), "has lost interest")
+            && can_dig(cx)
+            && cx.require(!cx.me().has(EntityFlag::InLove), "is in love")
     }
 
     fn stop(&self, (): &mut (), cx: &mut Cx) {
@@ -70,7 +72,7 @@ impl Behavior<Minecraft> for FinishedDigging {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.has(SNIFFER_DIGGING)
+        cx.require(cx.has(SNIFFER_DIGGING), "has lost interest")
     }
 
     fn stop(&self, (): &mut (), cx: &mut Cx) {

@@ -51,7 +51,11 @@ impl Behavior<Minecraft> for Sniffing {
         if !cx.timed_out() {
             return;
         }
-        let Some(site) = find_site(cx) else { return cx.remark(|| "found no soil to dig in".into()) };
+        let Some(site) = find_site(cx) else {
+            cx.report_obstacle(|| "found no fresh soil that it can reach and dig in".into());
+            return;
+        };
+        cx.clear_obstacle();
         cx.set(SNIFFER_SNIFFING_TARGET, site);
         cx.set(WALK_TARGET, WalkTarget::new(site, self.speed));
     }
@@ -92,7 +96,7 @@ impl Behavior<Minecraft> for Searching {
             return false;
         }
         let goal = cx.get(WALK_TARGET).and_then(|walk| cx.goal_block(walk.tracker));
-        goal.is_some() && goal == cx.get(SNIFFER_SNIFFING_TARGET)
+        cx.require(goal.is_some() && goal == cx.get(SNIFFER_SNIFFING_TARGET), "its walk to the scent has ended")
     }
 
     fn stop(&self, (): &mut (), cx: &mut Cx) {

@@ -27,11 +27,11 @@ impl Goal<Cx<'_, '_>> for PanicGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
         const REACH: Reach = Reach { level: 5, vertical: 4 };
         if !last_damage(cx).is_some_and(|damage| damage.is(DamageKey::PanicCauses)) {
-            return false;
+            return cx.refuse("has taken no damage to panic at");
         }
         let water = water_to_douse_in(cx, |_, _| true).map(BlockPos::corner);
         self.refuge = water.or_else(|| random_pos::default_around(cx, REACH));
-        self.refuge.is_some()
+        cx.require(self.refuge.is_some(), "found no place to flee to")
     }
 
     fn start(&mut self, cx: &mut Cx) {
@@ -42,7 +42,7 @@ impl Goal<Cx<'_, '_>> for PanicGoal {
     }
 
     fn can_continue(&mut self, cx: &mut Cx) -> bool {
-        !cx.nav_state().is_done()
+        is_under_way(cx)
     }
 
     fn stop(&mut self, cx: &mut Cx) {
@@ -79,12 +79,12 @@ impl Goal<Cx<'_, '_>> for AvoidEntityGoal {
         let targeting = Targeting::COMBAT.within(self.distance);
         self.player = targeting.nearest_player(cx, |_, _, player| player.bounds().intersects(around));
         let Some(threat) = self.player.and_then(|player| cx.locate(player)).map(|found| found.position) else {
-            return false;
+            return cx.refuse_with(|| format!("sees no player within {} blocks", self.distance));
         };
         random_pos::default_away(cx, REACH, threat).is_some_and(|point| {
             threat.distance_squared(point) >= threat.distance_squared(cx.position())
                 && cx.path_to(point.block(), 0).is_some()
-        })
+        }) || cx.refuse("found no way to flee from the player")
     }
 
     fn start(&mut self, cx: &mut Cx) {
@@ -92,7 +92,7 @@ impl Goal<Cx<'_, '_>> for AvoidEntityGoal {
     }
 
     fn can_continue(&mut self, cx: &mut Cx) -> bool {
-        !cx.nav_state().is_done()
+        is_under_way(cx)
     }
 
     fn tick(&mut self, cx: &mut Cx) {
@@ -128,11 +128,14 @@ impl FishSwimGoal {
 impl Goal<Cx<'_, '_>> for FishSwimGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
         const REACH: Reach = Reach { level: 10, vertical: 7 };
-        if is_steered(cx) || cx.body().no_action_time >= Self::IDLE_LIMIT || !cx.body_random().one_in(self.interval) {
+        let feels_like_it = cx.require(!is_steered(cx), "is steered by a rider")
+            && cx.require(cx.body().no_action_time < Self::IDLE_LIMIT, "no player has been near it lately")
+            && (cx.body_random().one_in(self.interval) || cx.refuse("sets out only now and then, by chance"));
+        if !feels_like_it {
             return false;
         }
         self.point = random_pos::swimmable_around(cx, REACH);
-        self.point.is_some()
+        cx.require(self.point.is_some(), "found no water to swim to")
     }
 
     fn start(&mut self, cx: &mut Cx) {
@@ -142,7 +145,7 @@ impl Goal<Cx<'_, '_>> for FishSwimGoal {
     }
 
     fn can_continue(&mut self, cx: &mut Cx) -> bool {
-        !cx.nav_state().is_done() && !is_steered(cx)
+        is_under_way(cx) && cx.require(!is_steered(cx), "is steered by a rider")
     }
 
     fn stop(&mut self, cx: &mut Cx) {
@@ -152,4 +155,8 @@ impl Goal<Cx<'_, '_>> for FishSwimGoal {
 
 fn is_steered(cx: &Cx) -> bool {
     cx.body().flags.intersects([BodyFlag::SteeredByPlayer, BodyFlag::SteeredByMob])
+}
+
+fn is_under_way(cx: &mut Cx) -> bool {
+    !cx.nav_state().is_done() || cx.refuse("has come to the end of its path")
 }

@@ -2,13 +2,16 @@
 
 use brain_behaviors::one_shot;
 use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT, POTENTIAL_JOB_SITE};
-use brain_core::{IntoTask, Memory, Task};
+use brain_core::vanilla::{activities, schedules};
+use brain_core::{Activity, IntoTask, Memory, Task};
 use brain_host::{
     BlockFlag, BlockKey, BlockPos, Cx, EntityEvent, GlobalPos, Minecraft, MobContext, Occupancy, PathRequest, Poi,
     PoiKind, PoiKinds, PoiQuery,
 };
 use brain_sensors::POI_SEARCH_RADIUS;
 use smallvec::SmallVec;
+
+use super::words::{block_of, block_of_any};
 
 /// Scans are this far apart, and up to as much again.
 const SCAN_INTERVAL: i32 = 20;
@@ -51,11 +54,35 @@ impl Claim {
         }
     }
 
-    fn noun(self) -> &'static str {
+    /// The activity that needs it.
+    fn activity(self) -> Activity {
         match self {
-            Self::Home => "bed",
-            Self::MeetingPoint => "bell",
-            Self::JobSite(_) => "workstation",
+            Self::Home => activities::REST,
+            Self::MeetingPoint => activities::MEET,
+            Self::JobSite(_) => activities::WORK,
+        }
+    }
+
+    /// Says why a scan found nothing. That there is none at all is an obstacle only in the hours that call for one.
+    fn explain_lack(self, cx: &mut Cx) {
+        let center = cx.own_block();
+        let (count, nearest) =
+            cx.with_pois(PoiQuery::new(self.kinds(), center, POI_SEARCH_RADIUS, Occupancy::Any), |_, all| {
+                let distance = |poi: &Poi| center.distance_squared(poi.pos);
+                (all.len(), all.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b))))
+            });
+        let none = || format!("no {} within {POI_SEARCH_RADIUS} blocks", block_of_any(self.kinds()));
+        cx.clear_obstacle();
+        match nearest {
+            Some(poi) => {
+                let state = if poi.has_space() { "has someone lying in it" } else { "is taken by another villager" };
+                let others =
+                    if count > 1 { format!(", and none of the {count} in range is free") } else { String::new() };
+                cx.report_obstacle(|| format!("the {} at {} {state}{others}", block_of(poi.kind), poi.pos));
+            }
+            None if self.kinds().is_empty() => cx.remark(|| "is a nitwit, and takes no workstation".into()),
+            None if schedules::VILLAGER.at(cx.level().clock) == self.activity() => _ = cx.report_obstacle(none),
+            None => cx.remark(none),
         }
     }
 
@@ -71,7 +98,8 @@ impl IntoTask<Minecraft> for AcquirePoi {
         let task = one_shot("AcquirePoi").absent(claim.memory());
         let task = if matches!(claim, Claim::JobSite(_)) { task.absent(JOB_SITE) } else { task };
         task.run_with(move |search: &mut Search, cx| {
-            let scans = cx.require(claim == Claim::Home || !cx.is_baby(), "is a baby") && search.is_due(cx);
+            let scans = cx.require(claim == Claim::Home || !cx.is_baby(), "is a baby")
+                && (search.is_due(cx) || cx.defer("looks every 20 to 40 ticks"));
             if scans {
                 search.scan(cx, claim);
             }
@@ -119,8 +147,8 @@ impl Search {
         let mut nearest = self.nearest(cx, claim.kinds());
         nearest.retain(|poi| claim.accepts(cx, poi.pos));
         let Some(&first) = nearest.first() else {
-            if self.failures.is_empty() {
-                cx.remark(|| format!("no free {} within {POI_SEARCH_RADIUS} blocks", claim.noun()));
+            if cx.wants_reasons() && self.failures.is_empty() {
+                claim.explain_lack(cx);
             }
             return;
         };
@@ -134,10 +162,15 @@ impl Search {
                     cx.show(EntityEvent::VillagerHappy);
                 }
                 self.failures.clear();
+                cx.clear_obstacle();
+                let kind = nearest.iter().find(|poi| poi.pos == path.target).unwrap_or(&first).kind;
+                cx.remark(|| format!("claimed the {} at {}", block_of(kind), path.target));
+            } else {
+                cx.remark(|| format!("another villager was quicker to claim {}", path.target));
             }
             return;
         }
-        cx.remark(|| format!("no path to the {} at {}", claim.noun(), first.pos));
+        cx.report_obstacle(|| format!("no path to the {} at {}", block_of(first.kind), first.pos));
         for pos in targets {
             if self.failures.iter().all(|failure| failure.pos != pos) {
                 let mut failure = Failure { pos, last_attempt: 0, delay: 0 };

@@ -37,11 +37,12 @@ impl Behavior<Minecraft> for SleepInBed {
     }
 
     fn can_start(&self, _: &mut i64, cx: &mut Cx) -> bool {
-        let Some(home) = cx.get(HOME) else { return false };
+        let Some(home) = cx.get(HOME) else { return cx.refuse("has no bed") };
         let was_just_woken = cx.get(LAST_WOKEN).is_some_and(|time| (1..AWAKE_FOR).contains(&cx.since(time)));
-        cx.require(!cx.me().has(EntityFlag::Riding), "is riding")
+        cx.require(!cx.me().has(EntityFlag::Riding), "cannot lie down while it rides")
             && cx.require(!was_just_woken, "was woken less than 100 ticks ago")
-            && (cx.is_at(home, BEDSIDE) || cx.refuse_with(|| format!("is not beside its bed at {}", home.pos)))
+            && (cx.is_at(home, BEDSIDE)
+                || cx.refuse_with(|| format!("is not within {BEDSIDE} blocks of its bed at {}", home.pos)))
             && cx.require(cx.block(home.pos).is(BlockKey::VillagersCanSleepOnBed), "its bed is gone")
             && cx.require(!cx.block(home.pos).has(BlockFlag::Occupied), "its bed is occupied")
     }
@@ -59,10 +60,12 @@ impl Behavior<Minecraft> for SleepInBed {
     }
 
     fn can_continue(&self, _: &mut i64, cx: &mut Cx) -> bool {
-        cx.is_active(REST)
-            && cx.get(HOME).is_some_and(|home| {
-                cx.position().y > f64::from(home.pos.y) + IN_BED_HEIGHT && cx.is_near(home.pos, IN_BED_DISTANCE)
-            })
+        let activity = cx.activity();
+        let is_in_bed = cx.get(HOME).is_some_and(|home| {
+            cx.position().y > f64::from(home.pos.y) + IN_BED_HEIGHT && cx.is_near(home.pos, IN_BED_DISTANCE)
+        });
+        (cx.is_active(REST) || cx.refuse_with(|| format!("got up for the activity {activity}")))
+            && cx.require(is_in_bed, "is not lying in its bed")
     }
 
     fn stop(&self, paused_until: &mut i64, cx: &mut Cx) {

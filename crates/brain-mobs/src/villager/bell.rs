@@ -19,13 +19,15 @@ impl IntoTask<Minecraft> for RingBell {
         const RANGE: f64 = 3.0;
         one_shot("RingBell").present(MEETING_POINT).run(|cx, bell| {
             if cx.level_random().float() <= CHANCE_OF_WAITING {
-                return cx.refuse("acts in one tick of twenty");
+                return cx.defer("acts in one tick of twenty");
             }
             if bell.pos.distance_squared(cx.own_block()) < RANGE * RANGE
                 && cx.block(bell.pos).is(BlockKey::Bell)
                 && let Some(raids) = cx.host.raids()
             {
                 raids.ring_bell(bell.pos);
+            } else {
+                cx.remark(|| format!("is not within {RANGE} blocks of a bell at {}", bell.pos));
             }
             true
         })
@@ -41,6 +43,8 @@ impl IntoTask<Minecraft> for ReactToBell {
         one_shot("ReactToBell").needs(HEARD_BELL_TIME).run(|cx| {
             if raid::stage(cx).is_none() {
                 cx.switch_if_possible(HIDE);
+            } else {
+                cx.remark(|| "heard the bell, but the raid comes first".into());
             }
             true
         })

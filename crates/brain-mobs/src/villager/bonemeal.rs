@@ -39,8 +39,11 @@ impl Behavior<Minecraft> for UseBonemeal {
     fn can_start(&self, work: &mut Fertilizing, cx: &mut Cx) -> bool {
         let age = cx.body().ticks_lived;
         let is_rested = work.last_stop == 0 || age.saturating_sub(work.last_stop) >= PAUSE_AFTER;
-        if age % START_PERIOD != 0 || !is_rested {
-            return false;
+        if !is_rested {
+            return cx.defer("rests for 160 ticks after using bone meal");
+        }
+        if age % START_PERIOD != 0 {
+            return cx.defer("acts in one tick of ten");
         }
         if inventory::find(cx, ItemKey::BoneMeal).is_none() {
             return cx.refuse("has no bone meal");
@@ -55,8 +58,9 @@ impl Behavior<Minecraft> for UseBonemeal {
         (work.next_use, work.ticks_worked) = (cx.now(), 0);
     }
 
-    fn can_continue(&self, work: &mut Fertilizing, _: &mut Cx) -> bool {
-        work.ticks_worked < MOST_WORK && work.target.is_some()
+    fn can_continue(&self, work: &mut Fertilizing, cx: &mut Cx) -> bool {
+        cx.require(work.ticks_worked < MOST_WORK, "has worked long enough")
+            && cx.require(work.target.is_some(), "has no unripe crop left beside it")
     }
 
     fn tick(&self, work: &mut Fertilizing, cx: &mut Cx) {

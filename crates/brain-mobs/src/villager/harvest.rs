@@ -47,7 +47,7 @@ impl Behavior<Minecraft> for HarvestFarmland {
 
     fn can_start(&self, harvest: &mut Harvest, cx: &mut Cx) -> bool {
         if !cx.level().allows(GameRule::MobGriefing) {
-            return cx.refuse("mob_griefing is off");
+            return cx.refuse("the game rule mob_griefing is off");
         }
         if profession(cx) != Profession::Farmer {
             return cx.refuse("is not a farmer");
@@ -65,8 +65,8 @@ impl Behavior<Minecraft> for HarvestFarmland {
         }
     }
 
-    fn can_continue(&self, harvest: &mut Harvest, _: &mut Cx) -> bool {
-        harvest.ticks_worked < MOST_WORK
+    fn can_continue(&self, harvest: &mut Harvest, cx: &mut Cx) -> bool {
+        cx.require(harvest.ticks_worked < MOST_WORK, "has worked long enough")
     }
 
     fn tick(&self, harvest: &mut Harvest, cx: &mut Cx) {

@@ -66,7 +66,7 @@ impl Behavior<Minecraft> for GiveGiftToHero {
     }
 
     fn can_continue(&self, gift: &mut Gift, cx: &mut Cx) -> bool {
-        hero(cx).is_some() && !gift.is_given
+        cx.require(hero(cx).is_some(), "sees no hero any more") && cx.require(!gift.is_given, "has thrown its gift")
     }
 
     fn tick(&self, gift: &mut Gift, cx: &mut Cx) {

@@ -25,7 +25,7 @@ impl IntoTask<Minecraft> for SetClosestHomeAsWalkTarget {
         one_shot("SetClosestHomeAsWalkTarget").absent(WALK_TARGET).absent(HOME).run_with(
             move |search: &mut BedSearch, cx| {
                 if cx.since(search.stamp()) < INTERVAL {
-                    return cx.refuse("has only just looked");
+                    return cx.defer("has only just looked for a bed");
                 }
                 let center = cx.own_block();
                 let closest = cx
@@ -38,6 +38,8 @@ impl IntoTask<Minecraft> for SetClosestHomeAsWalkTarget {
                 }
                 if let Some(bed) = search.next_batch(cx) {
                     cx.set(WALK_TARGET, WalkTarget::new(bed, self.speed).within(1));
+                } else {
+                    cx.remark(|| "found no path to a bed".into());
                 }
                 true
             },

@@ -69,7 +69,7 @@ impl Behavior<Minecraft> for GoToPotentialJobSite {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.has(POTENTIAL_JOB_SITE)
+        cx.require(cx.has(POTENTIAL_JOB_SITE), "has taken up the workstation, or lost it")
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -80,6 +80,9 @@ impl Behavior<Minecraft> for GoToPotentialJobSite {
 
     fn stop(&self, (): &mut (), cx: &mut Cx) {
         if let Some(site) = cx.get(POTENTIAL_JOB_SITE) {
+            if cx.timed_out() {
+                cx.report_obstacle(|| format!("did not reach the workstation at {} in 1200 ticks", site.pos));
+            }
             release(cx, site);
             cx.erase(POTENTIAL_JOB_SITE);
         }
@@ -96,7 +99,8 @@ impl IntoTask<Minecraft> for AssignProfessionFromJobSite {
         const RANGE: f64 = 2.0;
         one_shot("AssignProfessionFromJobSite").present(POTENTIAL_JOB_SITE).writes(JOB_SITE).run(|cx, site| {
             if !cx.is_near(site.pos, RANGE) {
-                return cx.refuse_with(|| format!("is not yet at the workstation at {}", site.pos));
+                return cx
+                    .refuse_with(|| format!("is not yet within {RANGE} blocks of the workstation at {}", site.pos));
             }
             cx.erase(POTENTIAL_JOB_SITE);
             cx.set(JOB_SITE, site);
@@ -131,7 +135,7 @@ fn change_profession(cx: &mut Cx, profession: Profession) -> bool {
     if is_changed {
         cx.request_rebuild();
     }
-    cx.require(is_changed, "the host refused the change of profession")
+    cx.require(is_changed, "the server refused the change of profession")
 }
 
 /// A villager without a profession leaves its `potential_job_site` to a neighbor who has that profession, and either
@@ -151,8 +155,11 @@ impl IntoTask<Minecraft> for YieldJobSite {
             .writes(WALK_TARGET)
             .writes(LOOK_TARGET)
             .run(move |cx, site| {
-                if cx.is_baby() || profession(cx) != Profession::None {
-                    return cx.refuse("is a baby, or has a profession");
+                if cx.is_baby() {
+                    return cx.refuse("is a baby");
+                }
+                if profession(cx) != Profession::None {
+                    return cx.refuse("has a profession, and yields to nobody");
                 }
                 if let Some(kind) = cx.poi_at(cx.here(site.pos)).kind()
                     && let Some(heir) = find_nearby(cx, |cx, id, other| {

@@ -35,10 +35,11 @@ impl IntoTask<Minecraft> for SocializeAtBell {
             .absent(INTERACTION_TARGET)
             .run(|cx, bell| {
                 if !cx.level_random().one_in(ACTS_ONCE_IN) {
-                    return cx.refuse("acts in one tick of a hundred");
+                    return cx.defer("acts in one tick of a hundred");
                 }
                 if !cx.is_at(bell, BELL_DISTANCE) {
-                    return cx.refuse("is not at the bell");
+                    return cx
+                        .refuse_with(|| format!("is not within {BELL_DISTANCE} blocks of the bell at {}", bell.pos));
                 }
                 if cx.first_visible(EntityKey::Villager, |_, _, _| true).is_none() {
                     return cx.refuse("sees no villager");
@@ -70,7 +71,7 @@ impl Behavior<Minecraft> for TradeWithVillager {
     }
 
     fn can_start(&self, _: &mut ItemKeys, cx: &mut Cx) -> bool {
-        partner(cx).is_some() || cx.refuse("its interaction target is not a villager in sight")
+        partner(cx).is_some() || cx.refuse("the one it attends to is not a villager in sight")
     }
 
     fn start(&self, wanted: &mut ItemKeys, cx: &mut Cx) {
@@ -82,7 +83,7 @@ impl Behavior<Minecraft> for TradeWithVillager {
     }
 
     fn can_continue(&self, _: &mut ItemKeys, cx: &mut Cx) -> bool {
-        partner(cx).is_some()
+        partner(cx).is_some() || cx.refuse("has lost sight of the other villager")
     }
 
     fn tick(&self, wanted: &mut ItemKeys, cx: &mut Cx) {

@@ -26,6 +26,7 @@ mod sites;
 mod table;
 mod trading;
 mod wander;
+mod words;
 mod work;
 
 pub use acquire::{AcquirePoi, Claim};

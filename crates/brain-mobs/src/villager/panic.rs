@@ -1,6 +1,6 @@
 //! Taking fright, and calming down.
 
-use brain_behaviors::one_shot;
+use brain_behaviors::{entity_in_words, one_shot};
 use brain_core::vanilla::activities::PANIC;
 use brain_core::vanilla::memories::*;
 use brain_core::{Behavior, Declaration, IntoTask, Task};
@@ -26,9 +26,13 @@ impl Behavior<Minecraft> for VillagerPanicTrigger {
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
         if !is_scared(cx) {
-            return cx.remark(|| "is not hurt, and sees nothing to fear".into());
+            return;
         }
         if !cx.is_active(PANIC) {
+            if cx.wants_reasons() {
+                let fear = cx.get(NEAREST_HOSTILE).map(|id| format!("is scared of {}", entity_in_words(cx.host, id)));
+                cx.remark(|| fear.unwrap_or_else(|| "has been hurt".into()));
+            }
             cx.erase(WALK_TARGET);
             drop_everything(cx);
         }
@@ -36,7 +40,7 @@ impl Behavior<Minecraft> for VillagerPanicTrigger {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        is_scared(cx)
+        cx.require(is_scared(cx), "is not hurt, and sees nothing to fear")
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -61,6 +65,8 @@ impl IntoTask<Minecraft> for VillagerCalmDown {
                     cx.erase(HURT_BY);
                     cx.erase(HURT_BY_ENTITY);
                     cx.consult_schedule();
+                } else {
+                    cx.remark(|| "is still scared, or near its attacker".into());
                 }
                 true
             },

@@ -46,8 +46,14 @@ impl Behavior<Minecraft> for JumpOnBed {
     }
 
     fn can_continue(&self, jumping: &mut Jumping, cx: &mut Cx) -> bool {
-        let left = if is_over_bed(cx) { jumping.jumps_left } else { jumping.patience };
-        cx.is_baby() && is_bed(cx, jumping.bed) && left > 0
+        let (left, spent) = if is_over_bed(cx) {
+            (jumping.jumps_left, "has jumped enough")
+        } else {
+            (jumping.patience, "did not get onto the bed in time")
+        };
+        cx.require(cx.is_baby(), "has grown up")
+            && cx.require(is_bed(cx, jumping.bed), "the bed is gone")
+            && cx.require(left > 0, spent)
     }
 
     fn tick(&self, jumping: &mut Jumping, cx: &mut Cx) {
@@ -88,7 +94,7 @@ impl IntoTask<Minecraft> for PlayTagWithOtherKids {
             .writes(INTERACTION_TARGET)
             .run(|cx| {
                 if !cx.level_random().one_in(ACTS_ONCE_IN) {
-                    return cx.refuse("acts in one tick of ten");
+                    return cx.defer("acts in one tick of ten");
                 }
                 let chases = chases(cx);
                 if chases.iter().any(|chase| chase.quarry == cx.id()) {

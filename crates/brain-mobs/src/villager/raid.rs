@@ -62,9 +62,20 @@ impl IntoTask<Minecraft> for ResetRaidStatus {
 fn now_and_then(name: &'static str, act: fn(&mut Cx, Option<RaidStage>)) -> Task<Minecraft> {
     one_shot(name).run(move |cx| {
         if !cx.level_random().one_in(LOOKS_ONCE_IN) {
-            return cx.refuse("looks in one tick of twenty");
+            return cx.defer("looks for a raid in one tick of twenty");
         }
         let stage = stage(cx);
+        cx.remark(|| {
+            match stage {
+                None => "there is no raid here",
+                Some(RaidStage::Gathering) => "a raid is gathering",
+                Some(RaidStage::BetweenWaves) => "a raid is between waves",
+                Some(RaidStage::Fighting) => "a raid is being fought",
+                Some(RaidStage::Won) => "the raid is won",
+                Some(_) => "the raid is over",
+            }
+            .into()
+        });
         act(cx, stage);
         true
     })
@@ -90,6 +101,8 @@ impl IntoTask<Minecraft> for MoveToSkySeeingSpot {
             });
             if let Some(outdoors) = outdoors {
                 cx.set(WALK_TARGET, WalkTarget::new(outdoors, self.speed));
+            } else {
+                cx.remark(|| "found no place under the open sky".into());
             }
             true
         })
@@ -124,6 +137,7 @@ impl Behavior<Minecraft> for CelebrateVillagersSurvivedRaid {
 
     fn can_continue(&self, won: &mut Option<RaidId>, cx: &mut Cx) -> bool {
         won.and_then(|id| cx.host.raids()?.raid(id)).is_some_and(|raid| raid.stage != RaidStage::Stopped)
+            || cx.refuse("the celebration is over")
     }
 
     fn tick(&self, _: &mut Option<RaidId>, cx: &mut Cx) {

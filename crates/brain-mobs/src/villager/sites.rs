@@ -10,6 +10,7 @@ use brain_host::{
 };
 
 use super::body::{held_sites, is_asleep, profession};
+use super::words::block_of_any;
 
 /// Within 16 blocks of a site, forgets it if it is gone, or is a bed that someone else lies in.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +26,9 @@ impl IntoTask<Minecraft> for ValidateNearbyPoi {
         const RANGE: f64 = 16.0;
         one_shot("ValidateNearbyPoi").present(self.site).run(move |cx, site| {
             if !cx.is_at(site, RANGE) {
-                return cx.refuse("is too far from the site to check it");
+                return cx.refuse_with(|| {
+                    format!("is not within {RANGE} blocks of its {} at {}", block_of_any(self.kinds), site.pos)
+                });
             }
             match cx.poi_at(site) {
                 PoiLookup::Unloaded => {}
@@ -39,7 +42,7 @@ impl IntoTask<Minecraft> for ValidateNearbyPoi {
                     }
                 }
                 _ => {
-                    cx.remark(|| format!("the site at {} is gone", site.pos));
+                    cx.remark(|| format!("its {} at {} is gone", block_of_any(self.kinds), site.pos));
                     cx.erase(self.site);
                 }
             }
@@ -92,12 +95,15 @@ impl IntoTask<Minecraft> for SetWalkTargetFromBlockMemory {
                 } else if distance > self.close_enough {
                     Some(site.pos)
                 } else {
+                    cx.clear_obstacle();
                     return true;
                 };
                 match goal {
                     Some(goal) => cx.set(WALK_TARGET, WalkTarget::new(goal, self.speed).within(self.close_enough)),
                     None => {
-                        cx.remark(|| format!("gave up on reaching {}", site.pos));
+                        cx.report_obstacle(|| {
+                            format!("gave up its {} at {}, which it could not reach", self.site.name(), site.pos)
+                        });
                         give_up(cx, self.site);
                         cx.set(CANT_REACH_WALK_TARGET_SINCE, cx.now());
                     }

@@ -56,7 +56,7 @@ impl Behavior<Minecraft> for LookAndFollowTradingPlayerSink {
     }
 
     fn can_start(&self, (): &mut (), cx: &mut Cx) -> bool {
-        customer_at_hand(cx).is_some() || cx.refuse("is not trading")
+        customer_at_hand(cx).is_some() || cx.refuse("no player near it has its trades open")
     }
 
     fn start(&self, state: &mut (), cx: &mut Cx) {
@@ -64,7 +64,7 @@ impl Behavior<Minecraft> for LookAndFollowTradingPlayerSink {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        customer_at_hand(cx).is_some()
+        self.can_start(&mut (), cx)
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -124,7 +124,8 @@ impl Behavior<Minecraft> for ShowTradesToPlayer {
     }
 
     fn can_start(&self, _: &mut Display, cx: &mut Cx) -> bool {
-        onlooker(cx).is_some() || cx.refuse("is a baby, or its interaction target is not a player close by")
+        cx.require(!cx.is_baby(), "is a baby")
+            && cx.require(onlooker(cx).is_some(), "the one it attends to is not a player within 4 blocks")
     }
 
     fn start(&self, display: &mut Display, cx: &mut Cx) {
@@ -135,7 +136,8 @@ impl Behavior<Minecraft> for ShowTradesToPlayer {
     }
 
     fn can_continue(&self, display: &mut Display, cx: &mut Cx) -> bool {
-        onlooker(cx).is_some() && display.attention > 0
+        cx.require(onlooker(cx).is_some(), "the player has left")
+            && cx.require(display.attention > 0, "has lost interest in the player")
     }
 
     fn tick(&self, display: &mut Display, cx: &mut Cx) {

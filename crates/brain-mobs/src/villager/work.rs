@@ -34,13 +34,13 @@ impl Behavior<Minecraft> for WorkAtPoi {
 
     fn can_start(&self, last_check: &mut i64, cx: &mut Cx) -> bool {
         if cx.since(*last_check) < CHECK_INTERVAL {
-            return cx.refuse("thought of working less than 300 ticks ago");
+            return cx.defer("tries to work at most once in 300 ticks");
         }
         if !cx.level_random().one_in(2) {
-            return cx.refuse("did not feel like it");
+            return cx.defer("skips one try in two, by chance");
         }
         *last_check = cx.now();
-        cx.require(is_at_work(cx), "is not beside its workstation")
+        is_at_work(cx)
     }
 
     fn start(&self, _: &mut i64, cx: &mut Cx) {
@@ -62,8 +62,10 @@ impl Behavior<Minecraft> for WorkAtPoi {
     }
 }
 
-fn is_at_work(cx: &Cx) -> bool {
-    cx.get(JOB_SITE).is_some_and(|site| cx.is_at(site, WORKING_DISTANCE))
+fn is_at_work(cx: &mut Cx) -> bool {
+    let Some(site) = cx.get(JOB_SITE) else { return cx.refuse("has lost its workstation") };
+    cx.is_at(site, WORKING_DISTANCE)
+        || cx.refuse_with(|| format!("is not within {WORKING_DISTANCE} blocks of its workstation at {}", site.pos))
 }
 
 fn work_sound(profession: Profession) -> Option<Sound> {
@@ -156,7 +158,9 @@ impl IntoTask<Minecraft> for StrollToPoiList {
                     cx.level_random().index(count).and_then(|index| cx.memories.get(self.sites)?.get(index).copied());
                 let Some(site) = site.filter(|&site| cx.is_here(site) && cx.is_near(anchor.pos, self.max_distance))
                 else {
-                    return cx.refuse("is too far from its workstation");
+                    return cx.refuse_with(|| {
+                        format!("is not within {} blocks of its workstation at {}", self.max_distance, anchor.pos)
+                    });
                 };
                 if cx.now() > *paused_until {
                     cx.set(WALK_TARGET, WalkTarget::new(site.pos, self.speed).within(self.close_enough));

@@ -80,8 +80,8 @@ impl Behavior<Minecraft> for Digging {
         }
     }
 
-    fn can_continue(&self, is_gone: &mut bool, _: &mut Cx) -> bool {
-        !*is_gone
+    fn can_continue(&self, is_gone: &mut bool, cx: &mut Cx) -> bool {
+        cx.require(!*is_gone, "has left the world")
     }
 
     fn stop(&self, is_gone: &mut bool, cx: &mut Cx) {

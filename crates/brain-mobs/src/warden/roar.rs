@@ -7,7 +7,8 @@ use brain_host::state::POSE;
 use brain_host::{Cx, EntityId, Minecraft, MobContext, Pose, Sound};
 use brain_sensors::warden_can_target;
 
-use super::temper::{Manner, lock_on, provoke};
+use super::anger::{AngerLevel, AngerManagement};
+use super::temper::{ANGER, Manner, lock_on, provoke};
 use crate::common::leave_pose;
 
 /// How long a roar lasts.
@@ -29,7 +30,14 @@ impl IntoTask<Minecraft> for SetRoarTarget {
         one_shot("SetRoarTarget").absent(ROAR_TARGET).absent(ATTACK_TARGET).writes(CANT_REACH_WALK_TARGET_SINCE).run(
             move |cx| {
                 let Some(target) = (self.finder)(cx).filter(|&target| warden_can_target(cx, target)) else {
-                    return cx.refuse("is not angry at anyone it can target");
+                    let anger =
+                        if cx.wants_reasons() { cx.memories.get(ANGER).map_or(0, AngerManagement::highest) } else { 0 };
+                    return cx.refuse_with(|| {
+                        format!(
+                            "is angry at nobody it can target: its anger is {anger} of {}",
+                            AngerLevel::Angry.minimum()
+                        )
+                    });
                 };
                 cx.set(ROAR_TARGET, target);
                 cx.erase(CANT_REACH_WALK_TARGET_SINCE);

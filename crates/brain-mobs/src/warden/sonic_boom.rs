@@ -40,7 +40,7 @@ impl Behavior<Minecraft> for SonicBoom {
 
     fn can_start(&self, (): &mut (), cx: &mut Cx) -> bool {
         let is_near = cx.get(ATTACK_TARGET).is_some_and(|target| is_in_range(cx, target));
-        cx.require(is_near, "is too far from its target")
+        cx.require(is_near, "its target is over 15 blocks away on the level, or 20 up or down")
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {

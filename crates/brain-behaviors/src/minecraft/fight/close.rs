@@ -51,7 +51,7 @@ impl IntoTask<Minecraft> for MeleeAttack {
             .needs(NEAREST_VISIBLE_LIVING_ENTITIES)
             .run(move |cx, target| {
                 if EquipmentSlot::HANDS.into_iter().any(|hand| wielded_in(cx, hand).is_some()) {
-                    return cx.refuse("holds another kind of weapon");
+                    return cx.refuse("holds a crossbow or spear, and fights with that");
                 }
                 if !is_within_melee_reach(cx, target) {
                     return cx.refuse("is out of reach of its target");
@@ -85,8 +85,11 @@ impl IntoTask<Minecraft> for BackUpIfTooClose {
             .present(ATTACK_TARGET)
             .needs(NEAREST_VISIBLE_LIVING_ENTITIES)
             .run(move |cx, target| {
-                if !(cx.is_within(target, self.distance) && cx.sees(target)) {
-                    return cx.refuse("sees no target that is too close");
+                if !cx.is_within(target, self.distance) {
+                    return cx.refuse_with(|| format!("its target is {} blocks away or more", self.distance));
+                }
+                if !cx.sees(target) {
+                    return cx.refuse("does not see its target");
                 }
                 cx.look_at(target);
                 cx.host.apply(Effect::Strafe { forward: -self.strafe, sideways: 0.0 });

@@ -55,8 +55,9 @@ impl Behavior<Minecraft> for CrossbowAttack {
         if hand_holding(cx, ItemKey::Crossbow).is_none() {
             return cx.refuse("holds no crossbow");
         }
-        let has_shot = cx.get(ATTACK_TARGET).is_some_and(|at| cx.sees(at) && is_within_attack_range(cx, at, 0.0));
-        cx.require(has_shot, "sees no target in range")
+        let Some(target) = cx.get(ATTACK_TARGET) else { return cx.refuse("has no target any more") };
+        (cx.sees(target) || cx.refuse("does not see its target"))
+            && (is_within_attack_range(cx, target, 0.0) || cx.refuse("its target is out of the crossbow's range"))
     }
 
     fn can_continue(&self, stage: &mut Stage, cx: &mut Cx) -> bool {

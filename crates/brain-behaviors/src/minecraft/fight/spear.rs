@@ -44,7 +44,10 @@ impl Behavior<Minecraft> for SpearApproach {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        armed_against(cx).is_some_and(|target| cx.distance_squared_to(target) > self.distance * self.distance)
+        armed_against(cx).is_some_and(|target| {
+            cx.distance_squared_to(target) > self.distance * self.distance
+                || cx.refuse_with(|| format!("is within {} blocks of its target, near enough to charge", self.distance))
+        })
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -90,7 +93,8 @@ impl Behavior<Minecraft> for SpearAttack {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.get(SPEAR_ENGAGE_TIME).is_some_and(|left| left > 0) && armed_against(cx).is_some()
+        cx.require(cx.get(SPEAR_ENGAGE_TIME).is_some_and(|left| left > 0), "has held its spear level as long as it can")
+            && armed_against(cx).is_some()
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -155,9 +159,9 @@ impl Behavior<Minecraft> for SpearRetreat {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.get(SPEAR_FLEEING_TIME).is_some_and(|ticks| ticks < LONGEST_RETREAT)
-            && cx.has(SPEAR_FLEEING_POSITION)
-            && !cx.nav_state().is_done()
+        cx.require(cx.get(SPEAR_FLEEING_TIME).is_some_and(|ticks| ticks < LONGEST_RETREAT), "has retreated long enough")
+            && cx.require(cx.has(SPEAR_FLEEING_POSITION), "has no place to retreat to")
+            && (!cx.nav_state().is_done() || cx.refuse("has come to the end of its path"))
             && armed_against(cx).is_some()
     }
 
@@ -184,16 +188,17 @@ fn kinetic_duration(cx: &mut Cx) -> Option<u32> {
 
 /// The attack target, if the main hand holds a spear.
 fn armed_against(cx: &mut Cx) -> Option<EntityId> {
-    cx.get(ATTACK_TARGET).filter(|_| kinetic_duration(cx).is_some())
+    let target = cx.get(ATTACK_TARGET);
+    let is_armed = cx.require(target.is_some(), "has no target")
+        && (kinetic_duration(cx).is_some() || cx.refuse("holds no spear"));
+    target.filter(|_| is_armed)
 }
 
 fn is_ready(cx: &mut Cx, status: Option<SpearStatus>) -> bool {
     if cx.get(SPEAR_STATUS) != status {
         return cx.refuse("is at another stage of its attack");
     }
-    let is_armed = armed_against(cx).is_some();
-    cx.require(is_armed, "has no spear or no target")
-        && cx.require(cx.body().item_use_ticks.is_none(), "is using an item")
+    armed_against(cx).is_some() && cx.require(cx.body().item_use_ticks.is_none(), "is using an item")
 }
 
 /// Looks at the attack target, and says where it is.

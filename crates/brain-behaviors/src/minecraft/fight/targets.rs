@@ -20,12 +20,14 @@ pub struct StartAttacking {
 impl IntoTask<Minecraft> for StartAttacking {
     fn into_task(self) -> Task<Minecraft> {
         one_shot("StartAttacking").absent(ATTACK_TARGET).writes(CANT_REACH_WALK_TARGET_SINCE).run(move |cx| {
-            let Some(target) = (self.finder)(cx) else { return cx.refuse("has nobody to attack") };
+            let Some(target) = (self.finder)(cx) else {
+                return cx.refuse_unless_said("sees nobody that it would attack");
+            };
             if !can_attack(cx, target) {
                 return cx.refuse("cannot attack the one that it found");
             }
             if !cx.host.allow(Intent::Target(target)) {
-                return cx.refuse("was not allowed its target");
+                return cx.refuse("the server did not allow its target");
             }
             cx.set(ATTACK_TARGET, target);
             cx.erase(CANT_REACH_WALK_TARGET_SINCE);
@@ -61,7 +63,7 @@ impl IntoTask<Minecraft> for StopAttackingIfTargetInvalid {
                 let reason = if !can_attack(cx, target) || cx.alive(target).is_none() {
                     "it is dead, gone or not to be attacked"
                 } else if self.tires && unreachable_since.is_some_and(|time| cx.since(time) > TIRES_AFTER) {
-                    "it has been out of reach for too long"
+                    "no path has reached it for 200 ticks"
                 } else if (self.stop_when)(cx, target) {
                     "it is no longer wanted"
                 } else if self.patience.is_some_and(|tries| !recently.test(cx, target, tries)) {

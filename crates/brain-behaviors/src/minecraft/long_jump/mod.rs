@@ -25,6 +25,7 @@ const ANGLES: [f32; 4] = [65.0, 70.0, 75.0, 80.0];
 const WALKING_DISTANCE: f32 = 8.0;
 /// For how many ticks the mob eyes its landing before it jumps.
 const PREPARATION: i64 = 40;
+const NOWHERE_TO_JUMP: &str = "found no block that it can jump to and cannot just walk to";
 
 /// Picks a block that the body can jump to but not walk to, favoring far ones, and jumps after two seconds.
 ///
@@ -94,9 +95,10 @@ impl<S: PerBody<Sound>> Behavior<Minecraft> for LongJumpToRandomPos<S> {
     }
 
     fn can_continue(&self, attempt: &mut Attempt, cx: &mut Cx) -> bool {
-        let goes_on = cx.position() == attempt.origin
-            && !cx.me().has(EntityFlag::InWater)
-            && (attempt.chosen.is_some() || !attempt.candidates.is_empty());
+        let moved = if cx.has(LONG_JUMP_MID_JUMP) { "has jumped" } else { "was moved before it could jump" };
+        let goes_on = cx.require(cx.position() == attempt.origin, moved)
+            && cx.require(!cx.me().has(EntityFlag::InWater), "is in water")
+            && cx.require(attempt.chosen.is_some() || !attempt.candidates.is_empty(), NOWHERE_TO_JUMP);
         if !goes_on && !cx.has(LONG_JUMP_MID_JUMP) {
             self.half_cooldown(cx);
             cx.erase(LOOK_TARGET);
@@ -139,7 +141,7 @@ impl<S: PerBody<Sound>> LongJumpToRandomPos<S> {
                 return Some(velocity);
             }
         }
-        cx.remark(|| "found no block worth a jump".into());
+        cx.remark(|| NOWHERE_TO_JUMP.into());
         None
     }
 
@@ -221,7 +223,7 @@ impl Behavior<Minecraft> for LongJumpMidJump {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        !cx.me().has(EntityFlag::OnGround)
+        cx.require(!cx.me().has(EntityFlag::OnGround), "has landed")
     }
 
     fn stop(&self, (): &mut (), cx: &mut Cx) {
