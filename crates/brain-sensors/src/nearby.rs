@@ -21,8 +21,7 @@ pub(crate) fn scan_living(ranking: &mut Ranking, cx: &mut Cx) {
         .fill(cx, cx.me().bounds().grown(range, range), Class::Living, |id, entity, _| id != me && entity.is_alive());
     refill(cx, NEAREST_LIVING_ENTITIES, |_, mobs| mobs.extend(ranking.ids()));
     let mut view = cx.memories.recycle(NEAREST_VISIBLE_LIVING_ENTITIES);
-    view.sightings.clear();
-    view.sightings.extend(ranking.0.iter().map(|ranked| ranked.sighting));
+    view.refill(ranking.ids().filter_map(|id| Some(Sighting::new(id, cx.host.entity(id)?.kind))));
     cx.set(NEAREST_VISIBLE_LIVING_ENTITIES, view);
 }
 
@@ -46,9 +45,9 @@ pub fn nearest_players() -> Sensor<Minecraft> {
             !player.has(EntityFlag::Spectator) && distance_squared < range * range
         });
         refill(cx, NEAREST_PLAYERS, |_, players| players.extend(ranking.ids()));
-        ranking.0.retain(|ranked| is_targetable(cx, ranked.sighting.id));
+        ranking.retain(|player| is_targetable(cx, player));
         cx.memories.set_or_erase(NEAREST_VISIBLE_PLAYER, ranking.ids().next());
-        ranking.0.retain(|ranked| is_attackable(cx, ranked.sighting.id));
+        ranking.retain(|player| is_attackable(cx, player));
         refill(cx, NEAREST_VISIBLE_ATTACKABLE_PLAYERS, |_, players| players.extend(ranking.ids()));
         cx.memories.set_or_erase(NEAREST_VISIBLE_ATTACKABLE_PLAYER, ranking.ids().next());
     };
@@ -89,13 +88,9 @@ where
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ranking(Vec<Ranked>);
 
-#[derive(Clone, Copy, Debug)]
-struct Ranked {
-    distance_squared: f64,
-    /// The host's order, which breaks ties.
-    place: usize,
-    sighting: Sighting,
-}
+/// The bits of a squared distance, which rank as it does, above a place in the host's order, which breaks ties. Once
+/// sorted, the place gives way to the id. One number sorts several times faster than a record.
+type Ranked = u128;
 
 impl Ranking {
     pub(crate) fn fill(
@@ -110,14 +105,19 @@ impl Ranking {
             self.0.extend(found.iter().enumerate().filter_map(|(place, &id)| {
                 let entity = cx.host.entity(id)?;
                 let distance_squared = entity.position.distance_squared(cx.position());
-                let sighting = Sighting::new(id, entity.kind);
-                keep(id, &entity, distance_squared).then_some(Ranked { distance_squared, place, sighting })
+                let ranked = Ranked::from(distance_squared.to_bits()) << 64 | place as Ranked;
+                keep(id, &entity, distance_squared).then_some(ranked)
             }));
+            self.0.sort_unstable();
+            self.0.iter_mut().for_each(|ranked| *ranked = found[*ranked as u64 as usize].0.into());
         });
-        self.0.sort_unstable_by(|a, b| a.distance_squared.total_cmp(&b.distance_squared).then(a.place.cmp(&b.place)));
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = EntityId> {
-        self.0.iter().map(|ranked| ranked.sighting.id)
+        self.0.iter().map(|&id| EntityId(id as u64))
+    }
+
+    fn retain(&mut self, mut keep: impl FnMut(EntityId) -> bool) {
+        self.0.retain(|&id| keep(EntityId(id as u64)));
     }
 }

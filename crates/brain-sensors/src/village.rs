@@ -71,8 +71,8 @@ pub const GOLEM_DETECTED_TTL: i64 = 599;
 pub fn golem_detected() -> Sensor<Minecraft> {
     let scan = |cx: &mut Cx| {
         // The view has the same entities as `mobs`, and still knows the type of one that has vanished.
-        let view = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).map_or(&[][..], |view| &view.sightings);
-        if view.iter().any(|sighting| sighting.kind.is(EntityKey::IronGolem)) {
+        let view = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES);
+        if view.is_some_and(|view| view.keys().contains(EntityKey::IronGolem)) {
             cx.set_for(GOLEM_DETECTED_RECENTLY, true, GOLEM_DETECTED_TTL);
         }
     };

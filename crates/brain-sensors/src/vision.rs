@@ -1,6 +1,7 @@
 //! Queries on `visible_mobs`.
 
 use brain_core::vanilla::memories::NEAREST_VISIBLE_LIVING_ENTITIES;
+use brain_core::vanilla::{Sighting, VisibleEntities};
 use brain_host::{Cx, Entity, EntityId, EntityKey, EntityKeys, EntityType, MobCategory};
 
 use crate::targeting::is_targetable;
@@ -28,6 +29,15 @@ impl Among {
             Self::Keys(keys) => kind.keys.intersects(keys),
             Self::Category(category) => kind.category == category,
             Self::Type(only) => kind.number == only.number,
+        }
+    }
+
+    #[inline]
+    fn may_be_in(self, view: &VisibleEntities) -> bool {
+        match self {
+            Self::Any | Self::Type(_) => true,
+            Self::Keys(keys) => view.keys().intersects(keys),
+            Self::Category(category) => view.categories().contains(category),
         }
     }
 }
@@ -80,7 +90,7 @@ pub trait Vision: sealed::Sealed {
 impl Vision for Cx<'_, '_> {
     fn sees(&mut self, id: EntityId) -> bool {
         let view = self.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES);
-        let index = view.and_then(|view| view.sightings.iter().position(|sighting| sighting.id == id));
+        let index = view.and_then(|view| view.sightings().iter().position(|sighting| sighting.id == id));
         index.is_some_and(|index| is_visible(self, index))
     }
 
@@ -112,13 +122,14 @@ fn next_visible<'a, 'h>(
     filter: &mut impl FnMut(&mut Cx<'a, 'h>, EntityId, &Entity) -> bool,
 ) -> Option<(EntityId, Entity)> {
     loop {
-        let ahead = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES)?.sightings.get(*from..)?;
+        let view = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).filter(|view| among.may_be_in(view))?;
+        let ahead = view.sightings().get(*from..)?;
         let skipped = ahead.iter().position(|next| among.includes(next.kind) && next.is_visible != Some(false))?;
-        let (index, id) = (*from + skipped, ahead[skipped].id);
+        let (index, Sighting { id, is_visible: known, .. }) = (*from + skipped, ahead[skipped]);
         *from = index + 1;
         if let Some(entity) = cx.host.entity(id)
             && filter(cx, id, &entity)
-            && is_visible(cx, index)
+            && known.unwrap_or_else(|| is_visible(cx, index))
         {
             return Some((id, entity));
         }
@@ -126,16 +137,15 @@ fn next_visible<'a, 'h>(
 }
 
 fn is_visible(cx: &mut Cx, index: usize) -> bool {
-    let Some(&sighting) = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.sightings.get(index))
+    let Some(&sighting) = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.sightings().get(index))
     else {
         return false;
     };
     sighting.is_visible.unwrap_or_else(|| {
         let is_visible = is_targetable(cx, sighting.id);
-        if let Some(sighting) =
-            cx.memories.get_mut(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.sightings.get_mut(index))
-        {
-            sighting.is_visible = Some(is_visible);
+        let view = cx.memories.get_mut(NEAREST_VISIBLE_LIVING_ENTITIES);
+        if let Some(verdict) = view.and_then(|view| view.verdict_mut(index)) {
+            *verdict = Some(is_visible);
         }
         is_visible
     })

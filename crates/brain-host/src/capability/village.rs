@@ -1,6 +1,6 @@
 //! What villagers need beside points of interest: their bodies, fields, trades and raids.
 
-use brain_core::vanilla::{BlockPos, EntityId, Vec3};
+use brain_core::vanilla::{BlockPos, EntityId, GlobalPos, Vec3};
 use brain_core::{Activity, Schedule};
 
 use super::profession::Profession;
@@ -34,6 +34,13 @@ pub trait Village {
     fn scheduled(&self, schedule: &Schedule) -> Option<Activity> {
         let _ = schedule;
         None
+    }
+
+    /// Whether another mind's [summary](crate::Level::peer) might have this `job_site`. A host that counts them as
+    /// they are published spares each employed villager a look at all its neighbors in every tick.
+    fn may_share_job_site(&self, site: GlobalPos) -> bool {
+        let _ = site;
+        true
     }
 }
 

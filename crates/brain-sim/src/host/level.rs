@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use brain_host::{
-    Aabb, Attribute, Block, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, Level, LevelInfo, Light, Obstacles,
-    Ray, RayHit, Slot, Stack, Status, StatusEffect, Summary, Uuid, state,
+    Aabb, Attribute, Block, BlockKey, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, Level, LevelInfo, Light,
+    Obstacles, Ray, RayHit, Reach, Slot, Stack, Status, StatusEffect, Summary, Uuid, state,
 };
 
 use super::BodyHost;
-use crate::catalog::Registry;
 use crate::rulebook::Stat;
-use crate::terrain::sky_darkening;
+use crate::terrain::{Marks, sky_darkening};
 use crate::world::{Actor, Shelf};
 
 impl Level for BodyHost<'_, '_> {
@@ -84,10 +83,6 @@ impl Level for BodyHost<'_, '_> {
 
     fn collides(&self, bounds: Aabb, obstacles: Obstacles) -> bool {
         let world = &*self.world;
-        let is_solid = |_: &Entity, actor: &Actor<'_>| {
-            actor.species.name == "shulker"
-                || world.book.catalog.tags.has(Registry::EntityType, "boat", actor.species.name)
-        };
         match obstacles {
             Obstacles::Bodies => self.any_entity(bounds, |facts, actor| {
                 actor.species.blocks_building && !facts.flags.intersects([EntityFlag::Spectator, EntityFlag::Marker])
@@ -95,7 +90,7 @@ impl Level for BodyHost<'_, '_> {
             Obstacles::Solids => {
                 world.terrain.collides(bounds)
                     || !world.info.border.encloses(bounds)
-                    || self.any_entity(bounds, is_solid)
+                    || world.entities.has_solids() && self.any_entity(bounds, |_, actor| actor.species.is_solid)
             }
             _ => world.terrain.collides(bounds),
         }
@@ -108,6 +103,12 @@ impl Level for BodyHost<'_, '_> {
     fn line_of_sight(&self, viewer: EntityId, target: EntityId) -> bool {
         let pair = self.world.entities.get(viewer).zip(self.world.entities.get(target));
         pair.is_some_and(|(viewer, target)| brain_nav::line_of_sight(&self.world.terrain, viewer.eyes(), target.eyes()))
+    }
+
+    fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {
+        let (level, vertical) = (i32::from(reach.level), i32::from(reach.vertical));
+        let (low, high) = (center.offset(-level, -vertical, -level), center.offset(level, vertical, level));
+        self.world.terrain.may_hold(low, high, Marks::of_key(key))
     }
 }
 

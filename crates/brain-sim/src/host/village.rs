@@ -72,6 +72,10 @@ impl Village for BodyHost<'_, '_> {
         self.world.summon_golem(self.id, feet);
         true
     }
+
+    fn may_share_job_site(&self, site: GlobalPos) -> bool {
+        self.world.entities.workers.has_other_than(self.id, site)
+    }
 }
 
 impl Farming for BodyHost<'_, '_> {

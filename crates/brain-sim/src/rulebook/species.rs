@@ -51,6 +51,10 @@ pub(crate) struct Species {
     pub(crate) deflects_projectiles: bool,
     pub(crate) seats: usize,
     pub(crate) is_boat: bool,
+    /// Others collide with it.
+    pub(crate) is_solid: bool,
+    /// Currents carry it along.
+    pub(crate) drifts: bool,
     /// In the first seat of a mob, it steers that mob.
     pub(crate) steers_mounts: bool,
     /// Its riders get off when their heads go under.
@@ -123,6 +127,13 @@ impl Species {
         let is_monster = category == MobCategory::Monster;
         let is_fish = category == MobCategory::WaterAmbient || name == "tadpole";
         let has_gills = is_fish || matches!(name, "axolotl" | "nautilus" | "squid" | "glow_squid");
+        let locomotion = match name {
+            "allay" => Locomotion::Flies,
+            "ghast" | "happy_ghast" => Locomotion::Soars,
+            "axolotl" | "frog" | "nautilus" | "zombie_nautilus" => Locomotion::Swims,
+            _ if is_fish => Locomotion::Wriggles,
+            _ => Locomotion::Walks,
+        };
         let mut flags = EntityFlags::EMPTY;
         flags.set(EntityFlag::Living, info.is_living);
         flags.set(EntityFlag::Mob, info.is_mob);
@@ -135,13 +146,7 @@ impl Species {
             baby: info.baby.unwrap_or(info.size),
             attributes: Attributes::of(info),
             pilot: Profile::vanilla(name).zip(Controls::vanilla(name)),
-            locomotion: match name {
-                "allay" => Locomotion::Flies,
-                "ghast" | "happy_ghast" => Locomotion::Soars,
-                "axolotl" | "frog" | "nautilus" | "zombie_nautilus" => Locomotion::Swims,
-                _ if is_fish => Locomotion::Wriggles,
-                _ => Locomotion::Walks,
-            },
+            locomotion,
             breath: match (has_gills, tagged("can_breathe_under_water") || name == "iron_golem") {
                 (true, _) => Breath::Water,
                 (false, true) => Breath::Anywhere,
@@ -201,6 +206,8 @@ impl Species {
                 _ => 1,
             },
             is_boat: tagged("boat"),
+            is_solid: tagged("boat") || name == "shulker",
+            drifts: locomotion != Locomotion::Swims && name != "tadpole",
             steers_mounts: info.is_mob && !tagged("non_controlling_rider"),
             dismounts_underwater: tagged("dismounts_underwater"),
         }

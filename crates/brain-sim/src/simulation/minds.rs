@@ -53,7 +53,7 @@ impl<'a> Minds<'a> {
             return Vec::new();
         }
         let seed = world.entities[id].random.seed();
-        world.entities[id].summary = None;
+        world.entities.publish(id, None);
         let host = &mut BodyHost { world, id };
         let made = match saved {
             Some(saved) => self.registry.load(kind, saved, seed, host),

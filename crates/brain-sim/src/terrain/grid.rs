@@ -3,6 +3,7 @@
 use brain_host::BlockPos;
 use rustc_hash::FxHashMap;
 
+use super::marks::Marks;
 use crate::catalog::BlockState;
 
 /// The lowest y at which a block can stand.
@@ -22,6 +23,9 @@ const EMPTY: u32 = 0;
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
     sections: Vec<[BlockState; VOLUME]>,
+    /// Of all blocks that each section has ever held, and that any has.
+    marks: Vec<Marks>,
+    all_marks: Marks,
     /// The low corner of the window, which is centered on the first block written.
     corner: BlockPos,
     near: Box<[u32; WINDOW_SECTIONS.pow(3)]>,
@@ -32,6 +36,8 @@ impl Grid {
     pub(super) fn new() -> Self {
         Self {
             sections: vec![[BlockState::AIR; VOLUME]],
+            marks: vec![Marks::default()],
+            all_marks: Marks::default(),
             corner: BlockPos::new(0, MIN_Y, 0),
             near: Box::new([EMPTY; WINDOW_SECTIONS.pow(3)]),
             far: FxHashMap::default(),
@@ -43,12 +49,38 @@ impl Grid {
         self.sections[self.section_at(pos) as usize][cell(pos)]
     }
 
-    pub(super) fn set(&mut self, pos: BlockPos, state: BlockState) {
+    pub(super) fn set(&mut self, pos: BlockPos, state: BlockState, marks: Marks) {
         let section = match self.section_at(pos) {
             EMPTY => self.add_section(pos),
             section => section,
         };
         self.sections[section as usize][cell(pos)] = state;
+        self.marks[section as usize] = self.marks[section as usize] | marks;
+        self.all_marks = self.all_marks | marks;
+    }
+
+    /// False only if no block anywhere has one of the marks.
+    #[inline]
+    pub(super) fn has_any(&self, marks: Marks) -> bool {
+        self.all_marks.intersects(marks)
+    }
+
+    /// At least the marks of every block from `low` to `high`.
+    #[inline]
+    pub(super) fn marks_between(&self, low: BlockPos, high: BlockPos) -> Marks {
+        const WIDEST: u32 = 64;
+        if [(low.x, high.x), (low.y, high.y), (low.z, high.z)].iter().any(|&(low, high)| low.abs_diff(high) > WIDEST) {
+            return Marks::ALL;
+        }
+        let mut marks = Marks::default();
+        for y in low.y >> 4..(high.y >> 4) + 1 {
+            for z in low.z >> 4..(high.z >> 4) + 1 {
+                for x in low.x >> 4..(high.x >> 4) + 1 {
+                    marks = marks | self.marks[self.section_at(BlockPos::new(x << 4, y << 4, z << 4)) as usize];
+                }
+            }
+        }
+        marks
     }
 
     #[inline]
@@ -80,11 +112,24 @@ impl Grid {
             self.corner = section_corner(pos).offset(-half, 0, -half);
         }
         self.sections.push([BlockState::AIR; VOLUME]);
+        self.marks.push(Marks::default());
         match self.window_index(pos) {
             Some(index) => self.near[index] = section,
             None => drop(self.far.insert(section_corner(pos), section)),
         }
         section
+    }
+}
+
+/// Calls `visit` for each block of a small box, both corners included.
+#[inline]
+pub(crate) fn for_each_between(low: BlockPos, high: BlockPos, mut visit: impl FnMut(BlockPos)) {
+    for x in low.x..high.x.saturating_add(1) {
+        for y in low.y..high.y.saturating_add(1) {
+            for z in low.z..high.z.saturating_add(1) {
+                visit(BlockPos::new(x, y, z));
+            }
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use brain_host::{Aabb, BlockPos, EntityId, Vec3};
 use smallvec::SmallVec;
 
-use crate::catalog::Flag;
-use crate::terrain::Terrain;
+use crate::catalog::BlockState;
+use crate::terrain::{OVERHANG, Terrain, for_each_between};
 
 /// Boxes that overlap by less than this only touch.
 pub(super) const SKIN: f64 = 1e-7;
@@ -60,36 +60,45 @@ impl Colliders {
     }
 
     fn gather(&mut self, terrain: &Terrain, region: Aabb) {
-        /// Fences and walls reach this far into the block above them.
-        const OVERHANG: f64 = 0.5;
         self.parts.clear();
         let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
         self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
         let blocks = &terrain.catalog().blocks;
         for_each_cell(Aabb::new(region.min.up(-OVERHANG), region.max), |pos| {
             let state = terrain.get(pos);
-            if blocks[state].is(Flag::Collides) {
-                let parts = blocks.shape(state).iter().map(|part| part.moved(pos.corner()));
-                self.parts.extend(parts.filter(|part| part.intersects(region)).map(|part| (part, pos)));
+            if state != BlockState::AIR {
+                for part in blocks.shape(state).iter().map(|part| part.moved(pos.corner())) {
+                    if part.intersects(region) {
+                        self.parts.push((part, pos));
+                    }
+                }
             }
         });
     }
 
     /// Moves along y, then along the longer level axis, then along the other.
     fn slide(&self, mut bounds: Aabb, wanted: Vec3) -> Vec3 {
-        let order = if wanted.x.abs() < wanted.z.abs() { [1, 2, 0] } else { [1, 0, 2] };
-        let mut made = [0.0; 3];
-        for axis in order {
-            if axes(wanted)[axis].abs() >= SKIN {
-                let mut step = [0.0; 3];
-                step[axis] = self.clip(bounds, axis, axes(wanted)[axis]);
-                made[axis] = step[axis];
-                bounds = bounds.moved(vector(step));
-            }
+        let y = self.advance::<1>(&mut bounds, wanted.y);
+        if wanted.x.abs() < wanted.z.abs() {
+            let z = self.advance::<2>(&mut bounds, wanted.z);
+            Vec3::new(self.advance::<0>(&mut bounds, wanted.x), y, z)
+        } else {
+            let x = self.advance::<0>(&mut bounds, wanted.x);
+            Vec3::new(x, y, self.advance::<2>(&mut bounds, wanted.z))
         }
-        vector(made)
     }
 
+    #[inline]
+    fn advance<const AXIS: usize>(&self, bounds: &mut Aabb, wanted: f64) -> f64 {
+        let mut step = [0.0; 3];
+        if wanted.abs() >= SKIN {
+            step[AXIS] = self.clip(*bounds, AXIS, wanted);
+            *bounds = bounds.moved(vector(step));
+        }
+        step[AXIS]
+    }
+
+    #[inline(always)]
     fn clip(&self, bounds: Aabb, axis: usize, mut distance: f64) -> f64 {
         let (low, high, is_forward) = (axes(bounds.min), axes(bounds.max), distance > 0.0);
         for (part, _) in &self.parts {
@@ -115,15 +124,8 @@ const SUPPORT_DEPTH: f64 = 1e-6;
 
 /// Calls `visit` for each block that a box of about a body's size reaches into.
 #[inline]
-pub(super) fn for_each_cell(bounds: Aabb, mut visit: impl FnMut(BlockPos)) {
-    let (low, high) = (bounds.min.block(), bounds.max.block());
-    for x in low.x..high.x.saturating_add(1) {
-        for y in low.y..high.y.saturating_add(1) {
-            for z in low.z..high.z.saturating_add(1) {
-                visit(BlockPos::new(x, y, z));
-            }
-        }
-    }
+pub(super) fn for_each_cell(bounds: Aabb, visit: impl FnMut(BlockPos)) {
+    for_each_between(bounds.min.block(), bounds.max.block(), visit);
 }
 
 pub(super) fn shrunk(bounds: Aabb, by: f64) -> Aabb {

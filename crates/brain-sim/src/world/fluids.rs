@@ -5,7 +5,8 @@ use brain_host::{Aabb, BlockPos, BodyFlag, Direction, EntityFlag, EntityId, Vec3
 use super::World;
 use super::collision::{for_each_cell, shrunk};
 use crate::catalog::{Flag, Fluid, FluidKind};
-use crate::rulebook::{Locomotion, Noise};
+use crate::rulebook::Noise;
+use crate::terrain::{Marks, for_each_between};
 
 /// A box must reach this far into a fluid to be in it.
 const WETTING: f64 = 0.001;
@@ -16,13 +17,15 @@ const FULL: u8 = 8;
 impl World<'_> {
     /// Finds how deep an entity is in water and lava, and lets the current push it.
     pub(super) fn feel_fluids(&mut self, id: EntityId) {
-        let bounds = self.entities.facts(id).bounds();
+        let (bounds, drifts) = (self.entities.facts(id).bounds(), self.entities[id].species.drifts);
         let (mut water, mut lava, mut current) = (0.0_f64, 0.0_f64, Vec3::ZERO);
         self.for_each_fluid(bounds, |pos, fluid, depth| match fluid.kind {
             FluidKind::Water => {
                 const SHALLOW: f64 = 0.4;
                 water = water.max(depth);
-                current += self.flow(pos, fluid) * if water < SHALLOW { water } else { 1.0 };
+                if drifts {
+                    current += self.flow(pos, fluid) * if water < SHALLOW { water } else { 1.0 };
+                }
             }
             FluidKind::Lava => lava = lava.max(depth),
         });
@@ -38,7 +41,7 @@ impl World<'_> {
         }
         if water > 0.0 {
             (actor.motion.fall_distance, actor.vitals.fire_ticks) = (0.0, 0);
-            if actor.species.locomotion != Locomotion::Swims && actor.species.name != "tadpole" {
+            if drifts {
                 actor.steering.velocity += current.unit() * CURRENT;
             }
         }
@@ -67,7 +70,8 @@ impl World<'_> {
     #[inline]
     fn for_each_fluid(&self, bounds: Aabb, mut visit: impl FnMut(BlockPos, Fluid, f64)) {
         let inner = shrunk(bounds, WETTING);
-        for_each_cell(inner, |pos| {
+        let Some((low, high)) = self.terrain.cells_that_may_hold(inner, Marks::FLUID) else { return };
+        for_each_between(low, high, |pos| {
             let Some(fluid) = self.terrain.info(pos).fluid else { return };
             let surface = self.surface(pos, fluid);
             if surface >= inner.min.y {

@@ -2,11 +2,14 @@
 
 use std::ops::{Index, IndexMut};
 
-use brain_host::{Aabb, Entity, EntityFlag, EntityId, EntityKey, Section, Size, Uuid, Vec3};
+use brain_core::vanilla::memories::JOB_SITE;
+use brain_host::{Aabb, Entity, EntityFlag, EntityId, EntityKey, Size, Summary, Uuid, Vec3};
 use rustc_hash::FxHashMap;
 
 use super::actor::Actor;
 use super::sections::Sections;
+use super::slot::{SLOT_BITS, slot_of};
+use super::workers::Workers;
 
 /// The entities of a world.
 ///
@@ -21,9 +24,12 @@ pub(crate) struct Store<'a> {
     order: Vec<EntityId>,
     players: Vec<EntityId>,
     shelves: [Sections; 3],
+    pub(crate) workers: Workers,
     by_uuid: FxHashMap<Uuid, EntityId>,
     free_slots: Vec<usize>,
     added: u64,
+    /// How many are boats and the like.
+    solids: usize,
     has_removed: bool,
 }
 
@@ -32,6 +38,7 @@ struct Row {
     /// `None` once it is removed.
     id: Option<EntityId>,
     facts: Entity,
+    shelf: Shelf,
 }
 
 /// The groups that box queries tell apart.
@@ -42,22 +49,19 @@ pub(crate) enum Shelf {
     Others,
 }
 
-/// Leaves room for 2^40 serials.
-const SLOT_BITS: u32 = 24;
-
-/// The small number under which an entity is kept. Another entity may get it later.
-#[inline]
-pub(crate) fn slot_of(id: EntityId) -> usize {
-    (id.0 & ((1 << SLOT_BITS) - 1)) as usize
-}
-
 impl<'a> Store<'a> {
     pub(super) fn add(&mut self, facts: Entity, actor: Actor<'a>) -> EntityId {
         self.added += 1;
         let slot = self.free_slots.pop().unwrap_or(self.rows.len());
         let id = EntityId(self.added << SLOT_BITS | slot as u64);
         self.by_uuid.insert(actor.uuid, id);
-        let row = Row { id: Some(id), facts };
+        self.solids += usize::from(actor.species.is_solid);
+        let shelf = match actor.species {
+            species if species.flags.contains(EntityFlag::Living) => Shelf::Living,
+            species if species.name == "item" => Shelf::Items,
+            _ => Shelf::Others,
+        };
+        let row = Row { id: Some(id), facts, shelf };
         if slot == self.rows.len() {
             self.rows.push(row);
             self.actors.push(actor);
@@ -70,17 +74,21 @@ impl<'a> Store<'a> {
         }
         let sections = self.sections_of(id);
         sections.allow_for(facts.size);
-        sections.insert(Section::of(facts.block()), id);
+        sections.insert(id, facts.position);
         id
     }
 
     pub(crate) fn remove(&mut self, id: EntityId) {
-        let Some(block) = self.get(id).map(Entity::block) else { return };
+        if self.get(id).is_none() {
+            return;
+        }
         self.unseat(id);
         std::mem::take(&mut self[id].ride.passengers).into_iter().for_each(|rider| self.unseat(rider));
-        self.sections_of(id).remove(Section::of(block), id);
+        self.sections_of(id).remove(id);
         self.by_uuid.remove(&self.actors[slot_of(id)].uuid);
         self.players.retain(|&player| player != id);
+        self.workers.set(id, None);
+        self.solids -= usize::from(self[id].species.is_solid);
         (self.rows[slot_of(id)].id, self.has_removed) = (None, true);
     }
 
@@ -111,6 +119,11 @@ impl<'a> Store<'a> {
     #[inline]
     pub(crate) fn actor(&self, id: EntityId) -> Option<&Actor<'a>> {
         self.get(id).map(|_| &self[id])
+    }
+
+    /// Whether any entity is one that others collide with.
+    pub(crate) fn has_solids(&self) -> bool {
+        self.solids > 0
     }
 
     pub(crate) fn is_alive(&self, id: EntityId) -> bool {
@@ -147,6 +160,13 @@ impl<'a> Store<'a> {
         self.by_uuid.get(&uuid).copied()
     }
 
+    /// Keeps what an entity's mind has published.
+    pub(crate) fn publish(&mut self, id: EntityId, summary: Option<Summary>) {
+        let job_site = summary.as_ref().filter(|_| self.get(id).is_some()).and_then(|summary| summary.get(JOB_SITE));
+        self.workers.set(id, job_site);
+        self[id].summary = summary;
+    }
+
     /// Gives an entity another UUID, unless that one is taken.
     pub(super) fn set_uuid(&mut self, id: EntityId, uuid: Uuid) {
         if self.by_uuid(uuid).is_none() {
@@ -168,12 +188,9 @@ impl<'a> Store<'a> {
     #[inline]
     pub(crate) fn place(&mut self, id: EntityId, position: Vec3) {
         let row = &mut self.rows[slot_of(id)];
-        let (from, to) = (Section::of(row.facts.block()), Section::of(position.block()));
-        row.facts.position = position;
-        if from != to && row.id.is_some() {
-            let sections = self.sections_of(id);
-            sections.remove(from, id);
-            sections.insert(to, id);
+        let has_moved = std::mem::replace(&mut row.facts.position, position) != position;
+        if has_moved && row.id.is_some() {
+            self.sections_of(id).relocate(id, position);
         }
     }
 
@@ -185,18 +202,16 @@ impl<'a> Store<'a> {
 
     #[inline]
     pub(crate) fn for_each_overlapping(&self, shelf: Shelf, bounds: Aabb, mut visit: impl FnMut(EntityId)) {
-        self.shelves[shelf as usize].visit(bounds, |ids| {
-            ids.iter().copied().filter(|&id| self.facts(id).bounds().intersects(bounds)).for_each(&mut visit);
+        self.shelves[shelf as usize].visit(bounds, |id| {
+            if self.facts(id).bounds().intersects(bounds) {
+                visit(id);
+            }
         });
     }
 
+    #[inline]
     fn sections_of(&mut self, id: EntityId) -> &mut Sections {
-        let shelf = match self[id].species {
-            species if species.flags.contains(EntityFlag::Living) => Shelf::Living,
-            species if species.name == "item" => Shelf::Items,
-            _ => Shelf::Others,
-        };
-        &mut self.shelves[shelf as usize]
+        &mut self.shelves[self.rows[slot_of(id)].shelf as usize]
     }
 }
 

@@ -9,7 +9,7 @@ use super::damage::Blow;
 use crate::catalog::Flag;
 use crate::rulebook::{Breath, Contact, Harm};
 use crate::scene::ActiveEffect;
-use crate::terrain::{MIN_Y, sky_darkening};
+use crate::terrain::{MIN_Y, Marks, for_each_between, sky_darkening};
 
 /// Below this, nothing lasts.
 const VOID: f64 = MIN_Y as f64 - 64.0;
@@ -53,14 +53,19 @@ impl World<'_> {
     pub(super) fn touch_blocks(&mut self, id: EntityId) {
         const GRAZE: f64 = 1e-5;
         let (facts, harms) = (*self.entities.facts(id), &self.book.harms);
-        for_each_cell(shrunk(facts.bounds(), GRAZE), |pos| {
-            let contact = self.book.contact(self.terrain.info(pos));
-            if contact != Contact::Plain {
-                self.touch(id, pos, contact);
-            }
-        });
+        if let Some((low, high)) = self.terrain.cells_that_may_hold(shrunk(facts.bounds(), GRAZE), Marks::HAZARD) {
+            for_each_between(low, high, |pos| {
+                let contact = self.book.contact(self.terrain.info(pos));
+                if contact != Contact::Plain {
+                    self.touch(id, pos, contact);
+                }
+            });
+        }
         let walks = facts.has(EntityFlag::OnGround) && facts.has(EntityFlag::Living);
-        if walks && self.book.contact(self.terrain.info(self.floor(id))) == Contact::Magma {
+        if walks
+            && self.terrain.has_any(Marks::HAZARD)
+            && self.book.contact(self.terrain.info(self.floor(id))) == Contact::Magma
+        {
             self.suffer(id, harms.hot_floor, 1.0);
         }
         if self.entities[id].motion.lava_depth > 0.0 {

@@ -5,6 +5,7 @@ use brain_host::{BodyFlag, EntityFlag, EntityId, EntityKey, Vec3, math};
 use super::World;
 use crate::catalog::Flag;
 use crate::rulebook::{Locomotion, Stat};
+use crate::terrain::Marks;
 
 const AIR_THRUST: f32 = 0.02;
 const AIR_DRAG: f32 = 0.91;
@@ -74,7 +75,9 @@ impl World<'_> {
 
     #[inline]
     pub(super) fn is_climbing(&self, id: EntityId) -> bool {
-        self.terrain.info(self.entities.facts(id).block()).is(Flag::Climbable) && self.entities[id].species.climbs
+        self.terrain.has_any(Marks::CLIMBABLE)
+            && self.terrain.info(self.entities.facts(id).block()).is(Flag::Climbable)
+            && self.entities[id].species.climbs
     }
 
     fn walk(&mut self, id: EntityId) {

@@ -94,6 +94,13 @@ impl<K: Key> KeySet<K> {
         Self { bits: self.bits | Self::bit(key), ..self }
     }
 
+    /// The keys of both sets.
+    #[inline]
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self { bits: self.bits | other.bits, ..self }
+    }
+
     /// Adds or removes `key`.
     #[inline]
     pub fn set(&mut self, key: K, is_member: bool) {

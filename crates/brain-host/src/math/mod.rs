@@ -1,13 +1,12 @@
 //! The game's approximate trigonometry, which gives its results exactly.
-//!
-//! The game reads tables. Each entry is computed here when it is needed, so nothing is global.
+
+mod tables;
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use brain_core::vanilla::Vec3;
 
-/// Entries of the sine table per radian.
-const STEPS: f64 = 10_430.378_350_470_453;
+use self::tables::{STEPS, nearest_arcsine, sine_of_step};
 
 /// The sine of an angle in radians, from a table of 65,536 entries.
 #[inline]
@@ -23,10 +22,11 @@ pub fn cos(radians: f64) -> f32 {
 
 #[inline]
 fn entry(index: f64) -> f32 {
-    (f64::from(index as i64 as u16) / STEPS).sin() as f32
+    sine_of_step(index as i64 as u16)
 }
 
 /// The angle of (x, y) in radians, within about 0.00001 of the true one.
+#[inline]
 pub fn atan2(y: f64, x: f64) -> f64 {
     let square = x * x + y * y;
     if square.is_nan() {
@@ -37,10 +37,9 @@ pub fn atan2(y: f64, x: f64) -> f64 {
     let guess = f64::from_bits(0x5FE6_EB50_C7B5_37AA_u64.wrapping_sub(square.to_bits() >> 1));
     let inverse_length = guess * (1.5 - 0.5 * square * guess * guess);
     let (sine, cosine) = (short * inverse_length, long * inverse_length);
-    let table_sine = (sine * 256.0).round_ties_even() / 256.0;
-    let table_angle = table_sine.asin();
-    let rest = sine * table_angle.cos() - cosine * table_sine;
-    let mut angle = table_angle + (6.0 + rest * rest) * rest * (1.0 / 6.0);
+    let near = nearest_arcsine(sine);
+    let rest = sine * near.cos - cosine * near.sin;
+    let mut angle = near.radians + (6.0 + rest * rest) * rest * (1.0 / 6.0);
     if is_steep {
         angle = FRAC_PI_2 - angle;
     }
