@@ -5,20 +5,20 @@
 use super::activities;
 use crate::Schedule;
 
-/// The track `minecraft:gameplay/villager_activity`
-pub const VILLAGER: Schedule = Schedule::fixed("minecraft:gameplay/villager_activity", 24000, &[
-    (10, activities::IDLE),
-    (2000, activities::WORK),
-    (9000, activities::MEET),
-    (11000, activities::IDLE),
-    (12000, activities::REST),
-]);
-
 /// The track `minecraft:gameplay/baby_villager_activity`
 pub const BABY_VILLAGER: Schedule = Schedule::fixed("minecraft:gameplay/baby_villager_activity", 24000, &[
     (10, activities::IDLE),
     (3000, activities::PLAY),
     (6000, activities::IDLE),
     (10000, activities::PLAY),
+    (12000, activities::REST),
+]);
+
+/// The track `minecraft:gameplay/villager_activity`
+pub const VILLAGER: Schedule = Schedule::fixed("minecraft:gameplay/villager_activity", 24000, &[
+    (10, activities::IDLE),
+    (2000, activities::WORK),
+    (9000, activities::MEET),
+    (11000, activities::IDLE),
     (12000, activities::REST),
 ]);
