@@ -34,5 +34,6 @@ pub(crate) fn run_again() -> Result<ExitCode> {
 pub(crate) fn prepare() {
     // It fails only when an earlier call has done the work.
     #[cfg(feature = "https")]
+    #[allow(deprecated, reason = "ring lacks post-quantum key exchange, which a public file does not need")]
     let _ = rustls::crypto::ring::default_provider().install_default();
 }
