@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use brain_mobs::MobRegistry;
 
 use crate::catalog::Catalog;
+use crate::files::datapack::{Datapack, Schedules, read_schedules, read_tags};
 use crate::rulebook::Rulebook;
-use crate::scene::{Scene, SceneError};
+use crate::scene::{self, Note, Scene, SceneError};
 
 const BUILT_IN: &[(&str, &str)] = &[
     ("village", include_str!("../scenes/village.mcfunction")),
@@ -23,22 +24,44 @@ const BUILT_IN: &[(&str, &str)] = &[
 pub struct Simulator {
     pub(crate) book: Rulebook,
     pub(crate) mobs: MobRegistry,
-    datapacks: Vec<PathBuf>,
+    datapacks: Vec<Datapack>,
+    /// About the data packs. Every scene repeats them.
+    warnings: Vec<Note>,
 }
 
 impl Simulator {
     /// A simulator with the built-in facts and the game's mobs.
     pub fn new() -> Self {
-        Self { book: Rulebook::new(Catalog::built_in()), mobs: MobRegistry::vanilla(), datapacks: Vec::new() }
+        Self {
+            book: Rulebook::new(Catalog::built_in()),
+            mobs: MobRegistry::vanilla(),
+            datapacks: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
-    /// A simulator whose scenes can place the structures of these data packs.
+    /// A simulator under the tags and the villager schedule of data packs, whose structures its scenes can place. Each
+    /// is a folder or a zip file, and a later one wins.
+    ///
+    /// # Errors
+    /// A pack cannot be read, or has a fault in its schedule or in a tag that the simulator reads.
     pub fn with_datapacks(paths: &[PathBuf]) -> Result<Self, SceneError> {
-        if let Some(path) = paths.iter().find(|path| !path.is_dir()) {
-            let (file, message) = (path.display().to_string(), "the data pack is not a folder".to_owned());
-            return Err(SceneError { faults: vec![crate::Note { file, line: None, message, suggestion: None }] });
+        if paths.is_empty() {
+            return Ok(Self::new());
         }
-        Ok(Self { datapacks: paths.to_vec(), ..Self::new() })
+        let one = |fault| SceneError { faults: vec![fault] };
+        let datapacks = paths.iter().map(|path| Datapack::open(path)).collect::<Result<Vec<_>, _>>().map_err(one)?;
+        let mut warnings = Vec::new();
+        let tags =
+            read_tags(&datapacks, &Catalog::built_in(), &mut warnings).map_err(|faults| SceneError { faults })?;
+        let mut mobs = MobRegistry::vanilla();
+        if let Some(Schedules { adult, baby }) = read_schedules(&datapacks, &mut warnings).map_err(one)? {
+            mobs.edit("villager", move |table, variant| {
+                table.schedule(if variant.is_baby { &baby } else { &adult }.clone())
+            })
+            .expect("any schedule fits a villager's table");
+        }
+        Ok(Self { book: Rulebook::new(Catalog::with_tags(tags)), mobs, datapacks, warnings })
     }
 
     /// The names of the built-in scenes.
@@ -54,12 +77,27 @@ impl Simulator {
 
     /// Reads and checks a scene file. Its templates are looked for in the data packs, then beside it.
     pub fn load(&self, path: &Path) -> Result<Scene, SceneError> {
-        Scene::load(path, &self.datapacks, &self.book.catalog)
+        Scene::load(path, &self.datapacks, &self.book.catalog).map(|scene| self.warn(scene))
+    }
+
+    /// Whether a file is named like a build: `.litematic`, `.schem` or `.nbt`.
+    pub fn is_build(path: &Path) -> bool {
+        scene::is_build(path)
+    }
+
+    /// Reads a structure or a schematic as a scene, in which it stands on a glass floor for `ticks` ticks.
+    pub fn load_build(&self, path: &Path, ticks: u32) -> Result<Scene, SceneError> {
+        Scene::of_build(path, ticks, &self.book.catalog).map(|scene| self.warn(scene))
     }
 
     /// Checks a scene that is no file. Errors and reports call it `name`.
     pub fn parse(&self, name: &str, commands: &str) -> Result<Scene, SceneError> {
-        Scene::parse(name, commands, &self.datapacks, &self.book.catalog)
+        Scene::parse(name, commands, &self.datapacks, &self.book.catalog).map(|scene| self.warn(scene))
+    }
+
+    fn warn(&self, mut scene: Scene) -> Scene {
+        scene.warnings.splice(..0, self.warnings.iter().cloned());
+        scene
     }
 }
 

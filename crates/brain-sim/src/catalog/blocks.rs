@@ -86,6 +86,11 @@ impl Blocks {
         names::find(&self.blocks, "block", name).map(BlockId)
     }
 
+    /// Like [`named`](Self::named), without the search for a suggestion.
+    pub(crate) fn find(&self, name: &str) -> Option<BlockId> {
+        self.blocks.get_index_of(names::bare(name)).map(|index| BlockId(index as u16))
+    }
+
     /// Reads text like `minecraft:oak_door[facing=north, open=true]`.
     pub(crate) fn parse(&self, text: &str) -> Result<BlockPattern, StateError> {
         let (name, properties) = split_state(text)?;

@@ -12,8 +12,8 @@ use super::tags::{Registry, Tags};
 /// Index it by an [`EntityKind`], a [`DamageType`] or an [`EffectId`].
 #[derive(Debug)]
 pub(crate) struct Entities {
-    kinds: Table<EntityInfo>,
-    damage_types: Table<DamageInfo>,
+    pub(super) kinds: Table<EntityInfo>,
+    pub(super) damage_types: Table<DamageInfo>,
     effects: Table<EffectInfo>,
 }
 
@@ -96,6 +96,16 @@ impl Entities {
     /// The status effect with this id.
     pub(crate) fn effect(&self, name: &str) -> Result<EffectId, UnknownName> {
         names::find(&self.effects, "effect", name).map(EffectId)
+    }
+
+    /// Whether there is an entity type with this id.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.kinds.contains_key(bare(name))
+    }
+
+    /// Whether there is a status effect with this id.
+    pub(crate) fn has_effect(&self, name: &str) -> bool {
+        self.effects.contains_key(bare(name))
     }
 
     /// Every entity type, in the order of their indices.

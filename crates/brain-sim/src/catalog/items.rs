@@ -18,7 +18,7 @@ const SPEAR_REACH: (f64, f64) = (1.0, 2.25);
 
 /// All items. Index it by an [`ItemId`].
 #[derive(Debug)]
-pub(crate) struct Items(Table<ItemInfo>);
+pub(crate) struct Items(pub(super) Table<ItemInfo>);
 
 /// The facts of an item.
 #[derive(Debug)]
@@ -81,6 +81,11 @@ impl Items {
     /// The item with this id.
     pub(crate) fn named(&self, name: &str) -> Result<ItemId, UnknownName> {
         names::find(&self.0, "item", name).map(|index| ItemId(index.into()))
+    }
+
+    /// Whether there is an item with this id.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.contains_key(names::bare(name))
     }
 
     /// What minds are told of a stack.

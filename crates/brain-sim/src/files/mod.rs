@@ -1,1 +1,21 @@
-//! Players' files: regions, structures, schematics and data packs.
+//! The files that players have: regions, structures, schematics, pasted SNBT and data packs.
+//!
+//! ```no_run
+//! let found = brain_sim::files::inspect("world/entities/r.0.0.mca".as_ref())?;
+//! println!("{found}");
+//! # Ok::<(), brain_sim::Note>(())
+//! ```
+
+pub(crate) mod binary;
+pub(crate) mod build;
+pub(crate) mod datapack;
+mod inspect;
+pub(crate) mod limits;
+pub(crate) mod nbt;
+pub(crate) mod problem;
+mod region;
+pub(crate) mod text;
+pub(crate) mod tree;
+pub(crate) mod upgrade;
+
+pub use inspect::{Inspection, inspect};

@@ -11,7 +11,7 @@ use crate::terrain::{Fill, Updates};
 /// A command and where it was written.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
-    /// The line of the scene, from 1.
+    /// The line of the scene, from 1. A build that is run by itself has no lines, and this is 0.
     pub(crate) line: usize,
     /// What to do.
     pub(crate) command: Command,
@@ -83,6 +83,8 @@ pub(crate) struct Placement {
     pub(crate) containers: Vec<(BlockPos, Contents)>,
     /// Its entities, to be added after the blocks.
     pub(crate) entities: Vec<NewEntity>,
+    /// The points of interest whose tickets its mobs hold. The game keeps those in a file that no build includes.
+    pub(crate) claims: Vec<BlockPos>,
 }
 
 /// A game rule that the simulator heeds, with its new value.

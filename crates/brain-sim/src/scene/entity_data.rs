@@ -5,9 +5,9 @@ use std::sync::Arc;
 use brain_host::{EquipmentSlot, ItemId, Profession, Vec3};
 use valence_nbt::{Compound, Value};
 
-use super::nbt::{self, required};
-use super::problem::{Problem, choose_key};
 use crate::catalog::{BlockInfo, Catalog, EffectId, EntityKind, ItemStack, UnknownName, bare};
+use crate::files::nbt::{self, required};
+use crate::files::problem::{Problem, choose_key};
 
 /// The game's largest count for any stack.
 const LARGEST_STACK: i32 = 99;
@@ -106,6 +106,14 @@ impl NewEntity {
     /// Whether it is summoned without `NoAI`.
     pub(crate) fn has_ai(&self) -> bool {
         self.data.as_ref().and_then(|data| data.nbt.get("NoAI")?.as_bool()) != Some(true)
+    }
+
+    /// Shows `change` the place and the data of this entity and of all that ride it.
+    pub(super) fn for_each_mut(&mut self, change: &mut impl FnMut(&mut Vec3, &mut Compound)) {
+        if let Some(data) = &mut self.data {
+            change(&mut self.pos, &mut data.nbt);
+        }
+        self.passengers.iter_mut().for_each(|rider| rider.for_each_mut(change));
     }
 
     /// This entity and all that ride it.

@@ -3,12 +3,10 @@
 use brain_host::{BlockPos, Section};
 use rustc_hash::FxHashSet;
 
-use super::problem::Problem;
+use crate::files::problem::Problem;
 use crate::terrain::{MAX_Y, MIN_Y, Region};
 
 pub(super) const SCENE_BYTES: u64 = 16 << 20;
-/// After decompression.
-pub(super) const TEMPLATE_BYTES: u64 = 16 << 20;
 pub(super) const NESTING: usize = 64;
 pub(super) const COORDINATE: f64 = 29_999_984.0;
 pub(super) const TICKS: u32 = 100_000_000;
@@ -52,6 +50,11 @@ impl Budget {
         within("entities", (self.entities + count) as u64, ENTITIES as u64)?;
         self.entities += count;
         Ok(())
+    }
+
+    /// The game time at which the next command runs.
+    pub(super) fn ticks_spent(&self) -> u32 {
+        self.ticks
     }
 
     pub(super) fn spend_ticks(&mut self, ticks: u32) -> Result<(), Problem> {

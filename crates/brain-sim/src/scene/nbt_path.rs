@@ -3,7 +3,7 @@
 use valence_nbt::value::ValueRef;
 use valence_nbt::{Compound, Value};
 
-use super::problem::Problem;
+use crate::files::problem::Problem;
 
 /// Keys and indices that lead to one value. The empty path is the whole compound.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

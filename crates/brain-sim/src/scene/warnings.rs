@@ -7,9 +7,12 @@ use rustc_hash::FxHashSet;
 
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
-use crate::catalog::{BlockState, Catalog, Flag, Fluid, FluidKind, Patch};
+use crate::catalog::{BlockState, Catalog, Flag, Fluid, FluidKind, Patch, Registry, StateInfo};
 use crate::rulebook::Missile;
 use crate::terrain::Terrain;
+
+pub(super) const NO_CHEST_LOOT: &str =
+    "chest loot tables are not simulated: a container with a `LootTable` starts empty";
 
 /// A line and what to say of it.
 type Warning = (usize, String);
@@ -25,6 +28,23 @@ pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Cata
     let mut said = FxHashSet::default();
     found.retain(|(_, message)| said.insert(message.clone()));
     found
+}
+
+/// What a saved build has that would be at work in the game. A scene that sets such blocks itself means them to stand.
+pub(super) fn about_build(blocks: &[(BlockPos, BlockState)], catalog: &Catalog) -> Vec<String> {
+    let rails = catalog.tags.get(Registry::Block, "rails").unwrap_or_default();
+    let rails: Vec<_> = rails.iter().filter_map(|name| catalog.blocks.find(name)).collect();
+    let find = |wanted: &dyn Fn(&StateInfo) -> bool| {
+        let mut found = blocks.iter().filter(|&&(_, state)| wanted(&catalog.blocks[state]));
+        found.next().map(|(pos, _)| format!("({}, the first at {pos})", found.count() + 1))
+    };
+    let flowing = |kind, name| {
+        let blocks = find(&|info| info.fluid.is_some_and(|fluid| fluid.kind == kind && !fluid.source))?;
+        Some(format!("flowing {name} is not simulated: its blocks {blocks} keep their saved level and current"))
+    };
+    let minecarts = find(&|info| rails.contains(&info.id))
+        .map(|rails| format!("minecarts are not simulated: nothing runs on the rails {rails}"));
+    [flowing(FluidKind::Water, "water"), flowing(FluidKind::Lava, "lava"), minecarts].into_iter().flatten().collect()
 }
 
 fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {

@@ -49,6 +49,7 @@ impl Simulation<'_> {
                 world.terrain.place(&placement.blocks, placement.updates);
                 world.notice_block_changes();
                 placement.containers.iter().for_each(|(pos, contents)| world.stock_container(*pos, contents));
+                placement.claims.iter().for_each(|&site| _ = world.pois.take(site));
                 placement.entities.iter().for_each(|entity| _ = self.summon(entity));
             }
             Command::Summon(entity) => _ = self.summon(entity),

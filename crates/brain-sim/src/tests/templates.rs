@@ -2,6 +2,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
+use crate::files::datapack::Datapack;
 use crate::scene::{Command, Scene, SceneError};
 use brain_host::Vec3;
 use flate2::Compression;
@@ -42,7 +43,7 @@ fn load(commands: impl AsRef<[u8]>, file: &[u8]) -> Result<Scene, SceneError> {
     fs::write(houses.join("cottage.nbt"), file).unwrap();
     fs::write(folder.path().join("hut.nbt"), file).unwrap();
     fs::write(&scene, commands).unwrap();
-    Scene::load(&scene, &[pack], &CATALOG)
+    Scene::load(&scene, &[Datapack::open(&pack).unwrap()], &CATALOG)
 }
 
 #[test]

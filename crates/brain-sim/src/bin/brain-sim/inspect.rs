@@ -1,10 +1,19 @@
 //! `brain-sim inspect`
 
-use anyhow::{Result, bail};
+use std::path::PathBuf;
+
+use anyhow::Result;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {}
+pub(crate) struct Arguments {
+    /// A region (.mca), a structure (.nbt), a schematic (.litematic, .schem), or text with what `/data get` printed
+    file: PathBuf,
+    /// Prints a list with one object for each brain mob
+    #[arg(long)]
+    json: bool,
+}
 
-pub(crate) fn inspect(_: &Arguments) -> Result<String> {
-    bail!("`inspect` is not built yet")
+pub(crate) fn inspect(arguments: &Arguments) -> Result<String> {
+    let found = brain_sim::files::inspect(&arguments.file)?;
+    Ok(if arguments.json { found.to_json() } else { found.to_string() })
 }

@@ -5,12 +5,17 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use brain_sim::{Scene, Simulator};
 
+const DAY: u32 = 24_000;
+
 #[derive(Debug, clap::Args)]
 pub(crate) struct SceneChoice {
-    /// A file of game commands, or a built-in scene such as village, iron-farm or bastion
+    /// A file of game commands, a build (.litematic, .schem, .nbt), or a built-in scene such as village or iron-farm
     scene: PathBuf,
-    /// A data pack's folder, in which `place template` looks for structures; may be repeated
-    #[arg(long, value_name = "DIR")]
+    /// How long a build runs [default: 24000, a day]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u32>,
+    /// A data pack's folder or zip file, for its tags, villager schedule and structures; a later one wins
+    #[arg(long, value_name = "PACK")]
     datapack: Vec<PathBuf>,
 }
 
@@ -23,6 +28,12 @@ impl SceneChoice {
     /// A file wins over a built-in scene of the same name.
     pub(crate) fn load(&self, simulator: &Simulator) -> Result<Scene> {
         let scene = &self.scene;
+        if Simulator::is_build(scene) {
+            return Ok(simulator.load_build(scene, self.ticks.unwrap_or(DAY))?);
+        }
+        let length =
+            "--ticks is for a build (.litematic, .schem, .nbt); a scene lasts as long as its `tick step` lines";
+        ensure!(self.ticks.is_none(), "{}: {length}", scene.display());
         if let Some(built_in) = scene.to_str().filter(|_| !scene.is_file()).and_then(|name| simulator.built_in(name)) {
             return Ok(built_in);
         }

@@ -5,11 +5,12 @@ use valence_nbt::Compound;
 use super::words::{Words, unquoted};
 use super::{Parsed, Parser};
 use crate::catalog::{BlockPattern, Registry, split_state};
+use crate::files::problem::Problem;
+use crate::files::text;
 use crate::scene::command::Command;
 use crate::scene::entity_data::{Contents, read_contents};
-use crate::scene::nbt;
-use crate::scene::problem::Problem;
 use crate::scene::transform::{Mirror, Transform};
+use crate::scene::warnings::NO_CHEST_LOOT;
 use crate::terrain::{BlockFilter, Fill, FillMode, Region, Updates};
 
 type Mode = (&'static str, (FillMode, Updates));
@@ -26,7 +27,6 @@ const MODES: [Mode; 6] = [
 const ROTATIONS: [(&str, u8); 4] = [("none", 0), ("clockwise_90", 1), ("180", 2), ("counterclockwise_90", 3)];
 const MIRRORS: [(&str, Mirror); 3] =
     [("none", Mirror::None), ("left_right", Mirror::LeftRight), ("front_back", Mirror::FrontBack)];
-const NO_CHEST_LOOT: &str = "chest loot tables are not simulated: a container with a `LootTable` starts empty";
 
 impl Parser<'_> {
     pub(super) fn fill(&mut self, words: &mut Words<'_>) -> Parsed {
@@ -62,10 +62,9 @@ impl Parser<'_> {
         words.optional(|words| words.number("a seed", i32::MIN..=i32::MAX))?;
         let updates = if words.accept("strict") { Updates::Strict } else { Updates::Neighbors };
         let template = self.library.get(id, self.catalog)?;
-        self.budget.spend_blocks(template.region(transform))?;
-        self.budget.spend_entities(template.entities.iter().map(|entity| entity.with_riders().len()).sum())?;
-        self.cautions.extend(template.has_loot_tables.then(|| NO_CHEST_LOOT.to_owned()));
-        Ok(Some(Command::Place(template.place(transform, updates, self.catalog))))
+        let (placement, remarks) = template.place(transform, updates, &mut self.budget, self.catalog)?;
+        self.cautions.extend(remarks.into_iter().map(|remark| Problem::new(remark).within(id).message));
+        Ok(Some(Command::Place(placement)))
     }
 
     fn finish_fill(
@@ -84,7 +83,7 @@ impl Parser<'_> {
     fn block(&mut self, word: &str) -> Result<(BlockPattern, Option<Contents>), Problem> {
         let (state, data) = word.split_at(word.find('{').unwrap_or(word.len()));
         let pattern = self.catalog.blocks.parse(state)?;
-        let data = if data.is_empty() { Compound::new() } else { nbt::parse_compound(data)? };
+        let data = if data.is_empty() { Compound::new() } else { text::parse_compound(data)? };
         self.cautions.extend(data.contains_key("LootTable").then(|| NO_CHEST_LOOT.to_owned()));
         let contents = read_contents(&data, self.catalog.blocks.block_of(pattern.state), self.catalog)?;
         Ok((pattern, contents))

@@ -6,10 +6,10 @@ use valence_nbt::Compound;
 use super::words::{Words, bracketed, number};
 use super::{Parsed, Parser};
 use crate::catalog::ItemStack;
+use crate::files::problem::{Problem, choose};
+use crate::files::text;
 use crate::scene::command::{Command, EntitySlot};
 use crate::scene::entity_data::make_stack;
-use crate::scene::nbt;
-use crate::scene::problem::{Problem, choose};
 
 const EQUIPMENT: [(&str, EquipmentSlot); 9] = [
     ("weapon", EquipmentSlot::MainHand),
@@ -47,7 +47,7 @@ impl Parser<'_> {
         words.keyword("with")?;
         let (name, pairs) = bracketed(words.next("item")?)?;
         let item = self.catalog.items.named(name)?;
-        let components = pairs.into_iter().map(|(key, value)| Ok((key.to_owned(), nbt::parse_value(value)?)));
+        let components = pairs.into_iter().map(|(key, value)| Ok((key.to_owned(), text::parse_value(value)?)));
         let components = components.collect::<Result<Compound, Problem>>()?;
         let count = words.optional(|words| words.number("a count", 1..=self.catalog.items[item].limit))?;
         Ok(make_stack(item, count.unwrap_or(1), components, self.catalog))

@@ -3,8 +3,8 @@
 use super::words::Words;
 use super::{Parsed, Parser};
 use crate::catalog::suggest;
+use crate::files::problem::{Problem, quoted};
 use crate::scene::command::{Command, GameMode, PlayerAction};
-use crate::scene::problem::{Problem, quoted};
 
 const LONGEST_NAME: usize = 16;
 const MODES: [(&str, GameMode); 4] = [

@@ -7,7 +7,7 @@ use brain_host::Vec3;
 use super::Parser;
 use super::words::{Words, bracketed, coordinate, number, unquoted};
 use crate::catalog::{EntityKind, Registry};
-use crate::scene::problem::{Problem, choose, quoted};
+use crate::files::problem::{Problem, choose, quoted};
 use crate::scene::selector::{Selector, Sort, Test};
 
 const ALL: usize = usize::MAX;

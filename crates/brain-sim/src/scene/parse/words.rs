@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use brain_host::{BlockPos, Vec3};
 
+use crate::files::problem::{Problem, choose, quoted};
 use crate::scene::command::Rotation;
 use crate::scene::limits;
-use crate::scene::problem::{Problem, choose, quoted};
 
 /// The words of one command. Spaces inside brackets, braces and quotes do not end a word.
 #[derive(Debug)]

@@ -3,9 +3,9 @@
 use super::words::Words;
 use super::{Parsed, Parser};
 use crate::catalog::{UnknownName, bare};
+use crate::files::problem::{Problem, choose, choose_key};
 use crate::scene::command::{Command, GameRule};
 use crate::scene::limits;
-use crate::scene::problem::{Problem, choose, choose_key};
 
 const TIMES_OF_DAY: [(&str, i64); 4] = [("day", 1000), ("noon", 6000), ("night", 13_000), ("midnight", 18_000)];
 const LONGEST_TIME: i64 = i32::MAX as i64;

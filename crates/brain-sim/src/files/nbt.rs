@@ -1,29 +1,12 @@
 //! Reading NBT with a clear complaint when a key holds the wrong thing.
 
-use valence_nbt::snbt::from_snbt_str;
 use valence_nbt::value::ValueRef;
 use valence_nbt::{Compound, List, Value};
 
 use super::problem::{Problem, quoted};
 
-/// Reads any SNBT value.
-pub(super) fn parse_value(text: &str) -> Result<Value, Problem> {
-    from_snbt_str(text).map_err(|error| {
-        const CONTEXT: usize = 12;
-        let near: String = text.chars().skip(error.column.saturating_sub(CONTEXT)).take(2 * CONTEXT).collect();
-        Problem::new(format!("bad SNBT near {}: {}", quoted(&near), error.error_type))
-    })
-}
-
-pub(super) fn parse_compound(text: &str) -> Result<Compound, Problem> {
-    match parse_value(text)? {
-        Value::Compound(compound) => Ok(compound),
-        _ => Err(Problem::expected("`{...}`", text)),
-    }
-}
-
 /// Refuses NaN and infinity anywhere, so that no body starts with them.
-pub(super) fn check_finite(nbt: &Compound) -> Result<(), Problem> {
+pub(crate) fn check_finite(nbt: &Compound) -> Result<(), Problem> {
     fn is_finite(value: ValueRef<'_>) -> bool {
         match value {
             ValueRef::Float(number) => number.is_finite(),
@@ -39,7 +22,7 @@ pub(super) fn check_finite(nbt: &Compound) -> Result<(), Problem> {
     }
 }
 
-pub(super) fn compound<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a Compound>, Problem> {
+pub(crate) fn compound<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a Compound>, Problem> {
     match nbt.get(key) {
         None => Ok(None),
         Some(Value::Compound(inner)) => Ok(Some(inner)),
@@ -47,8 +30,14 @@ pub(super) fn compound<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a Co
     }
 }
 
+/// Like [`compound`], but moves it out.
+pub(super) fn take_compound(nbt: &mut Compound, key: &str) -> Result<Option<Compound>, Problem> {
+    compound(nbt, key)?;
+    Ok(if let Some(Value::Compound(inner)) = nbt.remove(key) { Some(inner) } else { None })
+}
+
 /// A missing list is empty.
-pub(super) fn compounds<'a>(nbt: &'a Compound, key: &str) -> Result<&'a [Compound], Problem> {
+pub(crate) fn compounds<'a>(nbt: &'a Compound, key: &str) -> Result<&'a [Compound], Problem> {
     match nbt.get(key) {
         Some(Value::List(List::Compound(all))) => Ok(all),
         Some(Value::List(list)) if list.is_empty() => Ok(&[]),
@@ -58,12 +47,12 @@ pub(super) fn compounds<'a>(nbt: &'a Compound, key: &str) -> Result<&'a [Compoun
 }
 
 /// Like [`compounds`], but moves the list out.
-pub(super) fn take_compounds(nbt: &mut Compound, key: &str) -> Result<Vec<Compound>, Problem> {
+pub(crate) fn take_compounds(nbt: &mut Compound, key: &str) -> Result<Vec<Compound>, Problem> {
     compounds(nbt, key)?;
     Ok(if let Some(Value::List(List::Compound(all))) = nbt.remove(key) { all } else { Vec::new() })
 }
 
-pub(super) fn strings<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a [String]>, Problem> {
+pub(crate) fn strings<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a [String]>, Problem> {
     match nbt.get(key) {
         Some(Value::List(List::String(all))) => Ok(Some(all)),
         Some(Value::List(list)) if list.is_empty() => Ok(Some(&[])),
@@ -72,7 +61,7 @@ pub(super) fn strings<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a [St
     }
 }
 
-pub(super) fn string<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a str>, Problem> {
+pub(crate) fn string<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a str>, Problem> {
     match nbt.get(key) {
         None => Ok(None),
         Some(Value::String(text)) => Ok(Some(text)),
@@ -80,12 +69,12 @@ pub(super) fn string<'a>(nbt: &'a Compound, key: &str) -> Result<Option<&'a str>
     }
 }
 
-pub(super) fn int(nbt: &Compound, key: &str) -> Result<Option<i32>, Problem> {
+pub(crate) fn int(nbt: &Compound, key: &str) -> Result<Option<i32>, Problem> {
     nbt.get(key).map(|value| value.as_i32().ok_or_else(|| wrong(key, "a number"))).transpose()
 }
 
 /// A list of exactly `N` numbers of any type.
-pub(super) fn numbers<const N: usize>(nbt: &Compound, key: &str) -> Result<Option<[f64; N]>, Problem> {
+pub(crate) fn numbers<const N: usize>(nbt: &Compound, key: &str) -> Result<Option<[f64; N]>, Problem> {
     let all: Option<Vec<f64>> = match nbt.get(key) {
         None => return Ok(None),
         Some(Value::List(list)) => list.iter().map(|value| value.as_f64()).collect(),
@@ -96,14 +85,18 @@ pub(super) fn numbers<const N: usize>(nbt: &Compound, key: &str) -> Result<Optio
 }
 
 /// Reads a key that must be there, with one of the functions above.
-pub(super) fn required<'a, T>(
+pub(crate) fn required<'a, T>(
     read: fn(&'a Compound, &str) -> Result<Option<T>, Problem>,
     nbt: &'a Compound,
     key: &str,
 ) -> Result<T, Problem> {
-    read(nbt, key)?.ok_or_else(|| Problem::new(format!("`{key}` is missing")))
+    read(nbt, key)?.ok_or_else(|| missing(key))
 }
 
-fn wrong(key: &str, what: &str) -> Problem {
+pub(super) fn missing(key: &str) -> Problem {
+    Problem::new(format!("`{key}` is missing"))
+}
+
+pub(super) fn wrong(key: &str, what: &str) -> Problem {
     Problem::new(format!("{} must be {what}", quoted(key)))
 }

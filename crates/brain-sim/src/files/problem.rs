@@ -1,4 +1,4 @@
-//! What can be wrong with a scene, and how it is told.
+//! What can be wrong with a scene or a file, and how it is told.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use brain_host::Key;
 
 use crate::catalog::{StateError, UnknownName, bare};
 
-/// Everything that is wrong with a scene. It prints one fault to a line.
+/// Everything that is wrong with a scene or its data packs. It prints one fault to a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .faults.iter().map(Note::to_string).collect::<Vec<_>>().join("\n"))]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub struct SceneError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Note {
-    /// The scene's path or name.
+    /// The file's path, or the scene's name.
     pub file: String,
     /// The line, from 1, unless it is about the whole file.
     pub line: Option<usize>,
@@ -43,28 +43,35 @@ impl fmt::Display for Note {
     }
 }
 
+impl std::error::Error for Note {}
+
 /// A [`Note`] that does not know its place yet.
-#[derive(Debug)]
-pub(super) struct Problem {
-    pub(super) message: String,
-    pub(super) suggestion: Option<String>,
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub(crate) message: String,
+    pub(crate) suggestion: Option<String>,
 }
 
 impl Problem {
-    pub(super) fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), suggestion: None }
     }
 
-    pub(super) fn expected(what: &str, found: &str) -> Self {
+    pub(crate) fn expected(what: &str, found: &str) -> Self {
         Self::new(format!("expected {what}, found {}", quoted(found)))
     }
 
-    /// Says where in a larger thing the problem lies.
-    pub(super) fn within(self, place: &str) -> Self {
-        Self { message: format!("in {}: {}", quoted(place), self.message), ..self }
+    /// Says under which name in a larger thing the problem lies.
+    pub(crate) fn within(self, name: &str) -> Self {
+        self.inside(quoted(name))
     }
 
-    pub(super) fn at(self, file: &str, line: Option<usize>) -> Note {
+    /// Says where in a larger thing the problem lies.
+    pub(crate) fn inside(self, place: impl fmt::Display) -> Self {
+        Self { message: format!("in {place}: {}", self.message), ..self }
+    }
+
+    pub(crate) fn at(self, file: &str, line: Option<usize>) -> Note {
         Note { file: file.to_owned(), line, message: self.message, suggestion: self.suggestion }
     }
 }
@@ -86,20 +93,25 @@ impl From<StateError> for Problem {
 }
 
 /// The user's text in backticks, shortened and safe to print.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 100;
-    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let shown: String = text.chars().take(LONGEST).collect();
     let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    format!("`{shown}{cut}`")
+    format!("`{}{cut}`", printable(&shown))
+}
+
+/// The user's text without what would steer a terminal.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// The member of a closed set that `word` names.
-pub(super) fn choose_key<K: Key>(what: &str, word: &str) -> Result<K, Problem> {
+pub(crate) fn choose_key<K: Key>(what: &str, word: &str) -> Result<K, Problem> {
     choose(what, bare(word), &K::ALL.iter().map(|&key| (key.path(), key)).collect::<Vec<_>>())
 }
 
 /// The value that goes with `word`.
-pub(super) fn choose<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+pub(crate) fn choose<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
     let names = || choices.iter().map(|&(name, _)| name);
     choices.iter().find(|&&(name, _)| name == word).map(|&(_, value)| value).ok_or_else(|| {
         let mut problem = Problem::from(UnknownName::new(what, word, names()));

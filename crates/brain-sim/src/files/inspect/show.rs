@@ -1,0 +1,132 @@
+//! An inspection as text and as JSON.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use brain_host::Uuid;
+use serde::{Serialize, Serializer};
+use serde_json::json;
+use valence_nbt::snbt::to_snbt_string;
+use valence_nbt::value::ValueRef;
+use valence_nbt::{List, Value};
+
+use super::{Inspection, Memory, Mob, namespaced, uuid};
+use crate::catalog::bare;
+use crate::files::problem::printable;
+
+const WIDEST_COLUMN: usize = 40;
+
+impl Inspection {
+    /// A list with an object for each mob: its `id`, `name`, `profession`, `uuid`, `pos`, `memories` and `problems`.
+    pub fn to_json(&self) -> String {
+        let rows: Vec<_> = self.mobs.iter().map(Row::new).collect();
+        serde_json::to_string(&rows).expect("every key is a string")
+    }
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: Option<String>,
+    name: Option<&'a str>,
+    profession: Option<&'a str>,
+    uuid: Option<String>,
+    pos: Option<[f64; 3]>,
+    memories: &'a BTreeMap<String, Memory>,
+    problems: &'a [String],
+}
+
+impl<'a> Row<'a> {
+    fn new(mob: &'a Mob) -> Self {
+        Self {
+            id: mob.id.as_deref().map(namespaced),
+            name: mob.name.as_deref(),
+            profession: mob.profession.as_deref(),
+            uuid: mob.uuid.map(dashed),
+            pos: mob.pos.map(|pos| [pos.x, pos.y, pos.z]),
+            memories: &mob.memories,
+            problems: &mob.problems,
+        }
+    }
+}
+
+impl Serialize for Memory {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (value, ttl) = (("value", plain(self.value.as_value_ref())), self.ttl.map(|ttl| ("ttl", ttl.into())));
+        serializer.collect_map([value].into_iter().chain(ttl))
+    }
+}
+
+fn dashed(uuid: Uuid) -> String {
+    format!("{uuid:?}")
+}
+
+/// JSON without the types of tags.
+fn plain(value: ValueRef<'_>) -> serde_json::Value {
+    match value {
+        ValueRef::Byte(number) => json!(number),
+        ValueRef::Short(number) => json!(number),
+        ValueRef::Int(number) => json!(number),
+        ValueRef::Long(number) => json!(number),
+        ValueRef::Float(number) => json!(number),
+        ValueRef::Double(number) => json!(number),
+        ValueRef::String(text) => json!(text),
+        ValueRef::ByteArray(numbers) => json!(numbers),
+        ValueRef::IntArray(numbers) => json!(numbers),
+        ValueRef::LongArray(numbers) => json!(numbers),
+        ValueRef::List(list) => list.iter().map(plain).collect(),
+        ValueRef::Compound(entries) => entries.iter().map(|(key, value)| (key, plain(value.as_value_ref()))).collect(),
+    }
+}
+
+impl Display for Inspection {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.mobs.len() {
+            0 => writeln!(f, "{}: no brain mob", self.file)?,
+            1 => writeln!(f, "{}: 1 brain mob", self.file)?,
+            count => writeln!(f, "{}: {count} brain mobs", self.file)?,
+        }
+        for mob in &self.mobs {
+            writeln!(f, "\n{}", printable(&mob.heading()))?;
+            let width = mob.memories.keys().map(|id| bare(id).chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN);
+            for (id, Memory { value, ttl }) in &mob.memories {
+                let expiry = ttl.map(|ticks| format!(", for {ticks} more ticks")).unwrap_or_default();
+                writeln!(f, "  {}", printable(&format!("{:width$}  {}{expiry}", bare(id), words(value))))?;
+            }
+            if mob.memories.is_empty() {
+                writeln!(f, "  no memories")?;
+            }
+            mob.problems.iter().try_for_each(|problem| writeln!(f, "  problem: {}", printable(problem)))?;
+        }
+        Ok(())
+    }
+}
+
+impl Mob {
+    fn heading(&self) -> String {
+        let parts = [
+            Some(self.id.as_deref().unwrap_or("unknown mob").to_owned()),
+            self.name.as_ref().map(|name| format!("\"{name}\"")),
+            self.profession.as_deref().map(bare).filter(|&trade| trade != "none").map(|trade| format!("({trade})")),
+            self.pos.map(|pos| format!("at {:.1} {:.1} {:.1}", pos.x, pos.y, pos.z)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A value in one of the shapes that memories have, or else its SNBT.
+fn words(value: &Value) -> String {
+    match value {
+        Value::Byte(flag @ (0 | 1)) => (*flag == 1).to_string(),
+        Value::Long(time) => time.to_string(),
+        Value::IntArray(ints) if ints.len() == 3 => format!("{} {} {}", ints[0], ints[1], ints[2]),
+        Value::Compound(unit) if unit.is_empty() => "set".to_owned(),
+        Value::Compound(site) => match (site.get("pos"), site.get("dimension"), site.len()) {
+            (Some(pos), Some(Value::String(dimension)), 2) => format!("{} in {}", words(pos), bare(dimension)),
+            _ => to_snbt_string(value),
+        },
+        Value::List(sites @ List::Compound(_)) => {
+            sites.iter().map(|site| words(&site.to_value())).collect::<Vec<_>>().join("; ")
+        }
+        _ => uuid(value).map_or_else(|| to_snbt_string(value), dashed),
+    }
+}
