@@ -1,19 +1,20 @@
 //! Running a scene, once or many times.
 
 use std::collections::BTreeSet;
+use std::convert::Infallible;
 use std::num::NonZeroU32;
 
 use brain_core::SeededRandom;
 use rayon::prelude::*;
 
-use crate::record::{Record, Recorder, Story};
+use crate::record::{Figures, Record, Recorder, Story};
 use crate::report::{Report, Statistics};
 use crate::scene::{Note, Scene};
 use crate::simulation::Simulation;
 use crate::simulator::Simulator;
 
 /// How many runs' records are held at a time.
-const BATCH: u32 = 1024;
+const BATCH: usize = 1024;
 
 /// How to run a scene. The default is one run with seed 1, watching every mob that has a mind.
 #[derive(Clone, Debug)]
@@ -36,12 +37,28 @@ impl Simulator {
     /// Like [`run`](Self::run). `progress` is told, from any thread, of ticks that have passed: in all, the scene's
     /// [ticks](Scene::ticks) times the runs.
     pub fn run_with_progress(&self, scene: &Scene, options: &Options, progress: impl Fn(u64) + Sync) -> Report {
-        let (mut seeds, runs) = (SeededRandom::new(options.seed), options.runs.get());
+        let Ok(report) = self.run_all(scene, options, None, &progress, |_| Ok::<_, Infallible>(()));
+        report
+    }
+
+    /// Runs a scene, but for a `first` run that has been made already. `each` is shown every run's figures, in order.
+    pub(crate) fn run_all<E>(
+        &self,
+        scene: &Scene,
+        options: &Options,
+        mut first: Option<Record>,
+        progress: &(impl Fn(u64) + Sync),
+        mut each: impl FnMut(&Figures) -> Result<(), E>,
+    ) -> Result<Report, E> {
+        let mut seeds = options.seeds().skip(first.iter().len()).peekable();
         let (mut statistics, mut story, mut mishaps) = (Statistics::default(), None::<Story>, BTreeSet::new());
-        for done in (0..runs).step_by(BATCH as usize) {
-            let batch: Vec<_> = (0..BATCH.min(runs - done)).map(|_| seeds.seed()).collect();
-            let run = |seed| self.run_once(scene, options.watch.as_deref(), seed, &progress);
-            for record in batch.into_par_iter().with_max_len(1).map(run).collect::<Vec<_>>() {
+        while first.is_some() || seeds.peek().is_some() {
+            let batch: Vec<_> = seeds.by_ref().take(BATCH).collect();
+            let run = |seed| self.run_once(scene, options.watch.as_deref(), seed, progress);
+            for record in
+                first.take().into_iter().chain(batch.into_par_iter().with_max_len(1).map(run).collect::<Vec<_>>())
+            {
+                each(&record.figures)?;
                 statistics.add(record.figures);
                 story.get_or_insert(record.story);
                 mishaps.extend(record.warnings);
@@ -50,21 +67,29 @@ impl Simulator {
         let mut warnings = scene.warnings.clone();
         warnings.extend(mishaps.into_iter().map(|(line, message)| scene.note(line, message)));
         warnings.sort_by_key(|note: &Note| note.line);
-        Report {
+        Ok(Report {
             scene: scene.title(),
             ticks: scene.ticks(),
-            runs,
+            runs: options.runs.get(),
             seed: options.seed,
             figures: statistics.finish(),
             story: story.expect("there is at least one run"),
             warnings,
-        }
+        })
     }
 
     fn run_once(&self, scene: &Scene, watch: Option<&str>, seed: u64, progress: &dyn Fn(u64)) -> Record {
         let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::new(watch, scene.ticks()));
         scene.steps.iter().for_each(|step| simulation.execute(step, progress));
         simulation.recorder.finish(&simulation.world)
+    }
+}
+
+impl Options {
+    /// The seed of each run.
+    pub(crate) fn seeds(&self) -> impl Iterator<Item = u64> {
+        let mut random = SeededRandom::new(self.seed);
+        (0..self.runs.get()).map(move |_| random.seed())
     }
 }
 

@@ -5,7 +5,7 @@ use brain_core::{Activity, Memory};
 use brain_host::{EntityId, GlobalPos, Key, Profession};
 use brain_mobs::Mind;
 
-use crate::world::{Deed, World};
+use crate::world::{Actor, Deed, World};
 
 /// A timeline divides a run into this many spans.
 pub(crate) const TIMELINE_COLUMNS: usize = 60;
@@ -102,15 +102,7 @@ impl Story {
 
     pub(super) fn conclude(&mut self, world: &World<'_>) {
         for life in &mut self.lives {
-            life.role = match world.entities.actor(life.id).filter(|_| world.entities.is_alive(life.id)) {
-                None => "gone",
-                Some(actor) if actor.age < 0 => "baby",
-                Some(actor) => match actor.villager.as_ref().map(|villager| villager.career.profession) {
-                    Some(Profession::None) => "jobless",
-                    Some(profession) => profession.path(),
-                    None => actor.species.name,
-                },
-            };
+            life.role = world.entities.actor(life.id).filter(|_| world.entities.is_alive(life.id)).map_or("gone", role);
         }
     }
 
@@ -133,7 +125,18 @@ impl Life {
     }
 }
 
-fn describe(deed: Deed) -> String {
+/// What a body is, such as "farmer", "baby" or "goat".
+pub(crate) fn role(actor: &Actor<'_>) -> &'static str {
+    match actor.villager.as_ref().map(|villager| villager.career.profession) {
+        _ if actor.age < 0 => "baby",
+        Some(Profession::None) => "jobless",
+        Some(profession) => profession.path(),
+        None => actor.species.name,
+    }
+}
+
+/// A deed in words, without its subject.
+pub(crate) fn describe(deed: Deed) -> String {
     match deed {
         Deed::Became(Profession::None) => "lost its job",
         Deed::Became(Profession::Armorer) => "became an armorer",

@@ -1,1 +1,142 @@
-//! Recording a run, and showing the record as a page.
+//! Traces and pages: what they say, how they are read, and how their files are written.
+
+mod files;
+mod reading;
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::sync::LazyLock;
+
+use brain_sim::trace::{Ending, Outputs, write_page};
+use brain_sim::{Options, Report, Simulator};
+use serde_json::{Value, json};
+
+static SIMULATOR: LazyLock<Simulator> = LazyLock::new(Simulator::new);
+
+const YARD: &str = r#"time set 2000
+fill -6 63 -6 6 67 6 glass hollow
+fill -6 63 -6 6 63 6 grass_block
+setblock 3 64 3 lectern
+summon villager 2 64 2 {CustomName:"</script><b>",Tags:["mine"],Brain:{memories:{"minecraft:golem_detected_recently":{value:1b,ttl:30L}}}}
+summon piglin -4 64 -4 {IsImmuneToZombification:1b,CanPickUpLoot:1b}
+summon item -4 64 -4 {Item:{id:"gold_ingot",count:1}}
+tick step 100
+summon goat 4 64 -4
+tick step 100
+kill @e[type=goat]
+tick step 100
+"#;
+
+struct Recording {
+    report: Report,
+    trace: Vec<u8>,
+    page: Vec<u8>,
+}
+
+fn record(commands: &str, options: &Options) -> Recording {
+    let scene = SIMULATOR.parse("<yard>", commands).unwrap();
+    let (mut trace, mut page) = (Vec::new(), Vec::new());
+    let outputs = Outputs::default().trace(&mut trace).page(&mut page);
+    Recording { report: SIMULATOR.record(&scene, options, outputs, |_| {}).unwrap(), trace, page }
+}
+
+impl Recording {
+    /// The records of a kind, each with its tick.
+    fn all(&self, kind: &str) -> Vec<(u64, Value)> {
+        let mut tick = 0;
+        let records = serde_json::Deserializer::from_slice(&self.trace).into_iter::<Value>().map(Result::unwrap);
+        let with_tick = records.map(|record| {
+            tick = record["tick"].as_u64().unwrap_or(tick);
+            (tick, record)
+        });
+        with_tick.filter(|(_, record)| record["kind"] == kind).collect()
+    }
+}
+
+#[test]
+fn recording_changes_no_run_and_the_page_is_the_same_either_way() {
+    let mut options = Options::default();
+    (options.seed, options.runs) = (u64::MAX, NonZeroU32::new(3).unwrap());
+    let recording = record(YARD, &options);
+    let plain = SIMULATOR.run(&SIMULATOR.parse("<yard>", YARD).unwrap(), &options);
+    assert_eq!(recording.report.to_json(), plain.to_json());
+    assert_eq!(recording.report.to_string(), plain.to_string());
+
+    let distances =
+        recording.all("run").into_iter().map(|(_, run)| run["figures"]["mobs.goat.distance"].as_f64().unwrap());
+    let mean = plain.figure(&["mobs", "goat", "distance"]).unwrap().mean;
+    assert!((distances.sum::<f64>() / 3.0 - mean).abs() < 1e-9);
+    assert_eq!(recording.all("header")[0].1["seed"], u64::MAX.to_string());
+
+    let mut page = Vec::new();
+    assert_eq!(write_page(recording.trace.as_slice(), &mut page).unwrap(), Ending::Whole);
+    assert!(page == recording.page);
+    let page = String::from_utf8(page).unwrap();
+    assert!(page.contains("<h1>&lt;yard&gt;</h1>") && !page.contains("<yard>") && !page.contains("</script><b>"));
+}
+
+#[test]
+fn a_trace_tells_of_events_and_memories_when_they_happen() {
+    let recording = record(YARD, &Options::default());
+    let events = recording.all("event");
+    let of_kind = |kind: &str| -> Vec<_> { events.iter().filter(|(_, event)| event["event"] == kind).collect() };
+    assert!(matches!(of_kind("spawn")[..], [(101, _)]) && matches!(of_kind("death")[..], [(201, _)]), "{events:?}");
+
+    let [(_, barter)] = of_kind("barter")[..] else { panic!("{events:?}") };
+    let [_, count, item] = barter["text"].as_str().unwrap().split(' ').collect::<Vec<_>>()[..] else {
+        panic!("{barter}")
+    };
+    assert_eq!(recording.report.figure(&["items_dropped", item]).unwrap().mean.to_string(), count);
+
+    let minds = recording.all("mind");
+    let changes_of = |memory: &str| -> Vec<_> {
+        minds.iter().filter_map(|(tick, mind)| Some((*tick, mind["memories"].get(memory)?.clone()))).collect()
+    };
+    assert_eq!(changes_of("golem_detected_recently"), [(0, json!({"flag": true, "until": 30})), (31, Value::Null)]);
+    let employed = recording.report.figure(&["mobs", "villager", "memory_first_tick", "job_site"]).unwrap().mean;
+    assert_eq!(changes_of("job_site"), [(employed as u64, json!({"blocks": [[3, 64, 3]]}))]);
+}
+
+#[test]
+fn only_watched_mobs_have_their_minds_recorded() {
+    let mut options = Options::default();
+    options.watch = Some("mine".to_owned());
+    let recording = record(&YARD.replace("step 100", "step 5"), &options);
+    let minds = recording.all("mind");
+    assert!(!minds.is_empty() && minds.iter().all(|(_, mind)| mind["id"] == 1));
+    assert_eq!(recording.all("entity").len(), 4);
+}
+
+/// The crop grows in a section in which no command has set a block, and the torch falls in one that the last command
+/// does not touch.
+#[test]
+fn every_change_of_a_block_is_in_the_trace() {
+    let farm = r#"time set 2000
+        gamerule random_tick_speed 0
+        fill 0 63 0 2 63 2 farmland[moisture=7]
+        setblock 1 63 1 composter
+        setblock 1 62 1 stone
+        fill 1000 63 0 1020 63 0 stone
+        setblock 1000 64 0 torch
+        fill -1 62 -1 3 62 3 stone
+        fill -1 63 -1 3 63 3 stone keep
+        summon villager 0 64 0 {Xp:1,VillagerData:{profession:"farmer"},Inventory:[{id:"wheat_seeds",count:8}],attributes:[{id:"movement_speed",base:0d}],Brain:{memories:{"minecraft:job_site":{value:{pos:[I;1,63,1],dimension:"minecraft:overworld"}}}}}
+        tick step 1
+        setblock 1000 63 0 air
+        tick step 1200"#;
+    let recording = record(farm, &Options::default());
+    let states = recording.all("block_state");
+    let (mut blocks, mut changes) = (BTreeMap::new(), BTreeMap::<_, f64>::new());
+    for (tick, record) in recording.all("blocks") {
+        for [x, y, z, length, state] in serde_json::from_value::<Vec<[i32; 5]>>(record["rows"].clone()).unwrap() {
+            let new = states[state as usize].1["name"].as_str().unwrap();
+            for x in x..x + length {
+                let old = blocks.insert([x, y, z], new).unwrap_or("air");
+                *changes.entry((tick > 0, format!("{old}>{new}"))).or_default() += 1.0;
+            }
+        }
+    }
+    let planted = recording.report.figure(&["blocks_changed", "air>wheat", "count"]).unwrap().mean;
+    assert_eq!(changes[&(true, "air>wheat".to_owned())], planted);
+    assert_eq!([[1000, 63, 0], [1000, 64, 0], [1020, 63, 0]].map(|pos| blocks[&pos]), ["air", "air", "stone"]);
+}

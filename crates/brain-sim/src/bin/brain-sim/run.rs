@@ -1,11 +1,16 @@
 //! `brain-sim run`
 
+pub(crate) mod output;
+
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use brain_sim::Options;
+use brain_sim::trace::Outputs;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::output::Output;
 use crate::remark;
 use crate::scenes::SceneChoice;
 
@@ -25,6 +30,12 @@ pub(crate) struct Arguments {
     /// Prints all figures as JSON
     #[arg(long)]
     json: bool,
+    /// Records every tick of the first run, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Writes a page that plays the first run, and plots the spread over all runs
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<String> {
@@ -33,11 +44,21 @@ pub(crate) fn run(arguments: Arguments) -> Result<String> {
     let mut options = Options::default();
     (options.seed, options.runs, options.watch) = (arguments.seed, arguments.runs, arguments.watch);
 
+    let mut trace = arguments.trace.as_deref().map(Output::create).transpose()?;
+    let mut page = arguments.html.as_deref().map(Output::create).transpose()?;
+    if let (Some(page), Some(trace)) = (&page, &arguments.trace) {
+        page.keep_clear_of(trace, "the trace")?;
+    }
+    let outputs = trace.iter_mut().fold(Outputs::default(), Outputs::trace);
+    let outputs = page.iter_mut().fold(outputs, Outputs::page);
+
     // The bar draws itself only on a terminal.
     let bar = ProgressBar::new(scene.ticks() * u64::from(options.runs.get()));
     bar.set_style(ProgressStyle::with_template("{bar:40} {percent:>3}%, {eta} left")?);
-    let report = simulator.run_with_progress(&scene, &options, |ticks| bar.inc(ticks));
+    let report = simulator.record(&scene, &options, outputs, |ticks| bar.inc(ticks));
     bar.finish_and_clear();
+    let report = report?;
+    Output::commit(trace.into_iter().chain(page))?;
 
     if !arguments.json {
         return Ok(report.to_string());

@@ -1,10 +1,38 @@
 //! `brain-sim view`
 
-use anyhow::{Result, bail};
+use std::fs::File;
+use std::io::BufReader;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use brain_sim::trace::{self, Ending, PageError};
+
+use crate::remark;
+use crate::run::output::Output;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {}
+pub(crate) struct Arguments {
+    /// A file that `run --trace` wrote
+    trace: PathBuf,
+    /// Where to write the page
+    #[arg(long, value_name = "FILE")]
+    html: PathBuf,
+}
 
-pub(crate) fn view(_: &Arguments) -> Result<String> {
-    bail!("`view` is not built yet")
+pub(crate) fn view(arguments: &Arguments) -> Result<String> {
+    let name = arguments.trace.display();
+    let trace = File::open(&arguments.trace).map_err(|error| anyhow!("{name}: {error}"))?;
+    let mut page = Output::create(&arguments.html)?;
+    page.keep_clear_of(&arguments.trace, "the trace")?;
+
+    let ending = trace::write_page(BufReader::new(trace), &mut page).map_err(|error| match error {
+        PageError::Trace { line, cause, .. } => anyhow!("{name}:{line}: {cause}"),
+        PageError::Write(error) => error.into(),
+        error => anyhow!("{name}: {error}"),
+    })?;
+    Output::commit([page])?;
+    if let Ending::CutOff { tick } = ending {
+        remark(&format!("warning: {name}: the trace is cut off in tick {tick}, and the page ends there"));
+    }
+    Ok(format!("Wrote {}", arguments.html.display()))
 }

@@ -1,0 +1,176 @@
+//! What has changed in the watched minds.
+
+use std::fmt;
+
+use brain_core::{Activity, AnyMemory, BehaviorId, BehaviorOutline, Blueprint, Brain, Memories, Verdict, Why};
+use brain_host::{EntityId, Minecraft};
+use brain_mobs::{Mind, Selector};
+use rustc_hash::FxHashMap;
+
+use super::bodies::number;
+use super::memories::{cell, read};
+use crate::trace::format::{self, Cell, Line, Memory};
+use crate::world::World;
+
+#[derive(Debug, Default)]
+pub(super) struct Minds {
+    /// By the trace's id.
+    tables: Vec<Table>,
+    known: FxHashMap<EntityId, Known>,
+}
+
+#[derive(Debug)]
+struct Table {
+    blueprint: Blueprint<Minecraft>,
+    behaviors: Vec<(Activity, BehaviorId)>,
+}
+
+/// A mind as the trace has it.
+#[derive(Debug, Default)]
+struct Known {
+    table: Option<usize>,
+    activity: Option<Activity>,
+    memories: Vec<(AnyMemory, Option<Memory>)>,
+    /// By index in the table. `None` while inactive.
+    reasons: Vec<Option<Why>>,
+    goals: Vec<String>,
+    path: Vec<Cell>,
+}
+
+impl Minds {
+    pub(super) fn changes(&mut self, world: &World<'_>, entity: EntityId, mind: &Mind, lines: &mut Vec<Line>) {
+        let (id, brain) = (number(world, entity), mind.brain());
+        let table = self.table_of(brain.blueprint(), lines);
+        let (known, behaviors) = (self.known.entry(entity).or_default(), &self.tables[table].behaviors);
+        let mut news = format::Mind { id, ..Default::default() };
+
+        if known.table.replace(table) != Some(table) {
+            (news.table, known.reasons) = (Some(table as u32), vec![None; behaviors.len()]);
+        }
+        if known.activity.replace(brain.activity()) != known.activity {
+            news.activity = Some(brain.activity().name().into());
+        }
+        known.compare_memories(world, brain.memories(), &mut news);
+        known.compare_reasons(brain, behaviors, &mut news);
+
+        let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| mind.goals(which));
+        news.goals = update(&mut known.goals, selectors.flat_map(|goals| goals.running()).map(str::to_owned).collect());
+        let navigator = world.entities[world.driven(entity)].pilot.as_ref().map(|pilot| &pilot.navigator);
+        let path = navigator.filter(|navigator| navigator.is_following()).and_then(|navigator| navigator.path());
+        news.path =
+            update(&mut known.path, path.iter().flat_map(|path| path.nodes()).map(|node| cell(node.pos)).collect());
+
+        if news != (format::Mind { id, ..Default::default() }) {
+            lines.push(Line::Mind(news));
+        }
+    }
+
+    pub(super) fn forget(&mut self, id: EntityId) {
+        self.known.remove(&id);
+    }
+
+    /// Defines a table when it is first used.
+    fn table_of(&mut self, blueprint: &Blueprint<Minecraft>, lines: &mut Vec<Line>) -> usize {
+        let outline = blueprint.outline();
+        if let Some(id) = self.tables.iter().position(|table| std::ptr::eq(table.blueprint.outline(), outline)) {
+            return id;
+        }
+        let (id, all) = (self.tables.len(), outline.behaviors());
+        let activities = outline.activities.iter().map(|entry| format::Activity {
+            name: entry.activity.name().into(),
+            needs: entry
+                .conditions
+                .iter()
+                .map(|need| (need.memory.name().into(), need.presence.name().into()))
+                .collect(),
+        });
+        let gate_of = |child: &BehaviorOutline| {
+            all.iter().position(|(_, gate)| gate.children.iter().any(|(_, own)| own.id == child.id))
+        };
+        let behaviors = all.iter().map(|&(activity, behavior)| format::Behavior {
+            name: behavior.name.into(),
+            activity: activity.name().into(),
+            gate: gate_of(behavior),
+        });
+        lines.push(Line::Table { id: id as u32, activities: activities.collect(), behaviors: behaviors.collect() });
+        let behaviors = all.iter().map(|&(activity, behavior)| (activity, behavior.id)).collect();
+        self.tables.push(Table { blueprint: blueprint.clone(), behaviors });
+        id
+    }
+}
+
+impl Known {
+    /// Every value is read, since one that is changed in place leaves no observation.
+    fn compare_memories(&mut self, world: &World<'_>, memories: &Memories, news: &mut format::Mind) {
+        for (key, _) in memories.iter().filter(|(key, _)| !key.is_state()) {
+            if !self.memories.iter().any(|&(known, _)| known == key) {
+                self.memories.push((key, None));
+            }
+        }
+        for (key, known) in &mut self.memories {
+            if let Some(value) = update(known, read(world, memories, *key)) {
+                news.memories.insert(key.name().into(), value);
+            }
+        }
+    }
+
+    fn compare_reasons(&mut self, brain: &Brain<Minecraft>, all: &[(Activity, BehaviorId)], news: &mut format::Mind) {
+        let running: Vec<_> = brain.running().map(|behavior| behavior.id).collect();
+        for (index, (&(activity, id), known)) in all.iter().zip(&mut self.reasons).enumerate() {
+            let matters = activity == brain.activity() || activity == Activity::CORE || running.contains(&id);
+            let why = matters.then(|| brain.why(id)).flatten();
+            if why.as_ref().map(Gist::of) != known.as_ref().map(Gist::of) {
+                let (status, reason) =
+                    why.as_ref().map_or(("inactive", String::new()), |why| (status(why), Gist::of(why).to_string()));
+                news.behaviors.push((index, status.into(), reason));
+                *known = why;
+            }
+        }
+    }
+}
+
+/// What the trace says of a [`Why`]. It leaves out the time of the attempt, which moves on in every tick.
+#[derive(PartialEq)]
+struct Gist<'a> {
+    verdict: Verdict,
+    reason: Option<&'a str>,
+    /// The obstacle that it has not got past, or else what it said last, and when.
+    earlier: Option<&'a (i64, String)>,
+}
+
+impl<'a> Gist<'a> {
+    fn of(why: &'a Why) -> Self {
+        let reason = why.reason();
+        let is_news = |(_, words): &&(i64, String)| Some(words.as_str()) != reason;
+        Self { verdict: why.verdict, reason, earlier: why.obstacle.iter().chain(&why.remark).find(is_news) }
+    }
+}
+
+impl fmt::Display for Gist<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.verdict)?;
+        self.reason.iter().try_for_each(|reason| write!(f, ": {reason}"))?;
+        self.earlier.iter().try_for_each(|(time, words)| write!(f, " (at {time}: {words})"))
+    }
+}
+
+fn status(why: &Why) -> &'static str {
+    match why.verdict {
+        Verdict::Running => "running",
+        Verdict::Succeeded => "succeeded",
+        Verdict::Stopped(_) => "stopped",
+        Verdict::ActivityInactive(_) => "inactive",
+        Verdict::Unmet(_) => "unmet",
+        Verdict::LostDraw(_) | Verdict::Preceded(_) => "passed_over",
+        Verdict::Untried => "untried",
+        _ => "refused",
+    }
+}
+
+/// Keeps a value, and gives it if it is news.
+fn update<T: Clone + PartialEq>(known: &mut T, value: T) -> Option<T> {
+    (*known != value).then(|| {
+        known.clone_from(&value);
+        value
+    })
+}

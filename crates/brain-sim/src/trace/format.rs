@@ -1,0 +1,182 @@
+//! The lines of a trace.
+//!
+//! Traces are kept, so this may only grow: by kinds of record, by fields that have a default, and by words in the
+//! fields that hold one. Readers pass over all three. Any other change takes a new [`VERSION`].
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) const FORMAT: &str = "brain-sim-trace";
+pub(super) const VERSION: u64 = 1;
+
+pub(super) type Text = Cow<'static, str>;
+/// A block's x, y and z.
+pub(super) type Cell = [i32; 3];
+
+/// The first line.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename = "header")]
+pub(super) struct Header {
+    pub(super) format: Text,
+    pub(super) version: u64,
+    pub(super) scene: String,
+    pub(super) ticks: u32,
+    pub(super) runs: u32,
+    /// In digits, since many JSON readers would round so large a number.
+    pub(super) seed: String,
+}
+
+/// Any later line. What it says holds from the latest [`Tick`](Self::Tick) on.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Line {
+    Tick {
+        tick: u32,
+        clock: i64,
+    },
+    BlockState(BlockState),
+    /// Each row is an x, y and z, a length towards the east, and a block state.
+    Blocks {
+        rows: Vec<(i32, i32, i32, u8, u16)>,
+    },
+    Entity {
+        id: u32,
+        #[serde(rename = "type")]
+        species: Text,
+        living: bool,
+    },
+    Body {
+        id: u32,
+        #[serde(flatten)]
+        body: Body,
+    },
+    /// Each is an entity, its x, y and z, and its yaw.
+    Moves {
+        moves: Vec<(u32, f64, f64, f64, i16)>,
+    },
+    Gone {
+        id: u32,
+    },
+    Table {
+        id: u32,
+        activities: Vec<Activity>,
+        behaviors: Vec<Behavior>,
+    },
+    Mind(Mind),
+    Event {
+        id: u32,
+        event: Text,
+        text: String,
+    },
+    Run {
+        figures: BTreeMap<String, f64>,
+    },
+    Warning {
+        text: String,
+    },
+    End,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct BlockState {
+    pub(super) id: u16,
+    pub(super) name: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) properties: BTreeMap<Text, Text>,
+    /// Collision boxes, each a low corner and a high one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shape: Vec<[f64; 6]>,
+}
+
+/// What seldom changes about an entity.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Body {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) name: Option<String>,
+    pub(super) role: Text,
+    pub(super) width: f64,
+    pub(super) health: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) sleeping: bool,
+    /// What an item entity is, or what is in a mob's hands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) items: Vec<(Text, u32)>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Activity {
+    pub(super) name: Text,
+    /// Each is a memory, and `present`, `absent` or `registered`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) needs: Vec<(Text, Text)>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Behavior {
+    pub(super) name: Text,
+    pub(super) activity: Text,
+    /// The index of the gate that it is in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) gate: Option<usize>,
+}
+
+/// What has changed in a mind.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Mind {
+    pub(super) id: u32,
+    /// A new table makes every behavior `inactive`, but for those that this record lists.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) table: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) activity: Option<Text>,
+    /// `None` for one that it no longer has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) memories: BTreeMap<Text, Option<Memory>>,
+    /// Each is an index into the table, a status and a reason.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) behaviors: Vec<(usize, Text, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) goals: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) path: Option<Vec<Cell>>,
+}
+
+/// A memory's value, in whichever parts it has.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Memory {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) flag: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) number: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) tick: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) entities: Vec<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) blocks: Vec<Cell>,
+    /// How many entities or blocks were left out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) more: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) point: Option<[f64; 3]>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) text: String,
+    /// The last tick that it will last, if the brain goes on ticking.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) until: Option<i64>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// To two decimals. JSON has no word for what is not finite, so that becomes 0.
+pub(super) fn rounded(value: impl Into<f64>) -> f64 {
+    // Adding zero turns a negative zero into a plain one.
+    Some((value.into() * 100.0).round() / 100.0 + 0.0).filter(|value| value.is_finite()).unwrap_or_default()
+}
