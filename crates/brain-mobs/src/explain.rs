@@ -121,7 +121,11 @@ fn in_words(value: &dyn Any, name: &dyn Fn(EntityId) -> String) -> Option<String
         .or_else(|| of(value, |all: &Vec<Uuid>| list(all.iter().map(|uuid| format!("{uuid:?}")))))
         .or_else(|| {
             of(value, |seen: &VisibleEntities| {
-                list(seen.sightings().iter().filter(|one| one.is_visible != Some(false)).map(|one| name(one.id)))
+                let unhidden = seen.sightings().iter().filter(|one| one.is_visible != Some(false));
+                list(
+                    unhidden
+                        .map(|one| name(one.id) + if one.is_visible.is_none() { " (sight not tested)" } else { "" }),
+                )
             })
         })
         .or_else(|| of(value, tracked))

@@ -113,7 +113,7 @@ impl Explanation {
         let barriers: Vec<_> = entry.barriers.iter().map(|barrier| self.barrier_words(barrier)).collect();
         match (is_due, barriers.is_empty()) {
             _ if entry.is_active => "active".to_owned(),
-            (true, true) => format!("is due, but the schedule has not been read since {} began", self.activity),
+            (true, true) => "was due when the schedule was last read".to_owned(),
             (true, false) => format!("is due, but {}", barriers.join("; ")),
             (false, true) => "is possible, but nothing has switched to it".to_owned(),
             (false, false) => barriers.join("; "),

@@ -5,6 +5,7 @@ mod behaviors;
 mod blueprints;
 mod editing;
 mod embedding;
+mod explaining;
 mod gates;
 mod lab;
 mod memories;

@@ -75,7 +75,7 @@ impl Claim {
         cx.clear_obstacle();
         match nearest {
             Some(poi) => {
-                let state = if poi.has_space() { "has someone lying in it" } else { "is taken by another villager" };
+                let state = if poi.has_space() { "has someone lying in it" } else { "is taken" };
                 let others =
                     if count > 1 { format!(", and none of the {count} in range is free") } else { String::new() };
                 cx.report_obstacle(|| format!("the {} at {} {state}{others}", block_of(poi.kind), poi.pos));

@@ -107,7 +107,7 @@ fn explain_objection(cx: &mut Cx, objection: Objection) -> bool {
 fn census(cx: &Cx, group: &[EntityId]) -> String {
     let mut words = format!("{} within {GOLEM_GROUP_RANGE} blocks, itself included", group.len());
     for (sought, label) in
-        [(Objection::Sleepless, "without recent sleep"), (Objection::GolemDetected, "with a golem in mind")]
+        [(Objection::Sleepless, "without recent sleep"), (Objection::GolemDetected, "that detected a golem lately")]
     {
         let count = group.iter().filter(|&&member| objection(cx, member) == Some(sought)).count();
         if count > 0 {
@@ -126,9 +126,9 @@ struct Misses {
 
 impl Misses {
     fn around(&self, center: BlockPos) -> String {
-        let cramped = self.last_cramped.map(|feet| format!(", and {} no room on it, as at {feet}", self.no_room));
+        let cramped = self.last_cramped.map(|feet| format!(", and {} were blocked, as at {feet}", self.no_room));
         format!(
-            "found no place for one within {ACROSS} blocks of {center}: of {TRIES} tries, {} found no floor that counts{}",
+            "no place for one near {center}: of {TRIES} spots tried, {} had no floor (glass is none){}",
             TRIES - self.no_room,
             cramped.unwrap_or_default()
         )

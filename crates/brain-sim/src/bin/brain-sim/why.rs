@@ -1,10 +1,38 @@
 //! `brain-sim why`
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use brain_sim::why::Question;
+
+use crate::remark;
+use crate::scenes::SceneChoice;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {}
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    scene: SceneChoice,
+    /// One mob: a selector like '@n[type=villager]', a name as `run` prints it, or a type
+    #[arg(long, value_name = "SELECTOR")]
+    mob: String,
+    /// The tick at whose end to look, from 1 [default: the scene's last]
+    #[arg(long, value_name = "N")]
+    tick: Option<u64>,
+    /// Shows only the behaviors or goals of this name
+    #[arg(long, value_name = "NAME")]
+    behavior: Option<String>,
+    /// Explains the first run that `run` makes with this seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Prints the explanation as JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub(crate) fn why(_: &Arguments) -> Result<String> {
-    bail!("`why` is not built yet")
+pub(crate) fn why(arguments: &Arguments) -> Result<String> {
+    let simulator = arguments.scene.simulator()?;
+    let scene = arguments.scene.load(&simulator)?;
+    let mut question = Question::new(&arguments.mob, arguments.tick.unwrap_or(scene.ticks()));
+    (question.seed, question.behavior) = (arguments.seed, arguments.behavior.clone());
+    let answer = simulator.why(&scene, &question)?;
+    answer.warnings.iter().for_each(|warning| remark(&format!("warning: {warning}")));
+    Ok(if arguments.json { answer.to_json() } else { answer.to_string() })
 }
