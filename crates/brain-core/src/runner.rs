@@ -55,7 +55,7 @@ impl<G: Game> Runner<'_, G> {
         for (sensor, due) in self.plan.sensors.iter().zip(numbers) {
             if brain_tick >= *due {
                 *due = brain_tick + i64::from(sensor.rate);
-                (sensor.scan.call)(&mut cells[sensor.cell], cx);
+                (sensor.scan.call)(cells.entry(sensor.cell), cx);
             }
             earliest = earliest.min(*due);
         }
@@ -293,7 +293,7 @@ impl<G: Game> Runner<'_, G> {
 
     #[inline]
     fn cell(&mut self, node: &Node<G>) -> &mut Cell {
-        &mut self.progress.cells[node.cell as usize]
+        self.progress.cells.entry(node.cell as usize)
     }
 
     #[inline]

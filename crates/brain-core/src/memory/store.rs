@@ -3,6 +3,7 @@
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
+use super::cells::Cells;
 use super::key::{AnyMemory, Condition, Memory, Presence};
 use super::layout::{Layout, Masks, Test};
 use super::snapshot::{Entry, Snapshot};
@@ -18,7 +19,7 @@ pub struct Memories {
     layout: Arc<Layout>,
     present: Bits,
     /// An erased slot keeps its last value, so that the next write can reuse the allocation.
-    cells: Box<[Cell]>,
+    cells: Cells<64>,
     /// Brain ticks so far.
     clock: i64,
     /// For each slot with a time to live, the last reading of the clock at which it is present.
@@ -43,7 +44,7 @@ impl Memories {
     pub(crate) fn new(layout: Arc<Layout>) -> Self {
         Self {
             present: Bits::with_capacity(layout.keys.len()),
-            cells: layout.keys.iter().map(|_| Cell::default()).collect(),
+            cells: Cells::new(layout.keys.len()),
             watched: layout.shared_folded,
             layout,
             clock: 0,
@@ -63,7 +64,7 @@ impl Memories {
     /// The value, if there is one.
     #[inline(always)]
     pub fn get<T: MemoryValue>(&self, memory: Memory<T>) -> Option<&T> {
-        self.cells[self.present_slot(memory.any())?].get()
+        self.cells.get(self.present_slot(memory.any())?)?.get()
     }
 
     /// The value, to change in place. It keeps its time to live, and stays present even if it is emptied.
@@ -71,7 +72,7 @@ impl Memories {
     pub fn get_mut<T: MemoryValue>(&mut self, memory: Memory<T>) -> Option<&mut T> {
         let slot = self.present_slot(memory.any())?;
         self.shared_changed |= self.layout.shared.contains(slot);
-        self.cells[slot].get_mut()
+        self.cells.get_mut(slot)?.get_mut()
     }
 
     /// Whether there is a value.
@@ -102,12 +103,12 @@ impl Memories {
         let is_nothing = value.is_nothing();
         if is_nothing {
             // Kept for its capacity, but not worth an allocation.
-            if let Some(spare) = self.cells[slot].get_mut() {
+            if let Some(spare) = self.cells.get_mut(slot).and_then(Cell::get_mut) {
                 *spare = value;
             }
             self.vacate(slot, Change::Erased);
         } else {
-            self.cells[slot].set(value);
+            self.cells.entry(slot).set(value);
             self.occupy(slot, ttl);
         }
     }
@@ -134,12 +135,12 @@ impl Memories {
     pub fn recycle<T: MemoryValue + Default>(&mut self, memory: Memory<T>) -> T {
         let Some(slot) = self.layout.slot(memory.any()) else { return T::default() };
         self.shared_changed |= self.layout.shared.contains(slot) && self.present.contains(slot);
-        self.cells[slot].get_mut().map(std::mem::take).unwrap_or_default()
+        self.cells.get_mut(slot).and_then(Cell::get_mut).map(std::mem::take).unwrap_or_default()
     }
 
     /// Erases every memory, except [state](Memory::state).
     pub fn clear(&mut self) {
-        for slot in 0..self.cells.len() {
+        for slot in 0..self.layout.keys.len() {
             if !self.layout.keys[slot].is_state() {
                 self.vacate(slot, Change::Erased);
             }
@@ -173,7 +174,7 @@ impl Memories {
         self.shared_changed = false;
         let mut count = 0;
         let mut from = 0;
-        while let Some(slot) = self.layout.shared.next(from, self.cells.len()) {
+        while let Some(slot) = self.layout.shared.next(from, self.layout.keys.len()) {
             from = slot + 1;
             let (id, is_present) = (self.layout.keys[slot].id, self.present.contains(slot));
             // Only memories that have held a value take room.
@@ -181,12 +182,13 @@ impl Memories {
                 if !is_present {
                     continue;
                 }
+                snapshot.entries.reserve_exact(1);
                 snapshot.entries.insert(count, Entry { id, ..Entry::default() });
             }
             let entry = &mut snapshot.entries[count];
             entry.is_present = is_present;
-            if is_present {
-                entry.value.clone_from(&self.cells[slot]);
+            if is_present && let Some(cell) = self.cells.get(slot) {
+                entry.value.clone_from(cell);
             }
             count += 1;
         }
@@ -221,8 +223,8 @@ impl Memories {
     }
 
     pub(crate) fn present_cells(&self) -> impl Iterator<Item = (AnyMemory, &Cell)> {
-        let slots = (0..self.cells.len()).filter(|&slot| self.present.contains(slot));
-        slots.map(|slot| (self.layout.keys[slot], &self.cells[slot]))
+        let slots = (0..self.layout.keys.len()).filter(|&slot| self.present.contains(slot));
+        slots.filter_map(|slot| Some((self.layout.keys[slot], self.cells.get(slot)?)))
     }
 
     /// Takes over state, and whatever would come back if `old` were saved and loaded.
@@ -238,7 +240,7 @@ impl Memories {
 
     pub(crate) fn set_cell(&mut self, memory: AnyMemory, cell: Cell, ttl: Option<i64>) {
         if let Some(slot) = self.layout.slot(memory) {
-            self.cells[slot] = cell;
+            *self.cells.entry(slot) = cell;
             self.occupy(slot, ttl.unwrap_or(i64::MAX));
         }
     }
