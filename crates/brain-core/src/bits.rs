@@ -1,5 +1,7 @@
 //! A bit set of any fixed size, whose first `NEAR` words need no pointer chase.
 
+use std::num::NonZeroU64;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Bits<const NEAR: usize = 1> {
     near: [u64; NEAR],
@@ -65,8 +67,8 @@ pub(crate) fn bit(member: usize) -> u64 {
 #[inline]
 pub(crate) fn members(index: usize, mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| index * 64 + word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
+        let lowest = NonZeroU64::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(index * 64 + lowest as usize)
     })
 }

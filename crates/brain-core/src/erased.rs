@@ -5,7 +5,33 @@ use std::sync::Arc;
 use crate::behavior::{Behavior, State};
 use crate::context::Context;
 use crate::game::{Embeds, Game};
-use crate::memory::{Cell, state_in};
+use crate::memory::Cells;
+
+/// The states of one brain's sensors and behaviors.
+pub(crate) type States = Cells<32>;
+
+/// Where a behavior or sensor keeps its state. One that has none never looks.
+pub(crate) struct Seat<'a> {
+    pub(crate) states: &'a mut States,
+    pub(crate) number: usize,
+}
+
+impl Seat<'_> {
+    /// Lends the state, which is made on first use.
+    #[inline]
+    fn with<S: State, R>(self, borrower: impl FnOnce(&mut S) -> R) -> R {
+        if size_of::<S>() == 0 {
+            return borrower(&mut S::default());
+        }
+        let cell = self.states.entry(self.number);
+        loop {
+            match cell.get_mut() {
+                Some(state) => return borrower(state),
+                None => cell.fill(S::default()),
+            }
+        }
+    }
+}
 
 /// A one-shot, a sensor's scan or a modifier's hook.
 pub(crate) struct Action<G: Game> {
@@ -13,16 +39,16 @@ pub(crate) struct Action<G: Game> {
     pub(crate) has_state: bool,
 }
 
-pub(crate) type Call<G> = dyn Fn(&mut Cell, &mut Context<G>) -> bool + Send + Sync;
+pub(crate) type Call<G> = dyn Fn(Seat, &mut Context<G>) -> bool + Send + Sync;
 
 impl<G: Game> Action<G> {
     pub(crate) fn new<S: State>(call: impl Fn(&mut S, &mut Context<G>) -> bool + Send + Sync + 'static) -> Self {
-        Self { call: Arc::new(move |cell, cx| state_in(cell, |state| call(state, cx))), has_state: size_of::<S>() > 0 }
+        Self { call: Arc::new(move |seat, cx| seat.with(|state| call(state, cx))), has_state: size_of::<S>() > 0 }
     }
 
     pub(crate) fn embed<Outer: Embeds<G>>(self) -> Action<Outer> {
         let Self { call, has_state } = self;
-        Action { call: Arc::new(move |cell, cx| call(cell, &mut cx.inner::<G>())), has_state }
+        Action { call: Arc::new(move |seat, cx| call(seat, &mut cx.inner::<G>())), has_state }
     }
 }
 
@@ -35,11 +61,11 @@ impl<G: Game> Clone for Action<G> {
 /// The hooks of a [`Behavior`].
 pub(crate) trait Hooks<G: Game>: Send + Sync {
     fn has_state(&self) -> bool;
-    fn can_start(&self, cell: &mut Cell, cx: &mut Context<G>) -> bool;
-    fn start(&self, cell: &mut Cell, cx: &mut Context<G>);
+    fn can_start(&self, seat: Seat, cx: &mut Context<G>) -> bool;
+    fn start(&self, seat: Seat, cx: &mut Context<G>);
     /// Ticks it if it can continue, and says whether it could.
-    fn advance(&self, cell: &mut Cell, cx: &mut Context<G>) -> bool;
-    fn stop(&self, cell: &mut Cell, cx: &mut Context<G>);
+    fn advance(&self, seat: Seat, cx: &mut Context<G>) -> bool;
+    fn stop(&self, seat: Seat, cx: &mut Context<G>);
 }
 
 pub(crate) struct Typed<B>(pub(crate) B);
@@ -49,16 +75,16 @@ impl<G: Game, B: Behavior<G>> Hooks<G> for Typed<B> {
         size_of::<B::State>() > 0
     }
 
-    fn can_start(&self, cell: &mut Cell, cx: &mut Context<G>) -> bool {
-        state_in(cell, |state| self.0.can_start(state, cx))
+    fn can_start(&self, seat: Seat, cx: &mut Context<G>) -> bool {
+        seat.with(|state| self.0.can_start(state, cx))
     }
 
-    fn start(&self, cell: &mut Cell, cx: &mut Context<G>) {
-        state_in(cell, |state| self.0.start(state, cx));
+    fn start(&self, seat: Seat, cx: &mut Context<G>) {
+        seat.with(|state| self.0.start(state, cx));
     }
 
-    fn advance(&self, cell: &mut Cell, cx: &mut Context<G>) -> bool {
-        state_in(cell, |state| {
+    fn advance(&self, seat: Seat, cx: &mut Context<G>) -> bool {
+        seat.with(|state| {
             let continues = self.0.can_continue(state, cx);
             if continues {
                 self.0.tick(state, cx);
@@ -67,8 +93,8 @@ impl<G: Game, B: Behavior<G>> Hooks<G> for Typed<B> {
         })
     }
 
-    fn stop(&self, cell: &mut Cell, cx: &mut Context<G>) {
-        state_in(cell, |state| self.0.stop(state, cx));
+    fn stop(&self, seat: Seat, cx: &mut Context<G>) {
+        seat.with(|state| self.0.stop(state, cx));
     }
 }
 
@@ -83,19 +109,19 @@ impl<G: Game, Outer: Embeds<G>> Hooks<Outer> for Embedded<G> {
         self.0.has_state()
     }
 
-    fn can_start(&self, cell: &mut Cell, cx: &mut Context<Outer>) -> bool {
-        self.0.can_start(cell, &mut cx.inner())
+    fn can_start(&self, seat: Seat, cx: &mut Context<Outer>) -> bool {
+        self.0.can_start(seat, &mut cx.inner())
     }
 
-    fn start(&self, cell: &mut Cell, cx: &mut Context<Outer>) {
-        self.0.start(cell, &mut cx.inner());
+    fn start(&self, seat: Seat, cx: &mut Context<Outer>) {
+        self.0.start(seat, &mut cx.inner());
     }
 
-    fn advance(&self, cell: &mut Cell, cx: &mut Context<Outer>) -> bool {
-        self.0.advance(cell, &mut cx.inner())
+    fn advance(&self, seat: Seat, cx: &mut Context<Outer>) -> bool {
+        self.0.advance(seat, &mut cx.inner())
     }
 
-    fn stop(&self, cell: &mut Cell, cx: &mut Context<Outer>) {
-        self.0.stop(cell, &mut cx.inner());
+    fn stop(&self, seat: Seat, cx: &mut Context<Outer>) {
+        self.0.stop(seat, &mut cx.inner());
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::bits::Bits;
 use crate::blueprint::Plan;
+use crate::erased::States;
 use crate::game::Game;
 use crate::hash::mix;
-use crate::memory::Cells;
 use crate::observe::BehaviorId;
 use crate::random::{LegacyRandom, Random};
 
@@ -12,7 +12,7 @@ use crate::random::{LegacyRandom, Random};
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
     pub(crate) running: Bits<3>,
-    pub(crate) cells: Cells<32>,
+    pub(crate) states: States,
     pub(crate) numbers: Box<[i64]>,
     pub(crate) orders: Box<[u8]>,
     /// The brain tick of the earliest scan to come.
@@ -33,7 +33,7 @@ impl Progress {
             running: Bits::with_capacity(plan.nodes.len()),
             numbers,
             orders: storage.first_orders[..].into(),
-            cells: Cells::new(storage.cells),
+            states: States::new(storage.cells),
             next_scan: 1,
         }
     }

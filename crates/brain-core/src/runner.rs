@@ -5,8 +5,8 @@
 use crate::bits::{bit, members};
 use crate::blueprint::{Children, Node, Plan, Work};
 use crate::context::Context;
+use crate::erased::Seat;
 use crate::game::Game;
-use crate::memory::Cell;
 use crate::observe::{BehaviorId, Observation, StopCause, Verdict};
 use crate::progress::Progress;
 use crate::random::LegacyRandom;
@@ -50,12 +50,12 @@ impl<G: Game> Runner<'_, G> {
     }
 
     fn scan(&mut self, brain_tick: i64, cx: &mut Context<G>) {
-        let Progress { numbers, cells, next_scan, .. } = self.progress;
+        let Progress { numbers, states, next_scan, .. } = self.progress;
         let mut earliest = i64::MAX;
         for (sensor, due) in self.plan.sensors.iter().zip(numbers) {
             if brain_tick >= *due {
                 *due = brain_tick + i64::from(sensor.rate);
-                (sensor.scan.call)(cells.entry(sensor.cell), cx);
+                (sensor.scan.call)(Seat { states, number: sensor.cell }, cx);
             }
             earliest = earliest.min(*due);
         }
@@ -65,14 +65,14 @@ impl<G: Game> Runner<'_, G> {
     /// In both phases, a behavior's turn changes the status of no other at the top level. So a word of the running set
     /// is read once.
     fn start_phase<const OBSERVED: bool>(&mut self, cx: &mut Context<G>) {
-        let plan = self.plan;
+        let (plan, nodes) = (self.plan, &*self.plan.nodes);
         let mut from = 0;
         'route: loop {
             let activity = cx.control.course.current_index;
             let mut ahead = !(bit(from) - 1);
             for (index, route) in plan.routes[activity].iter().enumerate().skip(from / 64) {
                 for id in members(index, route & ahead & !self.progress.running.word(index)) {
-                    let node = &plan.nodes[id];
+                    let node = &nodes[id];
                     if !OBSERVED && !cx.memories.fit(node.masks) {
                         continue;
                     }
@@ -130,8 +130,8 @@ impl<G: Game> Runner<'_, G> {
         }
         Self::speak_as::<OBSERVED>(Some(id), cx);
         let is_willing = match &node.work {
-            Work::OneShot(call) => call(self.cell(node), cx),
-            Work::Timed(hooks) => hooks.can_start(self.cell(node), cx),
+            Work::OneShot(call) => call(self.seat(node), cx),
+            Work::Timed(hooks) => hooks.can_start(self.seat(node), cx),
             Work::Gate(_) => true,
         };
         if !is_willing {
@@ -174,7 +174,7 @@ impl<G: Game> Runner<'_, G> {
         }
         match &node.work {
             Work::OneShot(_) => {}
-            Work::Timed(hooks) => hooks.start(self.cell(node), cx),
+            Work::Timed(hooks) => hooks.start(self.seat(node), cx),
             Work::Gate(children) => self.start_children::<OBSERVED>(children, cx),
         }
         Self::speak_as::<OBSERVED>(Some(id), cx);
@@ -226,7 +226,7 @@ impl<G: Game> Runner<'_, G> {
         Self::speak_as::<OBSERVED>(Some(id), cx);
         let continues = !(node.has_modifiers && self.call_modifiers(id, Moment::Continuing, cx))
             && match &node.work {
-                Work::Timed(hooks) => hooks.advance(self.cell(node), cx),
+                Work::Timed(hooks) => hooks.advance(self.seat(node), cx),
                 Work::Gate(children) if children.gate.kind == GateKind::Running => {
                     // With no child running the gate ends, unless the tick has ended and the rebuild will stop it.
                     match self.first_running(children) {
@@ -277,7 +277,7 @@ impl<G: Game> Runner<'_, G> {
         Self::speak_as::<OBSERVED>(Some(id), cx);
         cx.control.timed_out = self.is_overdue(node, cx);
         if let Work::Timed(hooks) = &node.work {
-            hooks.stop(self.cell(node), cx);
+            hooks.stop(self.seat(node), cx);
         }
         if node.has_erases {
             plan.details[id].erases.iter().for_each(|&memory| cx.memories.erase(memory));
@@ -292,8 +292,8 @@ impl<G: Game> Runner<'_, G> {
     }
 
     #[inline]
-    fn cell(&mut self, node: &Node<G>) -> &mut Cell {
-        self.progress.cells.entry(node.cell as usize)
+    fn seat(&mut self, node: &Node<G>) -> Seat<'_> {
+        Seat { states: &mut self.progress.states, number: node.cell as usize }
     }
 
     #[inline]
@@ -313,9 +313,10 @@ impl<G: Game> Runner<'_, G> {
 
     /// Whether one of them asked for a stop.
     #[inline(never)]
-    fn call_modifiers(&self, id: usize, moment: Moment, cx: &mut Context<G>) -> bool {
-        let mut modifiers = self.plan.details[id].modifiers.iter();
-        modifiers.any(|(at, action)| *at == moment && (action.call)(&mut Cell::default(), cx))
+    fn call_modifiers(&mut self, id: usize, moment: Moment, cx: &mut Context<G>) -> bool {
+        let plan = self.plan;
+        let mut modifiers = plan.details[id].modifiers.iter();
+        modifiers.any(|(at, action)| *at == moment && (action.call)(self.seat(&plan.nodes[id]), cx))
     }
 
     #[inline]

@@ -5,9 +5,6 @@ use crate::game::Game;
 use crate::observe::BehaviorId;
 use crate::task::{Order, Policy};
 
-/// Whatever has no state shares this cell, and never touches it.
-const UNUSED_CELL: usize = 0;
-
 /// The size of a brain's state. Behaviors that are placed one after another lie side by side.
 pub(crate) struct Storage {
     pub(crate) cells: usize,
@@ -21,12 +18,14 @@ pub(crate) struct Storage {
 
 impl Storage {
     pub(super) fn new(sensors: usize) -> Self {
-        Self { cells: UNUSED_CELL + 1, numbers: sensors, shufflers: Vec::new(), first_orders: Vec::new() }
+        Self { cells: 0, numbers: sensors, shufflers: Vec::new(), first_orders: Vec::new() }
     }
 
+    /// Whatever has no state never uses the answer.
     pub(super) fn cell_if(&mut self, has_state: bool) -> usize {
+        let cell = self.cells;
         self.cells += usize::from(has_state);
-        if has_state { self.cells - 1 } else { UNUSED_CELL }
+        cell
     }
 
     /// Places a behavior with its guards and children.

@@ -67,6 +67,7 @@ impl<T> Memory<T> {
     }
 
     /// This key without its type, for lists of mixed keys.
+    #[inline]
     pub const fn any(self) -> AnyMemory {
         self.any
     }

@@ -49,11 +49,22 @@ impl Layout {
 
     #[inline(always)]
     pub(crate) fn slot(&self, key: AnyMemory) -> Option<usize> {
+        self.with_slot(key, Some)
+    }
+
+    /// `then` is compiled twice, so that its usual copy knows the slot to be among the first 64.
+    #[inline(always)]
+    pub(crate) fn with_slot<R>(&self, key: AnyMemory, then: impl FnOnce(usize) -> Option<R>) -> Option<R> {
         let slot = self.shortcuts[(key.id % SHORTCUTS) as usize] ^ (key.id & !(SHORTCUTS - 1));
-        if slot < 64 { Some(slot as usize) } else { self.search(key.id) }
+        if slot < 64 { then(slot as usize) } else { self.search_then(key.id, then) }
     }
 
     #[cold]
+    #[inline(never)]
+    fn search_then<R>(&self, wanted: u64, then: impl FnOnce(usize) -> Option<R>) -> Option<R> {
+        self.search(wanted).and_then(then)
+    }
+
     fn search(&self, wanted: u64) -> Option<usize> {
         let mut at = wanted as usize;
         loop {

@@ -16,4 +16,3 @@ pub use snapshot::Snapshot;
 pub(crate) use store::Change;
 pub use store::Memories;
 pub use value::MemoryValue;
-pub(crate) use value::{Cell, state_in};

@@ -64,7 +64,7 @@ impl Memories {
     /// The value, if there is one.
     #[inline(always)]
     pub fn get<T: MemoryValue>(&self, memory: Memory<T>) -> Option<&T> {
-        self.cells.get(self.present_slot(memory.any())?)?.get()
+        self.present_cell(memory.any())?.get()
     }
 
     /// The value, to change in place. It keeps its time to live, and stays present even if it is emptied.
@@ -125,7 +125,7 @@ impl Memories {
     /// Drops the value and its time to live.
     #[inline]
     pub fn erase(&mut self, memory: impl Into<AnyMemory>) {
-        if let Some(slot) = self.layout.slot(memory.into()) {
+        if let Some(slot) = self.present_slot(memory.into()) {
             self.vacate(slot, Change::Erased);
         }
     }
@@ -246,8 +246,13 @@ impl Memories {
     }
 
     #[inline(always)]
+    fn present_cell(&self, memory: AnyMemory) -> Option<&Cell> {
+        self.layout.with_slot(memory, |slot| if self.present.contains(slot) { self.cells.get(slot) } else { None })
+    }
+
+    #[inline(always)]
     fn present_slot(&self, memory: AnyMemory) -> Option<usize> {
-        self.layout.slot(memory).filter(|&slot| self.present.contains(slot))
+        self.layout.with_slot(memory, |slot| self.present.contains(slot).then_some(slot))
     }
 
     #[inline]

@@ -71,7 +71,7 @@ impl Cell {
     }
 
     #[cold]
-    fn fill<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
+    pub(crate) fn fill<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
         self.0 = Some(Box::new(value));
     }
 }
@@ -87,23 +87,6 @@ impl Clone for Cell {
         match &source.0 {
             Some(value) => (**value).copy_to(self),
             None => self.0 = None,
-        }
-    }
-}
-
-/// Lends a behavior or sensor its state, which is made on first use. A state of no size is not stored.
-#[inline]
-pub(crate) fn state_in<S, R>(cell: &mut Cell, with: impl FnOnce(&mut S) -> R) -> R
-where
-    S: Any + Default + Clone + Debug + Send + Sync,
-{
-    if size_of::<S>() == 0 {
-        return with(&mut S::default());
-    }
-    loop {
-        match cell.get_mut() {
-            Some(state) => return with(state),
-            None => cell.fill(S::default()),
         }
     }
 }
