@@ -203,6 +203,9 @@ pub struct PoiCompetitorScan;
 impl IntoTask<Minecraft> for PoiCompetitorScan {
     fn into_task(self) -> Task<Minecraft> {
         one_shot("PoiCompetitorScan").present(JOB_SITE).needs(NEAREST_LIVING_ENTITIES).run(|cx, site| {
+            if cx.host.village().is_some_and(|village| !village.may_share_job_site(site)) {
+                return true;
+            }
             let nearby = cx.memories.get(NEAREST_LIVING_ENTITIES).into_iter().flatten().copied();
             let mut holders: SmallVec<[EntityId; 4]> =
                 nearby.filter(|&id| cx.peer(id, JOB_SITE) == Some(site)).collect();

@@ -85,6 +85,8 @@ pub(super) struct Survey<'a, T: ?Sized> {
     stands_in_water: bool,
     /// No rule but the ordinary walker's decides a cell's type.
     plain_walker: bool,
+    /// Likewise for an amphibian, which also fits in one cell.
+    small_amphibian: bool,
 }
 
 const TETHER_LENGTH_SQUARED: f64 = 1024.0;
@@ -101,8 +103,9 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         if profile.wades_when_wet_or_burning && (mover.in_water || mover.on_fire) {
             penalties.set(PathType::Water, 0.0);
         }
-        let plain_walker =
-            profile.travel == Travel::Ground && profile.tether.is_none() && !profile.keeps_to_shallows && cache.is_on();
+        let is_plain = profile.tether.is_none() && !profile.keeps_to_shallows && cache.is_on();
+        let plain_walker = is_plain && profile.travel == Travel::Ground;
+        let small_amphibian = is_plain && profile.travel == Travel::Amphibious && mover.footprint() == (1, 1);
         Self {
             terrain,
             profile,
@@ -114,6 +117,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             footprint: mover.footprint(),
             stands_in_water: profile.floats || profile.travel == Travel::Amphibious,
             plain_walker,
+            small_amphibian,
         }
     }
 
@@ -146,6 +150,24 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         let entry = &self.cache.entries[grid::slot(pos)];
         let ready = (entry.key == self.cache.key(pos)) & (entry.ready_node != NodeId::NONE);
         (ready & self.cache.is_on() & (i32::from(entry.floor) <= highest_floor)).then_some(entry.ready_node)
+    }
+
+    /// Whether a cell's floor is at most `highest`, and if so its [type](Self::node_type).
+    #[inline(always)]
+    pub(super) fn node_type_below(&mut self, pos: BlockPos, highest: f64) -> Option<PathType> {
+        let Entry { floor, node_type, column, .. } = *self.entry(pos);
+        if f64::from(pos.y) + f64::from(floor) / f64::from(BlockFacts::UNIT) > highest {
+            return None;
+        }
+        Some(match node_type {
+            Some(known) => known,
+            None if self.small_amphibian && column.own == PathType::Water => {
+                let kind = if self.touches_wall(pos, column) { PathType::WaterBorder } else { PathType::Water };
+                self.cache.entries[grid::slot(pos)].node_type = Some(kind);
+                kind
+            }
+            None => self.learn_node_type(pos),
+        })
     }
 
     /// What a place is to the mob's whole body.
@@ -322,9 +344,13 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         }
     }
 
-    fn touches_wall(&mut self, pos: BlockPos, column: Column) -> bool {
-        [column.below, column.above].contains(&PathType::Blocked)
-            || grid::LEVEL_STEPS.iter().any(|&(x, z)| self.entry(pos.offset(x, 0, z)).column.own == PathType::Blocked)
+    #[inline]
+    fn touches_wall(&self, pos: BlockPos, column: Column) -> bool {
+        let mut touches = (column.below == PathType::Blocked) | (column.above == PathType::Blocked);
+        for (x, z) in grid::LEVEL_STEPS {
+            touches |= self.terrain.at(pos.offset(x, 0, z)).path_type() == PathType::Blocked;
+        }
+        touches
     }
 
     fn flying_type(&mut self, pos: BlockPos, column: Column) -> PathType {

@@ -3,7 +3,7 @@
 use brain_core::{Random, SeededRandom};
 use brain_host::{Aabb, BlockPos, Vec3};
 
-use super::{Pathfinder, Search};
+use super::{Pathfinder, Search, distance, step_length};
 use crate::shapes::CUBE;
 use crate::{BlockFacts, BlockTraits, Fluid, Mover, PathType, Profile, Terrain};
 
@@ -40,9 +40,9 @@ impl Terrain for Rubble {
 fn every_node_comes_out_as_it_does_without_caches() {
     let (mut fast, mut plain) = (Pathfinder::new(), Pathfinder::new());
     plain.cache.is_off = true;
-    let mobs = ["villager", "zoglin", "camel", "warden", "frog", "allay", "tadpole"];
+    let mobs = ["villager", "zoglin", "camel", "warden", "frog", "allay", "tadpole", "axolotl", "axolotl"];
     let mut nodes_taken = 0;
-    for seed in 0..140 {
+    for seed in 0..180 {
         let mut random = SeededRandom::new(seed);
         let terrain = Rubble { seed, one_in: random.between(5..=60) };
         let profile = Profile::vanilla(mobs[seed as usize % mobs.len()]).unwrap();
@@ -58,4 +58,12 @@ fn every_node_comes_out_as_it_does_without_caches() {
         nodes_taken += fast.1;
     }
     assert!(nodes_taken > 10_000, "the searches should get somewhere, but took {nodes_taken} nodes");
+}
+
+#[test]
+fn a_steps_length_is_its_distance() {
+    let from = BlockPos::new(-7, 64, 100);
+    for (x, y, z) in (-1..=1).flat_map(|x| (-5..=5).flat_map(move |y| (-1..=1).map(move |z| (x, y, z)))) {
+        assert_eq!(step_length(from, from.offset(x, y, z)), distance(from, from.offset(x, y, z)));
+    }
 }

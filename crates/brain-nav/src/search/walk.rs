@@ -22,6 +22,7 @@ pub(super) struct Walk<'a, 'b, T: ?Sized> {
     nodes: &'a mut Nodes,
     largest_drop: u32,
     from: BlockPos,
+    from_type: PathType,
     /// The highest floor that a move from here can reach.
     highest_floor: f64,
     /// The same for a level move, in [`BlockFacts::UNIT`]s above the cell's bottom. Below all floors if no move
@@ -36,6 +37,7 @@ pub(super) struct Walk<'a, 'b, T: ?Sized> {
 #[derive(Clone, Copy)]
 enum Allowance {
     Full,
+    FullLessOne,
     Left(u32),
 }
 
@@ -43,11 +45,22 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     #[inline]
     pub(super) fn new(survey: &'a mut Survey<'b, T>, nodes: &'a mut Nodes, from: BlockPos, largest_drop: u32) -> Self {
         let highest_floor = survey.floor(from) + JUMP_HEIGHT.max(survey.mover.step_height.into());
-        let from_barrier = is_barrier(survey.node_type(from));
+        let from_type = survey.node_type(from);
+        let from_barrier = is_barrier(from_type);
         let amphibious = survey.profile.travel == Travel::Amphibious;
         let rise = (highest_floor - f64::from(from.y)) * f64::from(BlockFacts::UNIT);
         let highest_level_floor = if from_barrier { i32::MIN } else { rise as i32 };
-        Self { survey, nodes, largest_drop, from, highest_floor, highest_level_floor, from_barrier, amphibious }
+        Self {
+            survey,
+            nodes,
+            largest_drop,
+            from,
+            from_type,
+            highest_floor,
+            highest_level_floor,
+            from_barrier,
+            amphibious,
+        }
     }
 
     #[inline]
@@ -79,10 +92,10 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     }
 
     fn offer_swimming(&mut self, current: NodeId, offers: &mut Offers) {
-        let allowance = self.cells_of(Allowance::Full);
-        let up = self.probe(self.from.above(), (0, 0), Allowance::Left(allowance.saturating_sub(1)));
-        let down = self.probe(self.from.below(), (0, 0), Allowance::Left(allowance));
-        let down = down.filter(|_| self.survey.node_type(self.from) != PathType::Trapdoor);
+        let highest_floor = self.highest_level_floor.saturating_sub(BlockFacts::UNIT.into());
+        let up = self.probe_unless_ready(self.from.above(), highest_floor, (0, 0), Allowance::FullLessOne);
+        let down = self.probe_unless_ready(self.from.below(), self.highest_level_floor, (0, 0), Allowance::Full);
+        let down = down.filter(|_| self.from_type != PathType::Trapdoor);
         for id in [up, down].into_iter().flatten() {
             offers.push_if(id, self.can_step_to(id, current) && self.nodes[id].path_type == PathType::Water);
         }
@@ -120,8 +133,19 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
 
     #[inline(always)]
     fn probe_level(&mut self, pos: BlockPos, step: (i32, i32)) -> Option<NodeId> {
-        match self.survey.ready_node_below(pos, self.highest_level_floor) {
-            None => self.probe(pos, step, Allowance::Full),
+        self.probe_unless_ready(pos, self.highest_level_floor, step, Allowance::Full)
+    }
+
+    #[inline(always)]
+    fn probe_unless_ready(
+        &mut self,
+        pos: BlockPos,
+        highest_floor: i32,
+        step: (i32, i32),
+        allowance: Allowance,
+    ) -> Option<NodeId> {
+        match self.survey.ready_node_below(pos, highest_floor) {
+            None => self.probe(pos, step, allowance),
             ready => ready,
         }
     }
@@ -129,16 +153,19 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     /// The node that a move by `step` into the cell `pos` ends on.
     #[inline(never)]
     fn probe(&mut self, pos: BlockPos, step: (i32, i32), allowance: Allowance) -> Option<NodeId> {
-        if self.survey.floor(pos) > self.highest_floor {
-            return None;
-        }
-        let kind = self.survey.node_type(pos);
+        let kind = self.survey.node_type_below(pos, self.highest_floor)?;
         let penalty = self.survey.penalty(kind);
         let mut candidate = (penalty >= 0.0).then(|| self.nodes.settle(pos, kind, penalty));
         if self.from_barrier && candidate.is_some() && !self.can_slide_to(pos) {
             candidate = None;
         }
-        if kind == PathType::Walkable || self.amphibious && kind == PathType::Water {
+        let ends_here = match kind {
+            PathType::Walkable => true,
+            PathType::Water => self.amphibious,
+            PathType::WaterBorder => candidate.is_some(),
+            _ => false,
+        };
+        if ends_here {
             self.survey.set_ready_node(pos, candidate);
             return candidate;
         }
@@ -179,11 +206,16 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     }
 
     fn cells_of(&mut self, allowance: Allowance) -> u32 {
-        if let Allowance::Left(cells) = allowance {
-            return cells;
+        match allowance {
+            Allowance::Left(cells) => cells,
+            Allowance::Full => self.full_allowance(),
+            Allowance::FullLessOne => self.full_allowance().saturating_sub(1),
         }
+    }
+
+    fn full_allowance(&mut self) -> u32 {
         let above = self.survey.node_type(self.from.above());
-        if self.survey.penalty(above) < 0.0 || self.survey.node_type(self.from) == PathType::StickyHoney {
+        if self.survey.penalty(above) < 0.0 || self.from_type == PathType::StickyHoney {
             return 0;
         }
         (self.survey.mover.step_height.clamp(1.0, MAX_STEP_HEIGHT) as u32).max(1)

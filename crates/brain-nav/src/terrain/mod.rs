@@ -61,7 +61,7 @@ impl Heights {
 /// Readings that the rest of the crate shares.
 pub(crate) trait TerrainExt: Terrain {
     /// Paths and controls treat what is not loaded as air.
-    #[inline]
+    #[inline(always)]
     fn at(&self, pos: BlockPos) -> BlockFacts {
         self.facts(pos).unwrap_or(BlockFacts::AIR)
     }

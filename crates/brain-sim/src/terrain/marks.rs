@@ -15,11 +15,12 @@ impl Marks {
     /// It may harm or hold a body that is in it or on it.
     pub(crate) const HAZARD: Self = Self(1 << 62);
     pub(crate) const CLIMBABLE: Self = Self(1 << 61);
+    pub(crate) const SLOWING: Self = Self(1 << 60);
     pub(super) const ALL: Self = Self(u64::MAX);
 
     #[inline]
     pub(crate) fn of_key(key: BlockKey) -> Self {
-        const { assert!(BlockKey::ALL.len() <= 61) };
+        const { assert!(BlockKey::ALL.len() <= 60) };
         Self(1 << key.index())
     }
 
@@ -28,6 +29,7 @@ impl Marks {
             (Self::FLUID, block.fluid.is_some()),
             (Self::HAZARD, block.is(Flag::Dangerous) || name == "cobweb" || name.ends_with("campfire")),
             (Self::CLIMBABLE, block.is(Flag::Climbable)),
+            (Self::SLOWING, block.speed_factor != 1.0),
         ];
         let own = own.into_iter().filter_map(|(mark, applies)| applies.then_some(mark));
         own.chain(block.block.keys.iter().map(Self::of_key)).fold(Self::default(), Self::bitor)

@@ -3,11 +3,13 @@
 use brain_host::{Aabb, BlockPos, EntityId, Vec3};
 use smallvec::SmallVec;
 
-use crate::catalog::BlockState;
+use crate::catalog::{BlockState, Flag};
 use crate::terrain::{OVERHANG, Terrain, for_each_between};
 
 /// Boxes that overlap by less than this only touch.
 pub(super) const SKIN: f64 = 1e-7;
+/// A move whose square is less than this is not made if a block cut it short.
+pub(super) const NEGLIGIBLE_MOVE: f64 = 1e-7;
 
 /// The collision boxes around one move. It keeps its buffer from move to move.
 #[derive(Debug, Default)]
@@ -27,6 +29,38 @@ pub(super) struct Attempt {
 }
 
 impl Colliders {
+    /// What [`resolve`](Self::resolve) and [`support`](Self::support) would give for the commonest move of all: pressed
+    /// onto a floor of whole cubes, with nothing in the way. `None` for any other.
+    #[inline]
+    pub(super) fn over_open_floor(&self, terrain: &Terrain, attempt: Attempt, feet: Vec3) -> Option<(Vec3, BlockPos)> {
+        let Attempt { bounds, wanted, .. } = attempt;
+        let is_whole = |length: f64| length == 0.0 || length.abs() >= SKIN;
+        if !(self.solids.is_empty() && wanted.y <= -SKIN && is_whole(wanted.x) && is_whole(wanted.z)) {
+            return None;
+        }
+        let (made, end) = (wanted.level(), feet + wanted.level());
+        let block = end.block();
+        // On a border between two blocks, which of them supports is for the plain way to say.
+        let is_within = |offset: f64| (offset - 0.5).abs() < 0.5 - SUPPORT_DEPTH;
+        let offset = end - block.corner();
+        let is_wide = bounds.max.x - bounds.min.x > SUPPORT_DEPTH;
+        let is_made = made == Vec3::ZERO || made.length_squared() > NEGLIGIBLE_MOVE;
+        if !(offset.y == 0.0 && is_within(offset.x) && is_within(offset.z) && is_wide && is_made) {
+            return None;
+        }
+        let swept = stretched(bounds, made);
+        let (low, high, mut is_open) = (swept.min.block(), swept.max.block(), true);
+        for x in low.x..high.x.saturating_add(1) {
+            for z in low.z..high.z.saturating_add(1) {
+                is_open &= terrain.info(BlockPos::new(x, low.y, z).below()).is(Flag::FullCube);
+                for y in low.y..high.y.saturating_add(1) {
+                    is_open &= !terrain.info(BlockPos::new(x, y, z)).is(Flag::Collides);
+                }
+            }
+        }
+        is_open.then_some((made, block.below()))
+    }
+
     /// The part of a move that blocks allow, with a step up if that gets further.
     pub(super) fn resolve(&mut self, terrain: &Terrain, attempt: Attempt) -> Vec3 {
         let Attempt { bounds, wanted, step_height, is_on_ground } = attempt;
@@ -146,4 +180,42 @@ pub(super) fn axes(vector: Vec3) -> [f64; 3] {
 #[inline]
 pub(super) fn vector([x, y, z]: [f64; 3]) -> Vec3 {
     Vec3::new(x, y, z)
+}
+
+#[cfg(test)]
+mod tests {
+    use brain_core::{Random, SeededRandom};
+    use brain_host::Size;
+
+    use super::*;
+    use crate::catalog::Catalog;
+
+    #[test]
+    fn a_move_over_an_open_floor_ends_as_the_plain_way_has_it() {
+        let (mut terrain, mut random) = (Terrain::new(Catalog::built_in()), SeededRandom::new(1));
+        let odd = ["air", "oak_fence", "stone_slab", "white_carpet", "stone", "oak_trapdoor", "poppy", "soul_sand"];
+        for_each_between(BlockPos::new(-12, 62, -12), BlockPos::new(12, 66, 12), |pos| {
+            let usual = if pos.y < 64 { "stone" } else { "air" };
+            let name = if random.one_in(25) { odd[random.index(odd.len()).unwrap()] } else { usual };
+            terrain.set(pos, terrain.plain(name));
+        });
+        let (mut colliders, mut shortcuts) = (Colliders::default(), 0);
+        for _ in 0..20_000 {
+            let mut some = |most: f64| match random.int_below(4) {
+                0 => (f64::from(random.between(-8..=8)) / 8.0 * most * 10.0).round() / 10.0,
+                1 => [0.0, 0.0, 1e-8, -1e-4][random.index(4).unwrap()],
+                _ => (random.double() * 2.0 - 1.0) * most,
+            };
+            let feet = Vec3::new(some(10.0), 64.0, some(10.0));
+            let wanted = Vec3::new(some(0.4), some(0.8) - 0.1, some(0.4));
+            let size = Size { width: 0.6 + some(0.6) as f32, height: 2.0 + some(1.0) as f32, eye_height: 1.0 };
+            let attempt = Attempt { bounds: size.bounds_at(feet), wanted, step_height: 0.6, is_on_ground: true };
+            if let Some((made, support)) = colliders.over_open_floor(&terrain, attempt, feet) {
+                assert_eq!(colliders.resolve(&terrain, attempt), made, "{attempt:?}");
+                assert_eq!(colliders.support(size.bounds_at(feet + made), feet + made), Some(support), "{attempt:?}");
+                shortcuts += 1;
+            }
+        }
+        assert!(shortcuts > 2000, "only {shortcuts} moves took the shortcut");
+    }
 }

@@ -151,9 +151,13 @@ impl Cube {
         };
         let ((west, width), (north, depth)) =
             (range(low.x, high.x, self.section.x), range(low.z, high.z, self.section.z));
-        for (&[x, z], &id) in self.spots.iter().zip(&self.ids) {
-            if (x.wrapping_sub(west) <= width) & (z.wrapping_sub(north) <= depth) {
-                visit(id);
+        // A mask first, since a branch for each of them would often be mispredicted.
+        for (spots, ids) in self.spots.chunks(64).zip(self.ids.chunks(64)) {
+            let is_inside = |&[x, z]: &[u8; 2]| (x.wrapping_sub(west) <= width) & (z.wrapping_sub(north) <= depth);
+            let mut inside = spots.iter().rev().fold(0, |mask, spot| mask << 1 | u64::from(is_inside(spot)));
+            while inside != 0 {
+                visit(ids[inside.trailing_zeros() as usize]);
+                inside &= inside - 1;
             }
         }
     }
@@ -169,7 +173,7 @@ mod tests {
 
     /// On a grid of quarters, so that points often lie on the borders of cubes and boxes.
     fn point() -> impl Strategy<Value = Vec3> {
-        [-130..130, -70..70, -130..130].prop_map(|[x, y, z]| Vec3::new(x.into(), y.into(), z.into()) * 0.25)
+        [-130..130, -70..70, -130..130].prop_map(|[x, y, z]: [i32; 3]| Vec3::new(x.into(), y.into(), z.into()) * 0.25)
     }
 
     proptest! {

@@ -6,7 +6,7 @@ use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EntityKey, EquipmentSlot,
 use super::World;
 use super::collision::{for_each_cell, shrunk};
 use super::damage::Blow;
-use crate::catalog::Flag;
+use crate::catalog::{BlockState, Flag};
 use crate::rulebook::{Breath, Contact, Harm};
 use crate::scene::ActiveEffect;
 use crate::terrain::{MIN_Y, Marks, for_each_between, sky_darkening};
@@ -127,9 +127,11 @@ impl World<'_> {
         let head = Aabb::new(eyes, eyes).grown((width * 0.4).into(), 5e-7);
         let mut is_in_wall = false;
         for_each_cell(head, |pos| {
-            let parts = || self.book.catalog.blocks.shape(self.terrain.get(pos)).iter();
-            is_in_wall |= self.terrain.info(pos).is(Flag::Suffocating)
-                && parts().any(|part| part.moved(pos.corner()).intersects(head));
+            let state = self.terrain.get(pos);
+            if state != BlockState::AIR && self.book.catalog.blocks[state].is(Flag::Suffocating) {
+                let mut parts = self.book.catalog.blocks.shape(state).iter();
+                is_in_wall |= parts.any(|part| part.moved(pos.corner()).intersects(head));
+            }
         });
         is_in_wall
     }
@@ -169,6 +171,27 @@ impl World<'_> {
             && self.terrain.light(facts.eyes().block()).sky == 15
         {
             self.ignite(id, FIRE_TICKS);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Catalog;
+    use crate::rulebook::Rulebook;
+    use crate::terrain::Terrain;
+
+    #[test]
+    fn every_block_that_acts_on_touch_is_marked_as_a_hazard() {
+        let book = Rulebook::new(Catalog::built_in());
+        let only_to_land_on = [Contact::Plain, Contact::Bed, Contact::Cushion, Contact::Farmland, Contact::Slime];
+        let blocks = &book.catalog.blocks;
+        for state in blocks.states().filter(|&state| !only_to_land_on.contains(&book.contact(&blocks[state]))) {
+            let (mut terrain, pos) = (Terrain::new(book.catalog.clone()), BlockPos::new(-1, 64, 16));
+            terrain.set(pos, state);
+            assert!(terrain.may_hold(pos, pos, Marks::HAZARD), "{}", blocks.name(state));
+            assert!(!terrain.may_hold(pos.offset(1, 0, 0), pos.offset(9, 9, 9), Marks::HAZARD));
         }
     }
 }

@@ -26,7 +26,17 @@ impl Vec3 {
     /// The block that contains this point. Coordinates beyond `i32` saturate, and NaN gives 0.
     #[inline]
     pub fn block(self) -> BlockPos {
-        BlockPos::new(floor(self.x), floor(self.y), floor(self.z))
+        const WITHIN_I32: f64 = 2e9;
+        if self.x.abs() + self.y.abs() + self.z.abs() < WITHIN_I32 {
+            BlockPos::new(floor(self.x), floor(self.y), floor(self.z))
+        } else {
+            self.far_block()
+        }
+    }
+
+    #[cold]
+    fn far_block(self) -> BlockPos {
+        BlockPos::new(self.x.floor() as i32, self.y.floor() as i32, self.z.floor() as i32)
     }
 
     /// This point, raised by `height`.
@@ -91,8 +101,10 @@ impl Vec3 {
 /// `f64::floor` is a library call on baseline x86-64, and this is among the hottest lines of a tick.
 #[inline]
 fn floor(value: f64) -> i32 {
-    let truncated = value as i32;
-    truncated.saturating_sub(i32::from(value < f64::from(truncated)))
+    /// Adding it rounds to a whole number, which then stands in the lowest bits.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let shifted = value + ROUNDER;
+    shifted.to_bits() as i32 - i32::from(value < shifted - ROUNDER)
 }
 
 impl Add for Vec3 {
@@ -252,5 +264,22 @@ impl GlobalPos {
     /// A block in a dimension.
     pub const fn new(dimension: Dimension, pos: BlockPos) -> Self {
         Self { dimension, pos }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_points_block_is_its_floor() {
+        let wholes = [0.0, 1.0, 2.0, 63.0, 3e7, 6.6e8, 2e9, 2_147_483_648.0, 1e300, f64::INFINITY, f64::NAN];
+        for whole in wholes.into_iter().flat_map(|whole| [whole, -whole]) {
+            for value in [whole, whole.next_up(), whole.next_down(), whole + 0.5, whole - 0.5, whole + 0.75] {
+                let floor = value.floor() as i32;
+                assert_eq!(Vec3::new(value, 0.5, -value).block(), BlockPos::new(floor, 0, (-value).floor() as i32));
+                assert_eq!(Vec3::ZERO.up(value).block().y, floor);
+            }
+        }
     }
 }
