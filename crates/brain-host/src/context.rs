@@ -212,6 +212,7 @@ impl MobContext for Cx<'_, '_> {
         let found =
             Whereabouts { position: entity.position, eye_height: entity.size.eye_height, kind: entity.kind, is_living };
         if at.is_none() && known.len() < WHEREABOUTS_KEPT {
+            known.reserve_exact(WHEREABOUTS_KEPT - known.len());
             known.push((id, found));
         }
         let replaced = at.unwrap_or(known.len() - 1);

@@ -169,11 +169,11 @@ impl Raids for BodyHost<'_, '_> {
 
 impl BodyHost<'_, '_> {
     pub(super) fn villager(&self) -> Option<&Villager> {
-        self.world.entities[self.id].villager.as_deref()
+        self.world.entities[self.id].villager.as_ref()
     }
 
     fn villager_mut(&mut self) -> Option<&mut Villager> {
-        self.world.entities[self.id].villager.as_deref_mut()
+        self.world.entities[self.id].villager.as_mut()
     }
 
     fn offers_mut(&mut self) -> impl Iterator<Item = &mut Trade> {

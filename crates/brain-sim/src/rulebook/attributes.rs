@@ -14,7 +14,7 @@ const STATS: usize = Stat::ALL.len();
 pub(crate) struct Attributes {
     values: [f64; STATS],
     /// `None` for those that the body lacks.
-    bases: [Option<f64>; STATS],
+    bases: Box<[Option<f64>; STATS]>,
     /// The modifiers that are saved with the body, each with its id.
     pub(crate) lasting: Vec<(String, Modifier)>,
 }
@@ -62,7 +62,7 @@ impl Attributes {
     /// The attributes that a type starts with.
     pub(crate) fn of(kind: &EntityInfo) -> Self {
         let bases = std::array::from_fn(|index| kind.attribute(Stat::ALL[index].name()));
-        Self { values: bases.map(Option::unwrap_or_default), bases, lasting: Vec::new() }
+        Self { values: bases.map(Option::unwrap_or_default), bases: Box::new(bases), lasting: Vec::new() }
     }
 
     pub(crate) fn base(&self, stat: Stat) -> Option<f64> {

@@ -18,31 +18,40 @@ use crate::rulebook::{Attributes, Species, Stat};
 use crate::scene::{ActiveEffect, Trade};
 
 /// The state of one entity.
+// In the order written: what every tick reads comes first, and so fills few cache lines.
 #[derive(Debug)]
+#[repr(C, align(64))]
 pub(crate) struct Actor<'a> {
     pub(crate) species: &'a Species,
-    pub(crate) uuid: Uuid,
     pub(crate) ticks_lived: i32,
-    pub(crate) random: SeededRandom,
+    pub(crate) idle_ticks: i32,
     pub(crate) flags: BodyFlags,
     /// Its angles, inputs and velocity.
     pub(crate) steering: Steering,
     pub(crate) previous_head_yaw: f32,
     pub(crate) previous_pitch: f32,
     pub(crate) display: Display,
-    pub(crate) item_use: Option<ItemUse>,
-    pub(crate) motion: Motion,
-    pub(crate) vitals: Vitals,
-    pub(crate) attributes: Attributes,
-    pub(crate) effects: Vec<ActiveEffect>,
-    pub(crate) belongings: Belongings,
-    /// Below 0 for a baby, above 0 while it may not breed.
-    pub(crate) age: i32,
     pub(crate) is_age_locked: bool,
-    pub(crate) love_ticks: u32,
-    pub(crate) idle_ticks: i32,
     /// For how long a camel has been grazing, if it is.
     pub(super) grazed_ticks: Option<u8>,
+    pub(crate) is_from_bucket: bool,
+    /// Below 0 for a baby, above 0 while it may not breed.
+    pub(crate) age: i32,
+    pub(crate) love_ticks: u32,
+    pub(crate) item_use: Option<ItemUse>,
+    /// The head of the bed that it sleeps in.
+    pub(crate) bed: Option<BlockPos>,
+    pub(crate) home: Option<Home>,
+    pub(crate) effects: Vec<ActiveEffect>,
+    pub(crate) ride: Ride,
+    pub(crate) vitals: Vitals,
+    pub(crate) motion: Motion,
+    pub(crate) random: SeededRandom,
+    pub(crate) attributes: Attributes,
+    pub(crate) pilot: Option<Pilot>,
+    pub(crate) villager: Option<Villager>,
+    pub(crate) belongings: Belongings,
+    pub(crate) uuid: Uuid,
     pub(super) ghast: Ghast,
     /// A tadpole's `ticks_lived` when it last took a golden dandelion.
     pub(super) dandelion_at: Option<i32>,
@@ -52,20 +61,13 @@ pub(crate) struct Actor<'a> {
     /// The chest that it last opened, unless it has closed that.
     pub(super) opened_chest: Option<BlockPos>,
     pub(crate) cube_size: Option<u8>,
-    /// The head of the bed that it sleeps in.
-    pub(crate) bed: Option<BlockPos>,
-    pub(crate) home: Option<Home>,
     /// Who tamed it.
     pub(crate) owner: Option<Uuid>,
-    pub(crate) is_from_bucket: bool,
     /// What its mind last published.
     pub(crate) summary: Option<Summary>,
-    pub(crate) pilot: Option<Box<Pilot>>,
-    pub(crate) villager: Option<Box<Villager>>,
     pub(crate) dropped: Dropped,
     pub(super) ear: Ear,
     pub(crate) flight: Flight,
-    pub(crate) ride: Ride,
     pub(crate) conversion: Conversion,
     /// Whom the spear in use has lately touched, and in which tick of its use.
     pub(crate) stabbed: Vec<(EntityId, u32)>,
@@ -119,9 +121,10 @@ pub(crate) struct Vitals {
 
 /// What steers a mob along its paths.
 #[derive(Debug)]
+#[repr(C)]
 pub(crate) struct Pilot {
-    pub(crate) navigator: Navigator,
     pub(crate) controls: Controls,
+    pub(crate) navigator: Navigator,
 }
 
 /// A villager's trade.
@@ -178,7 +181,7 @@ impl<'a> Actor<'a> {
         let mut random = SeededRandom::new(seed);
         let is_living = species.flags.contains(EntityFlag::Living);
         let health = if is_living { species.attributes[Stat::MaxHealth] as f32 } else { ITEM_HEALTH };
-        let pilot = |(profile, controls)| Box::new(Pilot { navigator: Navigator::new(profile), controls });
+        let pilot = |(profile, controls)| Pilot { navigator: Navigator::new(profile), controls };
         let mut flags = BodyFlags::EMPTY;
         flags.set(BodyFlag::PicksUpLoot, species.picks_up_loot);
         for horn in [BodyFlag::LeftHorn, BodyFlag::RightHorn] {
@@ -217,7 +220,7 @@ impl<'a> Actor<'a> {
             is_from_bucket: false,
             summary: None,
             pilot: species.pilot.clone().map(pilot),
-            villager: species.seam.is(brain_host::EntityKey::Villager).then(Box::default),
+            villager: species.seam.is(brain_host::EntityKey::Villager).then(Villager::default),
             dropped: Dropped::default(),
             ear: Ear::Free,
             flight: Flight::default(),

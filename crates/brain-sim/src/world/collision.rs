@@ -75,10 +75,13 @@ impl Colliders {
         let reach = stretched(grounded, wanted.level().up(step_height.into()));
         self.gather(terrain, Aabb::new(reach.min.up(-SUPPORT_DEPTH), reach.max));
         let edges = self.parts.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
-        let mut heights: SmallVec<[f32; 32]> = edges.map(|edge| (edge - grounded.min.y) as f32).collect();
-        heights.retain(|&mut height| (0.0..=step_height).contains(&height) && height != plain.y as f32);
+        let mut heights = SmallVec::<[f32; 32]>::new();
+        for height in edges.map(|edge| (edge - grounded.min.y) as f32) {
+            if (0.0..=step_height).contains(&height) && height != plain.y as f32 && !heights.contains(&height) {
+                heights.push(height);
+            }
+        }
         heights.sort_unstable_by(f32::total_cmp);
-        heights.dedup();
         let mut steps = heights.into_iter().map(|height| self.slide(grounded, wanted.level().up(height.into())));
         steps
             .find(|step| step.level().length_squared() > plain.level().length_squared())

@@ -29,8 +29,7 @@ impl World<'_> {
         if std::mem::replace(&mut ghast.has_baby_pilot, is_baby) != is_baby {
             let baby = is_baby.then(|| (Profile::baby_happy_ghast(), Controls::baby_happy_ghast()));
             let kit = baby.or_else(|| actor.species.pilot.clone());
-            actor.pilot =
-                kit.map(|(profile, controls)| Box::new(Pilot { navigator: Navigator::new(profile), controls }));
+            actor.pilot = kit.map(|(profile, controls)| Pilot { navigator: Navigator::new(profile), controls });
             if is_baby {
                 ghast.still_timeout = 0;
             }
