@@ -8,10 +8,11 @@ use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, POSE, Stamped
 use brain_host::{Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft, MobContext, Pose};
 
 use crate::queries::ANSWERS;
+use crate::saving;
 
 /// Adds to a mob's own table what all have.
 pub(crate) fn complete(table: Table<Minecraft>) -> Table<Minecraft> {
-    table
+    saving::complete(table)
         .rank_activities_by(activity_rank)
         .memory(LAST_DAMAGE)
         .memory(LAST_ATTACKER)

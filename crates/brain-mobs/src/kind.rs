@@ -67,9 +67,9 @@ impl<G: Embeds<Minecraft>> MobKind<G> {
         self.variants.iter().find(|(known, _)| *known == variant).map_or(&self.usual, |(_, blueprint)| blueprint)
     }
 
-    /// The blueprint for the body that `host` is bound to.
-    pub(crate) fn blueprint_for(&self, host: &mut G::Host<'_>) -> &Blueprint<G> {
-        self.blueprint((self.species.variant_of)(G::inner(host)))
+    /// The blueprint for the body that `host` is bound to, unless the host has lost what decides it.
+    pub(crate) fn blueprint_for(&self, host: &mut G::Host<'_>) -> Option<&Blueprint<G>> {
+        (self.species.variant_of)(G::inner(host)).map(|variant| self.blueprint(variant))
     }
 }
 

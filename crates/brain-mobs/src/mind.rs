@@ -13,7 +13,7 @@ use crate::kind::MobKind;
 use crate::mob_goal::{AnyGoal, MobGoal};
 use crate::queries::ANSWERS;
 use crate::selectors::{Selector, Selectors};
-use crate::species::Interaction;
+use crate::species::{Interaction, Variant};
 use crate::{common, saving};
 
 /// One mob's AI: its brain, its goals, and the state that the game keeps beside them.
@@ -31,7 +31,8 @@ pub struct Mind<G: Game = Minecraft> {
 
 impl<G: Embeds<Minecraft>> Mind<G> {
     pub(crate) fn new(kind: Arc<MobKind<G>>, seed: u64, host: &mut G::Host<'_>) -> Self {
-        let mut brain = Brain::new(kind.blueprint_for(host), seed, host);
+        let blueprint = kind.blueprint_for(host).unwrap_or(kind.blueprint(Variant::ADULT));
+        let mut brain = Brain::new(blueprint, seed, host);
         brain.cache_mut().set_habits(&kind.species.habits);
         brain.memories_mut().set_or_erase(ANSWERS, kind.species.answers);
         let create = kind.species.create;
@@ -56,6 +57,10 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     ///
     /// The game skips it for a mob that has no AI, is dying, or is steered by a player.
     pub fn think(&mut self, host: &mut G::Host<'_>) {
+        // An outdated table would drop the sites that do not suit it, and their tickets with them.
+        if !self.rebuild_if_due(host) {
+            return;
+        }
         let mut turn = self.brain.turn(host);
         turn.cx.cache.forget_sight();
         self.selectors.follow_age(self.kind.species.goals, &mut turn);
@@ -150,11 +155,18 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         result
     }
 
+    /// Says whether the brain is now up to date. A rebuild waits while the host cannot tell which table is due.
+    fn rebuild_if_due(&mut self, host: &mut G::Host<'_>) -> bool {
+        if self.brain.wants_rebuild() {
+            let Some(blueprint) = self.kind.blueprint_for(host) else { return false };
+            self.brain.rebuild(blueprint, host);
+        }
+        true
+    }
+
     /// Ends every call: rebuilds the brain if a rule asked for that, and publishes what peers may read.
     fn settle(&mut self, host: &mut G::Host<'_>) {
-        if self.brain.wants_rebuild() {
-            self.brain.rebuild(self.kind.blueprint_for(host), host);
-        }
+        self.rebuild_if_due(host);
         if self.brain.memories().shared_changed() {
             self.summaries.swap(0, 1);
             let summary = self.summaries[0].get_or_insert_default();

@@ -46,14 +46,14 @@ pub struct MobRegistry<G: Embeds<Minecraft> = Minecraft> {
 impl MobRegistry {
     /// The game's mobs, for any [`Host`](brain_host::Host).
     pub fn vanilla() -> Self {
-        Self::adapted(saving::complete)
+        Self::adapted(|table| table)
     }
 }
 
 impl<G: Embeds<Minecraft>> MobRegistry<G> {
     /// The game's mobs, for a server that has a host type of its own for its own behaviors to use.
     pub fn embedded() -> Self {
-        Self::adapted(|table| saving::complete(table).embed())
+        Self::adapted(Table::embed)
     }
 
     fn adapted(adapt: Adapt<G>) -> Self {

@@ -13,7 +13,8 @@ pub(crate) struct Species {
     pub(crate) table: fn(Variant) -> Table<Minecraft>,
     /// The variants whose tables differ from that of [`Variant::ADULT`].
     pub(crate) variants: fn() -> Vec<Variant>,
-    pub(crate) variant_of: fn(&mut dyn Host) -> Variant,
+    /// `None` while the host cannot tell.
+    pub(crate) variant_of: fn(&mut dyn Host) -> Option<Variant>,
     pub(crate) needs: &'static [Capability],
     pub(crate) habits: Habits,
     pub(crate) goals: GoalUse,
@@ -43,7 +44,7 @@ impl Species {
             id,
             table,
             variants: Vec::new,
-            variant_of: |_| Variant::ADULT,
+            variant_of: |_| Some(Variant::ADULT),
             needs: &[Capability::Navigation],
             habits: Habits::PLAIN,
             goals: GoalUse::Never,

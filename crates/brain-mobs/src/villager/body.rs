@@ -9,7 +9,12 @@ use brain_sensors::Vision;
 pub(super) const SPEED: f32 = 0.5;
 
 pub(super) fn career_of(cx: &mut Cx, villager: EntityId) -> Career {
-    cx.host.village().and_then(|village| village.career(villager)).unwrap_or(Career::new(Profession::None))
+    known_career(cx, villager).unwrap_or(Career::new(Profession::None))
+}
+
+/// `None` once the host has lost the villager. That must not pass for having no profession where a ticket is at stake.
+pub(super) fn known_career(cx: &mut Cx, villager: EntityId) -> Option<Career> {
+    cx.host.village()?.career(villager)
 }
 
 pub(super) fn profession(cx: &mut Cx) -> Profession {

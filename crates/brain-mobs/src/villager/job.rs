@@ -6,12 +6,12 @@ use brain_core::vanilla::memories::*;
 use brain_core::{Behavior, Declaration, IntoTask, Task};
 use brain_host::{
     BlockPos, Contest, Cx, EntityEvent, EntityId, EntityKey, GlobalPos, Message, MessageKind, Minecraft, MobContext,
-    PathRequest, Payload, PoiKind, Profession, Words,
+    PathRequest, Payload, PoiKind, PoiLookup, Profession, Words,
 };
 use brain_sensors::find_nearby;
 use smallvec::SmallVec;
 
-use super::body::{career_of, is_living_villager, profession};
+use super::body::{career_of, is_living_villager, known_career, profession};
 use super::sites::release;
 
 /// The receiver has lost a contest for this workstation.
@@ -90,7 +90,7 @@ impl Behavior<Minecraft> for GoToPotentialJobSite {
 }
 
 /// Within 2 blocks of `potential_job_site`, makes it the `job_site`. A villager without a profession takes that
-/// workstation's, and its brain is rebuilt.
+/// workstation's, and its brain is rebuilt. If the host refuses the profession, the villager gives the workstation up.
 #[derive(Clone, Copy, Debug)]
 pub struct AssignProfessionFromJobSite;
 
@@ -102,14 +102,22 @@ impl IntoTask<Minecraft> for AssignProfessionFromJobSite {
                 return cx
                     .refuse_with(|| format!("is not yet within {RANGE} blocks of the workstation at {}", site.pos));
             }
+            // A job site that no profession goes with is soon forgotten, and its ticket would be lost.
+            let Some(career) = known_career(cx, cx.id()) else { return cx.refuse("is not in the level") };
+            if career.profession == Profession::None {
+                let found = cx.poi_at(site);
+                if found == PoiLookup::Unloaded {
+                    return cx.refuse_with(|| format!("the workstation at {} is not loaded", site.pos));
+                }
+                if found.kind().and_then(Profession::working_at).is_some_and(|it| !change_profession(cx, it)) {
+                    release(cx, site);
+                    cx.erase(POTENTIAL_JOB_SITE);
+                    return false;
+                }
+            }
             cx.erase(POTENTIAL_JOB_SITE);
             cx.set(JOB_SITE, site);
             cx.show(EntityEvent::VillagerHappy);
-            if profession(cx) == Profession::None
-                && let Some(taken_up) = cx.poi_at(site).kind().and_then(Profession::working_at)
-            {
-                change_profession(cx, taken_up);
-            }
             true
         })
     }

@@ -39,11 +39,10 @@ fn variants() -> Vec<Variant> {
     Profession::ALL.iter().flat_map(at_both_ages).filter(|&variant| variant != Variant::ADULT).collect()
 }
 
-fn variant_of(host: &mut dyn Host) -> Variant {
+fn variant_of(host: &mut dyn Host) -> Option<Variant> {
     let me = host.body().id;
-    let is_baby = host.entity(me).is_some_and(|entity| entity.has(EntityFlag::Baby));
-    let career = host.village().and_then(|village| village.career(me));
-    Variant { is_baby, profession: career.map_or(Profession::None, |career| career.profession) }
+    let is_baby = host.entity(me)?.has(EntityFlag::Baby);
+    Some(Variant { is_baby, profession: host.village()?.career(me)?.profession })
 }
 
 /// The game's saves have these keys from the start.

@@ -9,7 +9,7 @@ use brain_host::{
     PoiKinds, PoiLookup, Reach, WalkTarget,
 };
 
-use super::body::{held_sites, is_asleep, profession};
+use super::body::{held_sites, is_asleep, known_career};
 use super::words::block_of_any;
 
 /// Within 16 blocks of a site, forgets it if it is gone, or is a bed that someone else lies in.
@@ -133,7 +133,9 @@ pub(super) fn give_up(cx: &mut Cx, memory: Memory<GlobalPos>) {
     let Some(site) = cx.get(memory) else { return };
     let fitting = match memory.any() {
         key if key == HOME.any() => PoiKind::Home.into(),
-        key if key == JOB_SITE.any() => held_sites(profession(cx)),
+        key if key == JOB_SITE.any() => {
+            known_career(cx, cx.id()).map_or_else(PoiKind::job_sites, |career| held_sites(career.profession))
+        }
         key if key == POTENTIAL_JOB_SITE.any() => PoiKind::job_sites(),
         _ => PoiKind::Meeting.into(),
     };
