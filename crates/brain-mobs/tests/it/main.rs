@@ -11,6 +11,7 @@ mod frog;
 mod goals;
 mod goat;
 mod happy_ghast;
+mod hostile;
 mod nautilus;
 mod nether;
 mod registry;

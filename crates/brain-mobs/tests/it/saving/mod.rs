@@ -3,7 +3,7 @@
 mod faults;
 mod fixtures;
 mod formats;
-mod round_trip;
+pub(crate) mod round_trip;
 mod strangers;
 
 use std::sync::LazyLock;
@@ -13,7 +13,7 @@ use brain_host::{Career, EntityId, Key, Profession};
 use brain_mobs::{Mind, MobRegistry};
 use brain_testkit::{TestEntity, TestWorld};
 
-static MOBS: LazyLock<MobRegistry> = LazyLock::new(MobRegistry::vanilla);
+pub(crate) static MOBS: LazyLock<MobRegistry> = LazyLock::new(MobRegistry::vanilla);
 
 /// A mind that has just been loaded.
 struct Loaded {

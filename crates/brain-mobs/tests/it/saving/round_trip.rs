@@ -17,12 +17,12 @@ use super::{Loaded, MOBS, brain};
 
 /// The makings of a value of any type.
 #[derive(Clone, Debug)]
-pub(super) struct Makings {
-    pub(super) number: i64,
-    pub(super) uuid: Uuid,
+pub(crate) struct Makings {
+    pub(crate) number: i64,
+    pub(crate) uuid: Uuid,
     /// Never empty.
-    pub(super) sites: Vec<GlobalPos>,
-    pub(super) ttl: Option<i64>,
+    pub(crate) sites: Vec<GlobalPos>,
+    pub(crate) ttl: Option<i64>,
 }
 
 fn makings() -> impl Strategy<Value = Makings> {
@@ -36,7 +36,7 @@ fn makings() -> impl Strategy<Value = Makings> {
 }
 
 /// Writes every saved memory and piece of state that is registered, and gives all the keys that it tried.
-pub(super) fn fill(memories: &mut Memories, next: impl FnMut() -> Makings) -> Vec<AnyMemory> {
+pub(crate) fn fill(memories: &mut Memories, next: impl FnMut() -> Makings) -> Vec<AnyMemory> {
     let mut filler = Filler { memories, next, tried: Vec::new() };
     filler.write(&[ANGRY_AT, LIKED_PLAYER], |it| it.uuid);
     filler.write(&[BREEZE_JUMP_TARGET], |it| it.sites[0].pos);
