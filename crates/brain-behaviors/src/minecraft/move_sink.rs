@@ -55,6 +55,8 @@ struct Walk {
     path_serial: Option<u64>,
     goal: BlockPos,
     speed: f32,
+    /// The path or the goal had changed when it was last asked whether it can continue.
+    has_news: bool,
 }
 
 impl Behavior<Minecraft> for Sink {
@@ -100,19 +102,23 @@ impl Behavior<Minecraft> for Sink {
                 format!("{} its path to {goal}", if state.is_stuck { "got stuck on" } else { "has come to the end of" })
             });
         }
-        let Some((target, _)) = goal_ahead(cx) else {
+        let Some((target, goal)) = goal_ahead(cx) else {
             return cx.refuse(if cx.has(WALK_TARGET) { "has arrived" } else { "no longer wants to go there" });
         };
+        walk.has_news = state.path.map(|path| path.serial) != walk.path_serial || walk.is_far_from(goal);
         cx.require(!target.tracker.entity().is_some_and(|id| is_spectator(cx, id)), "does not follow a spectator")
     }
 
     fn tick(&self, walk: &mut Walk, cx: &mut Cx) {
+        if !walk.has_news {
+            return;
+        }
         if let Some(progress) = cx.nav_state().progress().filter(|progress| Some(progress.serial) != walk.path_serial) {
             walk.path_serial = Some(progress.serial);
             cx.set(PATH, progress);
         }
         if let Some((target, goal)) = goal_ahead(cx)
-            && goal.distance_squared(walk.goal) > REPLAN_DISTANCE * REPLAN_DISTANCE
+            && walk.is_far_from(goal)
             && walk.plan(cx, target, goal)
         {
             self.start(walk, cx);
@@ -152,6 +158,10 @@ fn comment_on_path(cx: &mut Cx, target: WalkTarget, goal: BlockPos, path: Option
 }
 
 impl Walk {
+    fn is_far_from(&self, goal: BlockPos) -> bool {
+        goal.distance_squared(self.goal) > REPLAN_DISTANCE * REPLAN_DISTANCE
+    }
+
     fn plan(&mut self, cx: &mut Cx, target: WalkTarget, goal: BlockPos) -> bool {
         let direct = cx.path_to(goal, 0);
         if cx.wants_reasons() {

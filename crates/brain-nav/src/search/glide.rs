@@ -58,7 +58,7 @@ pub(super) fn offer<T: Terrain + ?Sized>(
 
 #[inline]
 fn examine<T: Terrain + ?Sized>(survey: &mut Survey<'_, T>, nodes: &mut Nodes, pos: BlockPos) -> Option<NodeId> {
-    if let Some(id) = survey.ready_node(pos) {
+    if let Some((id, _)) = nodes.ready(pos, i16::MAX) {
         return Some(id);
     }
     let kind = survey.node_type(pos);
@@ -67,8 +67,8 @@ fn examine<T: Terrain + ?Sized>(survey: &mut Survey<'_, T>, nodes: &mut Nodes, p
     // The floor grows dearer with every look, which keeps fliers in the air.
     if kind == PathType::Walkable {
         nodes[id].penalty += 1.0;
-    } else {
-        survey.set_ready_node(pos, Some(id));
+    } else if survey.takes_shortcuts() {
+        nodes.set_ready(id, 0);
     }
     Some(id)
 }

@@ -1,4 +1,4 @@
-//! Where a cell's data lives in the search's tables.
+//! Where a cell's node is filed.
 
 use brain_host::BlockPos;
 
@@ -15,6 +15,6 @@ pub(super) fn slot(pos: BlockPos) -> usize {
 pub(super) const LEVEL_STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// One value for each slot, whose length the compiler knows.
-pub(super) fn table<V: Clone>(value: V) -> Box<[V; SLOTS]> {
-    vec![value; SLOTS].try_into().unwrap_or_else(|_| unreachable!("the vector has that length"))
+pub(super) fn table<V: Clone, const N: usize>(value: V) -> Box<[V; N]> {
+    vec![value; N].try_into().unwrap_or_else(|_| unreachable!("the vector has that length"))
 }

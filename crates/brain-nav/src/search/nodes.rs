@@ -32,7 +32,12 @@ pub(super) struct Node {
     pub(super) walked: f32,
     pub(super) parent: NodeId,
     next_in_slot: NodeId,
+    /// The floor of a [ready](Nodes::ready) node, in parts of a block above its bottom.
+    ready_floor: i16,
 }
+
+/// Above every floor.
+const NOT_READY: i16 = i16::MAX;
 
 #[derive(Clone)]
 pub(super) struct Nodes {
@@ -73,9 +78,23 @@ impl Nodes {
             estimate: 0.0,
             walked: 0.0,
             parent: NodeId::NONE,
+            ready_floor: NOT_READY,
             next_in_slot: std::mem::replace(first, id),
         });
         id
+    }
+
+    /// The node that any move into this cell ends on unchanged, if an earlier move has shown that and its floor is
+    /// below `ceiling`. Most cells are looked at from all sides, and this spares every look but the first.
+    #[inline(always)]
+    pub(super) fn ready(&self, pos: BlockPos, ceiling: i16) -> Option<(NodeId, &Node)> {
+        let id = self.first_in_slot[grid::slot(pos)];
+        Some((id, self.all.get(id.index()).filter(|node| (node.pos == pos) & (node.ready_floor < ceiling))?))
+    }
+
+    #[inline]
+    pub(super) fn set_ready(&mut self, id: NodeId, floor: i16) {
+        self[id].ready_floor = floor;
     }
 
     /// The cell's node, given this type and at least this penalty.
@@ -93,13 +112,13 @@ impl Nodes {
     /// The cell's node, given this type and exactly this penalty.
     pub(super) fn mark(&mut self, pos: BlockPos, path_type: PathType, penalty: f32) -> NodeId {
         let id = self.at(pos);
-        (self[id].path_type, self[id].penalty) = (path_type, penalty);
+        (self[id].path_type, self[id].penalty, self[id].ready_floor) = (path_type, penalty, NOT_READY);
         id
     }
 
     #[cfg(test)]
-    pub(super) fn all(&self) -> &[Node] {
-        &self.all
+    pub(super) fn outcome(&self) -> Vec<Node> {
+        self.all.iter().map(|&node| Node { ready_floor: NOT_READY, ..node }).collect()
     }
 
     /// A node and its ancestors, back to the start.

@@ -1,76 +1,14 @@
-//! What cells and whole-body places are to one mob, worked out once for each search.
+//! What cells and whole-body places are to one mob.
 
 use brain_host::BlockPos;
 
-use super::grid::{self, SLOTS};
-use super::nodes::NodeId;
+use super::cache::{CellCache, Entry, Outlook};
+use super::grid;
 use super::type_set::TypeSet;
 use crate::column::{self, Column};
 use crate::mover::Mover;
 use crate::profile::{Penalties, Profile, Travel};
 use crate::terrain::{BlockFacts, BlockTraits, Heights, PathType, Terrain, TerrainExt};
-
-/// A cell that shares a slot with another pushes it out. That only costs time, as all here can be worked out again.
-#[derive(Clone)]
-pub(super) struct SurveyCache {
-    entries: Box<[Entry; SLOTS]>,
-    /// Part of every key, so that a new search clears nothing.
-    search: u16,
-    /// Takes no shortcut and remembers nothing, to give tests the plain answer.
-    #[cfg(test)]
-    pub(super) is_off: bool,
-}
-
-/// Sixteen bits each of x, z, y and the search's number. They tell apart all that one search can reach.
-type Key = [i32; 2];
-
-#[derive(Clone, Copy)]
-struct Entry {
-    key: Key,
-    column: Column,
-    /// The floor's height above the cell's bottom, in [`BlockFacts::UNIT`]s.
-    floor: i16,
-    cell_type: Option<PathType>,
-    node_type: Option<PathType>,
-    ready_node: NodeId,
-}
-
-impl Entry {
-    const UNUSED: Self =
-        Self { key: [0; 2], column: Column::AIR, floor: 0, cell_type: None, node_type: None, ready_node: NodeId::NONE };
-}
-
-impl SurveyCache {
-    pub(super) fn new() -> Self {
-        Self {
-            entries: grid::table(Entry::UNUSED),
-            search: 0,
-            #[cfg(test)]
-            is_off: false,
-        }
-    }
-
-    #[inline]
-    fn is_on(&self) -> bool {
-        #[cfg(test)]
-        return !self.is_off;
-        #[cfg(not(test))]
-        true
-    }
-
-    fn begin_search(&mut self) {
-        self.search = self.search.checked_add(1).unwrap_or_else(|| {
-            self.entries.fill(Entry::UNUSED);
-            1
-        });
-    }
-
-    /// Sums, so that a neighbor's key is this one plus a constant.
-    #[inline]
-    fn key(&self, pos: BlockPos) -> Key {
-        [(pos.x << 16).wrapping_add(pos.z), (pos.y << 16).wrapping_add(self.search.into())]
-    }
-}
 
 /// The terrain as one mob sees it during one search.
 pub(super) struct Survey<'a, T: ?Sized> {
@@ -79,7 +17,7 @@ pub(super) struct Survey<'a, T: ?Sized> {
     pub(super) mover: &'a Mover,
     pub(super) heights: Heights,
     penalties: Penalties,
-    cache: &'a mut SurveyCache,
+    cache: &'a mut CellCache,
     own_block: BlockPos,
     footprint: (i32, i32),
     stands_in_water: bool,
@@ -94,8 +32,7 @@ const AMPHIBIAN_PENALTIES: [(PathType, f32); 3] =
     [(PathType::Water, 0.0), (PathType::Walkable, 6.0), (PathType::WaterBorder, 4.0)];
 
 impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
-    pub(super) fn new(terrain: &'a T, profile: &'a Profile, mover: &'a Mover, cache: &'a mut SurveyCache) -> Self {
-        cache.begin_search();
+    pub(super) fn new(terrain: &'a T, profile: &'a Profile, mover: &'a Mover, cache: &'a mut CellCache) -> Self {
         let mut penalties = profile.penalties;
         if profile.travel == Travel::Amphibious {
             AMPHIBIAN_PENALTIES.into_iter().for_each(|(kind, penalty)| penalties.set(kind, penalty));
@@ -106,16 +43,30 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         let is_plain = profile.tether.is_none() && !profile.keeps_to_shallows && cache.is_on();
         let plain_walker = is_plain && profile.travel == Travel::Ground;
         let small_amphibian = is_plain && profile.travel == Travel::Amphibious && mover.footprint() == (1, 1);
+        let (heights, own_block, footprint) = (terrain.bounded_heights(), mover.position.block(), mover.footprint());
+        let stands_in_water = profile.floats || profile.travel == Travel::Amphibious;
+        let &Profile { travel, opens_doors, keeps_to_shallows, .. } = profile;
+        let outlook = terrain.revision().filter(|_| profile.tether.is_none()).map(|revision| Outlook {
+            revision,
+            heights,
+            travel,
+            penalties,
+            footprint,
+            stands_in_water,
+            opens_doors,
+            keeps_to_shallows,
+        });
+        cache.begin_search(outlook, own_block);
         Self {
             terrain,
             profile,
             mover,
-            heights: terrain.bounded_heights(),
+            heights,
             penalties,
             cache,
-            own_block: mover.position.block(),
-            footprint: mover.footprint(),
-            stands_in_water: profile.floats || profile.travel == Travel::Amphibious,
+            own_block,
+            footprint,
+            stands_in_water,
             plain_walker,
             small_amphibian,
         }
@@ -132,42 +83,19 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         f64::from(pos.y) + f64::from(self.entry(pos).floor) / f64::from(BlockFacts::UNIT)
     }
 
-    /// The node that any move into this cell ends on unchanged, if an earlier move has shown that. Most cells are
-    /// looked at from all sides, and this spares every look but the first.
+    /// Whether shortcuts may be taken, as they always may outside tests.
     #[inline]
-    pub(super) fn ready_node(&mut self, pos: BlockPos) -> Option<NodeId> {
-        Some(self.entry(pos).ready_node).filter(|&id| id != NodeId::NONE)
+    pub(super) fn takes_shortcuts(&self) -> bool {
+        self.cache.is_on()
     }
 
-    #[inline]
-    pub(super) fn set_ready_node(&mut self, pos: BlockPos, id: Option<NodeId>) {
-        self.entry(pos).ready_node = id.unwrap_or(NodeId::NONE);
-    }
-
-    /// As [`Self::ready_node`], if the cell's floor is at most `highest_floor` units above its bottom.
+    /// A cell's floor in [`BlockFacts::UNIT`]s above its bottom, and its [type](Self::node_type), unless that floor is
+    /// higher than `highest`.
     #[inline(always)]
-    pub(super) fn ready_node_below(&self, pos: BlockPos, highest_floor: i32) -> Option<NodeId> {
-        let entry = &self.cache.entries[grid::slot(pos)];
-        let ready = (entry.key == self.cache.key(pos)) & (entry.ready_node != NodeId::NONE);
-        (ready & self.cache.is_on() & (i32::from(entry.floor) <= highest_floor)).then_some(entry.ready_node)
-    }
-
-    /// Whether a cell's floor is at most `highest`, and if so its [type](Self::node_type).
-    #[inline(always)]
-    pub(super) fn node_type_below(&mut self, pos: BlockPos, highest: f64) -> Option<PathType> {
-        let Entry { floor, node_type, column, .. } = *self.entry(pos);
-        if f64::from(pos.y) + f64::from(floor) / f64::from(BlockFacts::UNIT) > highest {
-            return None;
-        }
-        Some(match node_type {
-            Some(known) => known,
-            None if self.small_amphibian && column.own == PathType::Water => {
-                let kind = if self.touches_wall(pos, column) { PathType::WaterBorder } else { PathType::Water };
-                self.cache.entries[grid::slot(pos)].node_type = Some(kind);
-                kind
-            }
-            None => self.learn_node_type(pos),
-        })
+    pub(super) fn place_below(&mut self, pos: BlockPos, highest: f64) -> Option<(i16, PathType)> {
+        let Entry { floor, node_type, .. } = *self.entry(pos);
+        let is_too_high = f64::from(pos.y) + f64::from(floor) / f64::from(BlockFacts::UNIT) > highest;
+        (!is_too_high).then(|| (floor, node_type.unwrap_or_else(|| self.learn_node_type(pos))))
     }
 
     /// What a place is to the mob's whole body.
@@ -187,23 +115,18 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
 
     #[inline(always)]
     fn entry(&mut self, pos: BlockPos) -> &mut Entry {
-        let (slot, key) = (grid::slot(pos), self.cache.key(pos));
-        if self.cache.entries[slot].key != key || !self.cache.is_on() {
+        if !self.cache.knows(pos) {
             self.read_column(pos);
         }
-        &mut self.cache.entries[slot]
+        self.cache.entry(pos)
     }
 
     #[inline(never)]
     fn read_column(&mut self, pos: BlockPos) {
         let (below, own, above) = (self.terrain.at(pos.below()), self.terrain.at(pos), self.terrain.at(pos.above()));
         let afloat = self.stands_in_water && own.holds_water();
-        self.cache.entries[grid::slot(pos)] = Entry {
-            key: self.cache.key(pos),
-            column: Column::new(below.path_type(), own.path_type(), above.path_type()),
-            floor: if afloat { BlockFacts::UNIT / 2 } else { below.top_in_units() - BlockFacts::UNIT },
-            ..Entry::UNUSED
-        };
+        let floor = if afloat { BlockFacts::UNIT / 2 } else { below.top_in_units() - BlockFacts::UNIT };
+        self.cache.insert(pos, Column::new(below.path_type(), own.path_type(), above.path_type()), floor);
     }
 
     #[inline(never)]
@@ -212,6 +135,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             Travel::Ground if self.plain_walker && self.footprint.0 == 1 && self.footprint.1 <= 2 => {
                 self.small_walkers_node_type(pos)
             }
+            Travel::Amphibious if self.small_amphibian => self.small_amphibians_node_type(pos),
             Travel::Swim => self.swimming_node_type(pos),
             _ => self.body_type(pos),
         };
@@ -231,6 +155,16 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             }
         }
         self.body_type(pos)
+    }
+
+    #[inline]
+    fn small_amphibians_node_type(&mut self, pos: BlockPos) -> PathType {
+        let column = self.entry(pos).column;
+        match column.own {
+            PathType::Water if self.touches_wall(pos, column) => PathType::WaterBorder,
+            PathType::Water => PathType::Water,
+            _ => self.body_type(pos),
+        }
     }
 
     #[inline(never)]
@@ -285,6 +219,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     }
 
     fn is_on_rails(&mut self) -> bool {
+        self.cache.keep_to_this_search();
         [self.own_block, self.own_block.below()].into_iter().any(|pos| self.cell_type(pos) == PathType::Rail)
     }
 
@@ -357,6 +292,9 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
         use PathType::*;
         if column.own != Open || pos.y <= self.heights.min_y {
             return column.own;
+        }
+        if column.below == Fence {
+            self.cache.keep_to_this_search();
         }
         let if_safe = match column.below {
             Fire | Lava => return Fire,

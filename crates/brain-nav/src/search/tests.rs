@@ -15,8 +15,9 @@ struct Rubble {
 
 impl Terrain for Rubble {
     fn facts(&self, pos: BlockPos) -> Option<BlockFacts> {
-        let stream =
-            |x: i32, y: i32, z: i32| SeededRandom::new(self.seed << 48 ^ (x << 20 ^ y << 10 ^ z & 1023) as u64);
+        let stream = |x: i32, y: i32, z: i32| {
+            SeededRandom::new(self.seed << 48 ^ (x << 20 ^ x >> 14 << 28 ^ y << 10 ^ z & 1023) as u64)
+        };
         let mut random = stream(pos.x, pos.y, pos.z);
         Some(if random.one_in(self.one_in) {
             let kind = PathType::ALL[random.index(PathType::ALL.len())?];
@@ -34,6 +35,10 @@ impl Terrain for Rubble {
     fn collision_boxes(&self, _: BlockPos) -> &[Aabb] {
         &[CUBE]
     }
+
+    fn revision(&self) -> Option<u64> {
+        Some(self.seed)
+    }
 }
 
 #[test]
@@ -42,20 +47,25 @@ fn every_node_comes_out_as_it_does_without_caches() {
     plain.cache.is_off = true;
     let mobs = ["villager", "zoglin", "camel", "warden", "frog", "allay", "tadpole", "axolotl", "axolotl"];
     let mut nodes_taken = 0;
-    for seed in 0..180 {
+    for seed in 0..72 {
         let mut random = SeededRandom::new(seed);
-        let terrain = Rubble { seed, one_in: random.between(5..=60) };
-        let profile = Profile::vanilla(mobs[seed as usize % mobs.len()]).unwrap();
-        let mut mover = Mover::new(Vec3::new(0.5, 63.0, 0.5), 0.3 + random.float(), 0.3 + 2.0 * random.float());
-        (mover.position.y, mover.step_height) = (random.between(61..=65).into(), 2.2 * random.float());
-        let targets = [BlockPos::new(random.between(-30..=30), 64, random.between(-30..=30))];
-        let [fast, plain] = [&mut fast, &mut plain].map(|pathfinder| {
-            let path =
-                pathfinder.search(&terrain, &profile, &mover, &Search::new(&targets), &mut random.clone()).cloned();
-            (path, pathfinder.nodes_taken, pathfinder.nodes.all().to_vec())
-        });
-        assert!(fast == plain, "seed {seed}");
-        nodes_taken += fast.1;
+        let terrain = Rubble { seed: seed / 3, one_in: 5 + (seed / 3 * 7 % 56) as i32 };
+        let mut profile = Profile::vanilla(mobs[seed as usize % mobs.len()]).unwrap();
+        profile.node_budget = profile.node_budget.min(256);
+        let mut mover = Mover::new(Vec3::ZERO, 0.3 + random.float(), 0.3 + 2.0 * random.float());
+        // Each search finds what the one before it learned, from a little way off or from as far as keys repeat.
+        for distance in [0, 0, 65536] {
+            let start = BlockPos::new(distance + random.between(-3..=3), random.between(61..=65), 0);
+            (mover.position, mover.step_height) = (start.bottom_center(), 2.2 * random.float());
+            let targets = [BlockPos::new(distance + random.between(-30..=30), 64, random.between(-30..=30))];
+            let [fast, plain] = [&mut fast, &mut plain].map(|pathfinder| {
+                let search = Search::new(&targets);
+                let path = pathfinder.search(&terrain, &profile, &mover, &search, &mut random.clone()).cloned();
+                (path, pathfinder.nodes_taken, pathfinder.nodes.outcome())
+            });
+            assert!(fast == plain, "seed {seed}");
+            nodes_taken += fast.1;
+        }
     }
     assert!(nodes_taken > 10_000, "the searches should get somewhere, but took {nodes_taken} nodes");
 }

@@ -25,9 +25,9 @@ pub(super) struct Walk<'a, 'b, T: ?Sized> {
     from_type: PathType,
     /// The highest floor that a move from here can reach.
     highest_floor: f64,
-    /// The same for a level move, in [`BlockFacts::UNIT`]s above the cell's bottom. Below all floors if no move
-    /// from here may take a ready node.
-    highest_level_floor: i32,
+    /// Just above that, in [`BlockFacts::UNIT`]s from this cell's bottom. Below all floors if no move from here may
+    /// take a ready node.
+    ceiling: i16,
     /// The node is in a fence or shut door, so the mob may be on the wrong side of it.
     from_barrier: bool,
     amphibious: bool,
@@ -49,25 +49,20 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
         let from_barrier = is_barrier(from_type);
         let amphibious = survey.profile.travel == Travel::Amphibious;
         let rise = (highest_floor - f64::from(from.y)) * f64::from(BlockFacts::UNIT);
-        let highest_level_floor = if from_barrier { i32::MIN } else { rise as i32 };
-        Self {
-            survey,
-            nodes,
-            largest_drop,
-            from,
-            from_type,
-            highest_floor,
-            highest_level_floor,
-            from_barrier,
-            amphibious,
-        }
+        let ceiling = if from_barrier { i16::MIN } else { (rise as i16).saturating_add(1) };
+        Self { survey, nodes, largest_drop, from, from_type, highest_floor, ceiling, from_barrier, amphibious }
     }
 
     #[inline]
     pub(super) fn offer(mut self, current: NodeId, offers: &mut Offers) {
-        let (mut flanks, mut posts) = (0_u8, 0_u8);
+        let (mut flanks, mut posts, is_wide) = (0_u8, 0_u8, self.survey.mover.width > 1.0);
         for (side, step) in LEVEL_STEPS.into_iter().enumerate() {
-            if let Some(id) = self.probe_level(self.from.offset(step.0, 0, step.1), step) {
+            let pos = self.from.offset(step.0, 0, step.1);
+            // A ready node is on this level, may be entered, and is neither door nor fence.
+            if let Some((id, node)) = self.nodes.ready(pos, self.ceiling) {
+                offers.push_if(id, !node.closed);
+                flanks |= u8::from(!(is_wide & (node.penalty > 0.0))) << side;
+            } else if let Some(id) = self.probe(pos, step, Allowance::Full) {
                 offers.push_if(id, self.can_step_to(id, current));
                 let node = &self.nodes[id];
                 flanks |= u8::from(self.can_cut_past(node)) << side;
@@ -81,7 +76,10 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
                 continue;
             }
             let second = LEVEL_STEPS[next];
-            if let Some(id) = self.probe_level(self.from.offset(first.0 + second.0, 0, first.1 + second.1), first) {
+            let pos = self.from.offset(first.0 + second.0, 0, first.1 + second.1);
+            if let Some((id, node)) = self.nodes.ready(pos, self.ceiling) {
+                offers.push_if(id, !node.closed);
+            } else if let Some(id) = self.probe(pos, first, Allowance::Full) {
                 let node = &self.nodes[id];
                 offers.push_if(id, !node.closed & (node.path_type != PathType::WalkableDoor) & (node.penalty >= 0.0));
             }
@@ -91,14 +89,20 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
         }
     }
 
+    #[inline]
     fn offer_swimming(&mut self, current: NodeId, offers: &mut Offers) {
-        let highest_floor = self.highest_level_floor.saturating_sub(BlockFacts::UNIT.into());
-        let up = self.probe_unless_ready(self.from.above(), highest_floor, (0, 0), Allowance::FullLessOne);
-        let down = self.probe_unless_ready(self.from.below(), self.highest_level_floor, (0, 0), Allowance::Full);
+        let up = self.probe_straight(
+            self.from.above(),
+            self.ceiling.saturating_sub(BlockFacts::UNIT),
+            Allowance::FullLessOne,
+        );
+        let down = self.probe_straight(self.from.below(), self.ceiling, Allowance::Full);
         let down = down.filter(|_| self.from_type != PathType::Trapdoor);
-        for id in [up, down].into_iter().flatten() {
-            offers.push_if(id, self.can_step_to(id, current) && self.nodes[id].path_type == PathType::Water);
-        }
+        let mut offer = |id: NodeId| {
+            offers.push_if(id, self.can_step_to(id, current) & (self.nodes[id].path_type == PathType::Water));
+        };
+        up.into_iter().for_each(&mut offer);
+        down.into_iter().for_each(offer);
         if self.survey.profile.keeps_to_shallows {
             let lowest = self.survey.heights.sea_level - SHALLOW_DEPTH;
             for &id in offers.as_slice() {
@@ -132,28 +136,14 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     }
 
     #[inline(always)]
-    fn probe_level(&mut self, pos: BlockPos, step: (i32, i32)) -> Option<NodeId> {
-        self.probe_unless_ready(pos, self.highest_level_floor, step, Allowance::Full)
-    }
-
-    #[inline(always)]
-    fn probe_unless_ready(
-        &mut self,
-        pos: BlockPos,
-        highest_floor: i32,
-        step: (i32, i32),
-        allowance: Allowance,
-    ) -> Option<NodeId> {
-        match self.survey.ready_node_below(pos, highest_floor) {
-            None => self.probe(pos, step, allowance),
-            ready => ready,
-        }
+    fn probe_straight(&mut self, pos: BlockPos, ceiling: i16, allowance: Allowance) -> Option<NodeId> {
+        self.nodes.ready(pos, ceiling).map(|(id, _)| id).or_else(|| self.probe(pos, (0, 0), allowance))
     }
 
     /// The node that a move by `step` into the cell `pos` ends on.
     #[inline(never)]
     fn probe(&mut self, pos: BlockPos, step: (i32, i32), allowance: Allowance) -> Option<NodeId> {
-        let kind = self.survey.node_type_below(pos, self.highest_floor)?;
+        let (floor, kind) = self.survey.place_below(pos, self.highest_floor)?;
         let penalty = self.survey.penalty(kind);
         let mut candidate = (penalty >= 0.0).then(|| self.nodes.settle(pos, kind, penalty));
         if self.from_barrier && candidate.is_some() && !self.can_slide_to(pos) {
@@ -166,7 +156,9 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
             _ => false,
         };
         if ends_here {
-            self.survey.set_ready_node(pos, candidate);
+            if let Some(id) = candidate.filter(|_| self.survey.takes_shortcuts()) {
+                self.nodes.set_ready(id, floor);
+            }
             return candidate;
         }
         self.probe_up_or_down(pos, step, allowance, kind, candidate)
@@ -249,7 +241,6 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     }
 
     fn blocked(&mut self, pos: BlockPos) -> NodeId {
-        self.survey.set_ready_node(pos, None);
         self.nodes.mark(pos, PathType::Blocked, -1.0)
     }
 

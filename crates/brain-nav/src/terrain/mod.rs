@@ -31,6 +31,13 @@ pub trait Terrain {
     fn heights(&self) -> Heights {
         Heights::OVERWORLD
     }
+
+    /// A number that changes whenever [`facts`](Self::facts) would answer differently anywhere, and that no other
+    /// terrain searched by the same [`Pathfinder`](crate::Pathfinder) has. While it stays the same, a search starts
+    /// from what earlier searches by like mobs have learned of the cells.
+    fn revision(&self) -> Option<u64> {
+        None
+    }
 }
 
 /// The vertical measures of a dimension.
