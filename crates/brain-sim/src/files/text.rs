@@ -10,6 +10,7 @@ use super::problem::{Problem, quoted};
 const ANSWER: &str = " has the following entity data:";
 /// What the game prints in place of the rest of a long list.
 const FOLDED: &str = "<...>";
+const ESCAPE: u8 = 0x1b;
 const HEAVIEST_TEXT: u64 = 512 * MIB;
 
 /// A problem and its line.
@@ -94,6 +95,9 @@ fn measure(text: &str) -> Result<(&str, Weight), Problem> {
         match (quote, byte) {
             (Some(_), b'\\') => drop(bytes.next()),
             (Some(open), _) => quote = (byte != open).then_some(open),
+            (None, ESCAPE) => {
+                return Err(Problem::new("bad SNBT: it has a terminal's color codes; copy it from the log"));
+            }
             (None, b'"' | b'\'') => quote = Some(byte),
             (None, b'{' | b'[') if depth == limits::NESTING => return Err(limits::too_deep()),
             (None, b'{' | b'[') => {

@@ -131,3 +131,13 @@ fn loot_follows_its_weights_and_counts() {
     check_yield("carrot", 3.71, |random| loot.crop_drops(info("carrots[age=7]"), random).to_vec());
     check_yield("wheat", 0.0, |random| loot.crop_drops(info("wheat[age=6]"), random).to_vec());
 }
+
+#[test]
+fn the_known_nesting_gives_the_built_in_tags() {
+    let resolved = crate::files::datapack::read_tags(&[], &CATALOG, &mut Vec::new()).unwrap();
+    for registry in Registry::ALL {
+        for (tag, members) in CATALOG.tags.all(registry) {
+            assert_eq!(resolved.get(registry, tag), Some(members), "{tag}");
+        }
+    }
+}

@@ -247,3 +247,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_lone_carriage_return_ends_a_line() {
+    let scene = Scene::parse("test", "# Wait.\rtick step 5\r\ntick step 2\r", &[], &CATALOG).unwrap();
+    assert_eq!((scene.ticks(), scene.steps[1].line), (7, 3));
+}

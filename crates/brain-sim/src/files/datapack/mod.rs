@@ -21,7 +21,7 @@ use super::problem::{Note, Problem};
 const MOST_FILES: usize = 100_000;
 /// Of all tag files together, and of the schedule.
 const JSON_BYTES: u64 = 2 * MIB;
-const LARGEST_ZIP_INDEX: u64 = 16 * MIB;
+const LARGEST_ZIP_INDEX: u64 = 4 * MIB;
 
 /// A data pack whose files have been listed.
 #[derive(Debug)]

@@ -79,7 +79,10 @@ impl Finder {
         let text = str::from_utf8(&bytes).map_err(|_| unknown())?;
         let at_line = |(line, problem): Fault| (Some(line), problem);
         let mut has_data = false;
-        for passage in text::passages(text).map_err(at_line)? {
+        let passages = text::passages(text).map_err(at_line)?;
+        // Checking brains is the slow part, so a slip in the last passage is looked for first.
+        passages.iter().try_for_each(|passage| passage.parse().map(drop)).map_err(at_line)?;
+        for passage in passages {
             let nbt = passage.parse().map_err(at_line)?;
             has_data |= self.passage(nbt, passage.speaker).map_err(|problem| (Some(passage.line), problem))?;
         }

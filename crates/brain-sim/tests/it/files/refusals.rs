@@ -46,6 +46,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("tiny.snbt", format!("{{a:[{}]}}", "{},".repeat(500_000)).into()),
         ("typo.snbt", b"\n{id:goat,\nBrain {}}".to_vec()),
         ("folded.snbt", b"{id:goat,Tags:[a,b,<...>]}".to_vec()),
+        ("console.txt", b"{\x1b[36mid\x1b[0m:goat}".to_vec()),
         ("prose.txt", b"No entity was found".to_vec()),
         ("photo.png", b"\x89PNG".to_vec()),
     ];
