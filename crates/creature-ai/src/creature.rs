@@ -1,6 +1,6 @@
 //! One creature's mind.
 
-use brain_core::{Activity, Brain, Observation, Observe, SeededRandom, Why};
+use brain_core::{Activity, Brain, Explanation, Observation, Observe, SeededRandom, Why};
 
 use crate::definition::Skill;
 use crate::intent::Intent;
@@ -24,7 +24,7 @@ pub struct Creature {
 }
 
 impl Creature {
-    /// A wild creature, whose spawn point is where its body is now. `seed` feeds all of its random choices.
+    /// An untamed creature, whose spawn point is where its body is now. `seed` feeds all of its random choices.
     pub fn new(species: &Species, origin: Origin, seed: u64, world: &mut dyn World) -> Self {
         let mut random = SeededRandom::new(seed);
         let mut scene = scene(species, &mut random, 0, world);
@@ -49,7 +49,7 @@ impl Creature {
     /// Tells it that it took damage, and from whom if anyone. It reacts in its next tick.
     pub fn hurt(&mut self, attacker: Option<Id>) {
         let memories = self.brain.memories_mut();
-        memories.set_for(RECENT_DAMAGE, (), self.species.rate.ticks(DAMAGE_IS_RECENT_FOR));
+        memories.set_for(RECENT_DAMAGE, (), self.species.tick_rate().ticks(DAMAGE_IS_RECENT_FOR));
         if let Some(attacker) = attacker {
             memories.set_for(ATTACKER, attacker, 1);
         }
@@ -83,6 +83,11 @@ impl Creature {
     /// How tame it is.
     pub fn tameness(&self) -> Tameness {
         self.brain.memories().get(TAMENESS).copied().unwrap_or_default()
+    }
+
+    /// The point that it was given to wander around.
+    pub fn patrol_point(&self) -> Option<Position> {
+        self.brain.memories().get(PATROL_POINT).copied()
     }
 
     /// The player or creature that it is after.
@@ -121,7 +126,7 @@ impl Creature {
     }
 }
 
-/// Observing.
+/// Observing, for people. The names of rules and memories, and the words of reasons, may change in any release.
 impl Creature {
     /// Sets how much is recorded from now on. Recording never changes what it does.
     pub fn observe(&mut self, level: Observe) {
@@ -133,20 +138,20 @@ impl Creature {
         self.brain.drain_observations()
     }
 
-    /// How the rule of this name fared when it was last tried, given [`Observe::EventsAndReasons`]. Times are in
-    /// ticks. `None` if no rule has the name.
+    /// How the rule of this name fared when it was last tried, given [`Observe::Reasons`] or more. Times are in
+    /// ticks. `None` if no rule has the name: [`explain`](Self::explain) lists them.
     pub fn why(&self, rule: &str) -> Option<Why> {
         let behaviors = self.species.blueprint.outline().behaviors();
         self.brain.why(behaviors.iter().find(|(_, behavior)| behavior.name == rule)?.1.id)
     }
 
-    /// Its brain, to read the table, the memories and the reasons.
-    pub fn brain(&self) -> &Brain<Creatures> {
-        &self.brain
+    /// All that it has in mind after its latest tick, with every rule's name and reason. It prints as a page.
+    pub fn explain(&self) -> Explanation {
+        self.brain.explain((self.ticks - 1).max(0))
     }
 }
 
 fn scene<'a>(species: &'a Species, random: &'a mut SeededRandom, now: i64, world: &'a mut dyn World) -> Scene<'a> {
     let body = world.body();
-    Scene { world, kind: species.definition(), rate: species.rate, random, now, body, intent: Intent::Stand }
+    Scene { world, kind: species.definition(), rate: species.tick_rate(), random, now, body, intent: Intent::Stand }
 }

@@ -3,6 +3,8 @@
 use crate::space::Position;
 
 /// What the body should do until the next tick. Its positions are always finite.
+///
+/// A host may take a variant that it does not know as [`Stand`](Self::Stand).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Intent {
@@ -28,6 +30,7 @@ pub enum Intent {
 
 /// How fast a body moves. The speeds are the host's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Gait {
     /// At ease.
     Walk,
@@ -37,6 +40,7 @@ pub enum Gait {
 
 /// How a body gets to a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Route {
     /// By the host's path finding.
     Path,

@@ -21,16 +21,25 @@
 //!     fn use_skill(&mut self, _: SkillUse<'_>) -> bool { true }
 //! }
 //!
-//! let boars = Species::new(Definition::from_toml("boar.toml", samples::BOAR)?, TickRate::try_from(50.0)?)?;
+//! let file = "
+//!     version = 1
+//!     name = 'boar'
+//!     senses.alert_range = 6
+//!     fleeing.avoids_conflict = true
+//!     skills = [{ name = 'gore', kind = 'attack', range.max = 1.5, cooldown = 4 }]
+//! ";
+//! let boars = Species::new(Definition::from_toml("boar.toml", file)?, TickRate::try_from(50.0)?)?;
 //! let mut meadow = Meadow { player: Other::player(Id(1), Position::new(12.0, 0.0, 0.0), Attitude::Hostile) };
-//! let mut boar = Creature::new(&boars, Origin::Wild, 7, &mut meadow);
-//! boar.observe(Observe::EventsAndReasons);
+//! let mut boar = Creature::new(&boars, Origin::Native, 7, &mut meadow);
+//! boar.observe(Observe::Reasons);
 //!
 //! let intent = boar.tick(&mut meadow);
 //! assert_eq!(intent, Intent::Go { to: Position::new(-10.0, 0.0, 0.0), gait: Gait::Run, route: Route::Path });
 //! assert_eq!(boar.why("AvoidConflict").unwrap().to_string(), "succeeded: is calm, and #1 is 12.0 m away");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Definition`] has every field of a file, and [`samples`] five whole ones.
 //!
 //! The rules follow a public description of Valheim's creatures, and were not measured on the game. We are not
 //! affiliated with Iron Gate.
@@ -41,6 +50,7 @@ mod intent;
 mod memories;
 mod rules;
 mod scene;
+mod situation;
 mod space;
 mod species;
 mod standing;
@@ -48,22 +58,21 @@ mod table;
 mod units;
 mod world;
 
-pub use brain_core::{Observation, Observe, Verdict, Why};
+pub use brain_core::{Activity, Explanation, Observation, Observe, Verdict, Why};
 pub use creature::Creature;
 pub use definition::{
     Circling, Definition, DefinitionError, Eating, Fleeing, Following, Locomotion, PeriodicCircling, Senses, Skill,
-    SkillKind, Wandering,
+    SkillKind, SkillRange, Wandering,
 };
 pub use intent::{Gait, Intent, Route};
-pub use scene::Creatures;
 pub use space::Position;
 pub use species::Species;
 pub use standing::{Command, Origin, Tameness};
 pub use table::activities;
-pub use units::{Fraction, Meters, OutOfRange, Reach, Seconds, TickRate};
+pub use units::{Fraction, Meters, OutOfRange, Seconds, TickRate};
 pub use world::{Attitude, Body, Food, Id, Other, SkillUse, Structure, World, Zone};
 
-/// Five creature files, to load with [`Definition::from_toml`] or to copy. Their numbers are ours.
+/// Five creature files, to load with [`Definition::from_toml`] or to copy. Their numbers are ours, and may change.
 pub mod samples {
     /// Timid, afraid of fire, and fond of food.
     pub const BOAR: &str = include_str!("../creatures/boar.toml");

@@ -68,6 +68,18 @@ impl Position {
     }
 }
 
+impl From<[f32; 3]> for Position {
+    fn from([x, y, z]: [f32; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Position> for [f32; 3] {
+    fn from(Position { x, y, z }: Position) -> Self {
+        [x, y, z]
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({:.1}, {:.1}, {:.1})", self.x, self.y, self.z)

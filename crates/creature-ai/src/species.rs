@@ -13,7 +13,7 @@ use crate::units::TickRate;
 #[derive(Clone, Debug)]
 pub struct Species {
     definition: Arc<Definition>,
-    pub(crate) rate: TickRate,
+    rate: TickRate,
     pub(crate) blueprint: Blueprint<Creatures>,
 }
 
@@ -31,5 +31,10 @@ impl Species {
     /// What it was made from.
     pub fn definition(&self) -> &Definition {
         &self.definition
+    }
+
+    /// How often its creatures must be ticked.
+    pub fn tick_rate(&self) -> TickRate {
+        self.rate
     }
 }

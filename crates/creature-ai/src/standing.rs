@@ -8,7 +8,7 @@ use crate::world::Id;
 #[non_exhaustive]
 pub enum Origin {
     /// It lives here, and stays.
-    Wild,
+    Native,
     /// It only comes out at night, and leaves by day.
     Night,
     /// An event, such as a raid, brought it. It hunts while the event lasts, and leaves afterwards.

@@ -6,7 +6,8 @@ use brain_core::{Activity, ActivityTable, IntoTask, Order, Policy, Table};
 use self::activities::*;
 use crate::memories::{ALL, ESCAPE, LEADER, MEAL, NEXT_SKILL, TARGET_CHECK_WAIT, WANDER_SPOT};
 use crate::rules::{aggro, eating, fighting, fleeing, roaming, sensors, skills, structures, targeting};
-use crate::scene::{Creatures, Cx, Rule, Situation};
+use crate::scene::{Creatures, Cx, Rule};
+use crate::situation::Situation;
 
 /// The five things that a creature can be doing. In each tick it takes the first that is possible.
 pub mod activities {

@@ -13,9 +13,18 @@ pub struct OutOfRange {
 macro_rules! unit {
     ($(#[$doc:meta])* $name:ident, $range:expr, $allowed:literal) => {
         $(#[$doc])*
+        ///
+        /// Make one with `try_from`.
         #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
         #[serde(try_from = "f32", into = "f32")]
         pub struct $name(pub(crate) f32);
+
+        impl $name {
+            /// The bare number.
+            pub const fn get(self) -> f32 {
+                self.0
+            }
+        }
 
         impl TryFrom<f32> for $name {
             type Error = OutOfRange;
@@ -55,19 +64,4 @@ impl TickRate {
     pub(crate) fn ticks(self, time: Seconds) -> i64 {
         ((f64::from(time.0) * f64::from(self.0)).round() as i64).max(1)
     }
-}
-
-/// The distances at which a skill works, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Reach {
-    /// The least. Default: 0.
-    #[serde(default = "touching")]
-    pub min: Meters,
-    /// The greatest.
-    pub max: Meters,
-}
-
-fn touching() -> Meters {
-    Meters(0.0)
 }

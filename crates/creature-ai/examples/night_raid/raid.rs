@@ -112,6 +112,6 @@ impl Actor {
         let before = std::mem::replace(&mut self.applied, started.iter().map(|rule| rule.name).collect());
         let is_new = |name| if TARGETING.contains(&name) { has_new_target } else { !before.contains(&name) };
         let told = started.iter().filter(|rule| is_new(rule.name) || intent == Intent::Vanish);
-        told.filter_map(|rule| Some(format!("{}: {}", rule.name, self.mind.brain().why(rule.id)?.remark?.1))).collect()
+        told.filter_map(|rule| Some(format!("{}: {}", rule.name, self.mind.why(rule.name)?.reason()?))).collect()
     }
 }

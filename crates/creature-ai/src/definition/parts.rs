@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::units::{Fraction, Meters, Reach, Seconds};
+use crate::units::{Fraction, Meters, Seconds};
 
 /// How far a creature notices and chases.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -143,15 +143,15 @@ impl Default for Wandering {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Skill {
-    /// What it is called, which no other skill of the creature is.
+    /// What it is called, in at most 256 bytes, which no other skill of the creature is.
     pub name: String,
     /// Whom it is for.
     pub kind: SkillKind,
     /// From how far it works. Only an attack can have a minimum.
-    pub range: Reach,
+    pub range: SkillRange,
     /// From one use to the earliest next.
     pub cooldown: Seconds,
-    /// The ways of moving in which it works. Default: all three.
+    /// The ways of moving in which it works. Default: all three. None may be listed twice.
     #[serde(default = "every_mode")]
     pub modes: Vec<Locomotion>,
     /// When it is available, it goes before the skills that are not marked so.
@@ -161,6 +161,22 @@ pub struct Skill {
 
 fn every_mode() -> Vec<Locomotion> {
     vec![Locomotion::Walking, Locomotion::Swimming, Locomotion::Flying]
+}
+
+/// The distances at which a skill works, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SkillRange {
+    /// The least. Default: 0.
+    #[serde(default = "touching")]
+    pub min: Meters,
+    /// The greatest.
+    pub max: Meters,
+}
+
+fn touching() -> Meters {
+    Meters(0.0)
 }
 
 /// Whom a skill is for.

@@ -3,7 +3,8 @@
 use super::OneShot;
 use super::mind::{locate_target, stand_down};
 use crate::memories::*;
-use crate::scene::{Cx, Rule, Situation};
+use crate::scene::{Cx, Rule};
+use crate::situation::Situation;
 use crate::units::Seconds;
 
 pub(crate) fn stay_alert() -> Rule {

@@ -4,7 +4,8 @@ use super::OneShot;
 use super::mind::has_any_target;
 use crate::intent::{Gait, Intent};
 use crate::memories::*;
-use crate::scene::{Cx, Rule, Situation, nearest};
+use crate::scene::{Cx, Rule};
+use crate::situation::{Situation, nearest};
 
 pub(crate) fn look_for_food() -> Rule {
     let rule =

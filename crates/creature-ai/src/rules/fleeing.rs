@@ -6,7 +6,8 @@ use super::mind::command;
 use crate::definition::Locomotion;
 use crate::intent::{Gait, Intent, Route};
 use crate::memories::*;
-use crate::scene::{Cx, Rule, Situation};
+use crate::scene::{Cx, Rule};
+use crate::situation::Situation;
 use crate::space::Position;
 use crate::standing::{Origin, Tameness};
 use crate::units::{Meters, Seconds};
@@ -83,7 +84,7 @@ pub(crate) fn despawn() -> Rule {
             cx.require(command(cx).is_none(), "is tame")
                 && cx.require(cx.host.world.is_event_over(), "its event goes on")
         }
-        Some(Origin::Wild) | None => cx.refuse("lives here"),
+        Some(Origin::Native) | None => cx.refuse("lives here"),
     })
 }
 

@@ -1,7 +1,8 @@
 //! Questions and changes that several rules share.
 
 use crate::memories::*;
-use crate::scene::{Cx, Situation};
+use crate::scene::Cx;
+use crate::situation::Situation;
 use crate::space::Position;
 use crate::standing::{Command, Tameness};
 use crate::units::Meters;

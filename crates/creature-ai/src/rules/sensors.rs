@@ -4,7 +4,8 @@ use brain_core::{Sensor, SensorType};
 
 use super::mind::{command, has_any_target, perceive, stand_down, zone_near};
 use crate::memories::*;
-use crate::scene::{Creatures, Cx, Situation};
+use crate::scene::{Creatures, Cx};
+use crate::situation::Situation;
 use crate::standing::{Command, Origin};
 use crate::units::Meters;
 use crate::world::Attitude;

@@ -4,7 +4,8 @@ use super::OneShot;
 use super::mind::aim;
 use crate::definition::{Skill, SkillKind};
 use crate::memories::*;
-use crate::scene::{Cx, Rule, Situation};
+use crate::scene::{Cx, Rule};
+use crate::situation::Situation;
 use crate::units::Seconds;
 use crate::world::{Attitude, Id};
 

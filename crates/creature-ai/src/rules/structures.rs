@@ -3,7 +3,8 @@
 use super::OneShot;
 use super::mind::{command, engage};
 use crate::memories::*;
-use crate::scene::{Cx, Rule, Situation, nearest};
+use crate::scene::{Cx, Rule};
+use crate::situation::{Situation, nearest};
 use crate::units::Meters;
 use crate::world::Structure;
 

@@ -3,7 +3,8 @@
 use super::OneShot;
 use super::mind::{command, engage, hears, locate_target, perceive, sees};
 use crate::memories::*;
-use crate::scene::{Cx, Rule, Situation};
+use crate::scene::{Cx, Rule};
+use crate::situation::Situation;
 use crate::standing::Command;
 use crate::units::{Meters, Seconds};
 use crate::world::{Attitude, Other};

@@ -80,7 +80,7 @@ fn leaver(origin: Origin) -> Stage {
 #[test]
 fn night_creatures_leave_by_day_unless_taming_has_begun() {
     assert_eq!(leaver(Origin::Night).tick().intent, Intent::Vanish);
-    assert!(!flees(&mut Stage::of(Origin::Night, "")) && !flees(&mut leaver(Origin::Wild)));
+    assert!(!flees(&mut Stage::of(Origin::Night, "")) && !flees(&mut leaver(Origin::Native)));
     for tameness in [Tameness::Taming, Tameness::Tame(Command::Roam)] {
         let mut stage = leaver(Origin::Night);
         stage.mind.set_tameness(tameness);

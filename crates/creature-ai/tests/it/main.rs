@@ -6,10 +6,12 @@ mod aggro;
 mod arena;
 mod files;
 mod fleeing;
+mod fuzz;
 #[path = "../../examples/night_raid/raid.rs"]
 mod raid;
 mod skills;
 mod stage;
+mod stirring;
 mod structures;
 mod targeting;
 mod whole;

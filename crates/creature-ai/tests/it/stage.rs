@@ -137,7 +137,7 @@ pub(crate) struct Stage {
 /// Runs a test at 20 and at 50 ticks a second, on a wild creature with this file.
 pub(crate) fn at_both_rates(file: &str, test: impl Fn(Stage)) {
     for rate in [20.0, 50.0] {
-        test(Stage::custom(&titled(file), Origin::Wild, rate, 1));
+        test(Stage::custom(&titled(file), Origin::Native, rate, 1));
     }
 }
 
@@ -147,7 +147,7 @@ pub(crate) fn titled(file: &str) -> String {
 
 impl Stage {
     pub(crate) fn new(file: &str) -> Self {
-        Self::of(Origin::Wild, file)
+        Self::of(Origin::Native, file)
     }
 
     pub(crate) fn of(origin: Origin, file: &str) -> Self {
@@ -155,7 +155,7 @@ impl Stage {
     }
 
     pub(crate) fn seeded(file: &str, seed: u64) -> Self {
-        Self::custom(&titled(file), Origin::Wild, 20.0, seed)
+        Self::custom(&titled(file), Origin::Native, 20.0, seed)
     }
 
     pub(crate) fn custom(file: &str, origin: Origin, rate: f32, seed: u64) -> Self {
@@ -224,7 +224,7 @@ impl Stage {
         assert!(self.ticks < due, "there is no earlier tick to test");
         while self.ticks <= due {
             let tick = self.ticks;
-            assert_eq!(holds(self.tick()), tick == due, "at {} s: {:?}", tick as f32 / self.rate, self.mind.brain());
+            assert_eq!(holds(self.tick()), tick == due, "at {} s: {}", tick as f32 / self.rate, self.mind.explain());
         }
         self
     }

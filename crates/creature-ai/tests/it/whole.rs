@@ -4,65 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use brain_core::{Random, SeededRandom};
-
 use crate::files::SAMPLES;
 use crate::raid;
 use crate::stage::*;
-
-const ORIGINS: [Origin; 3] = [Origin::Wild, Origin::Night, Origin::Event];
-const HALF_SECONDS: u16 = 400;
-
-/// Changes one thing about the world, or nothing.
-fn stir(stage: &mut Stage, random: &mut SeededRandom, place: fn(&mut SeededRandom) -> f32) {
-    let (x, yes) = (place(random), random.boolean());
-    let world = &mut stage.world;
-    match random.int_below(70) {
-        0 => _ = stage.player(x),
-        1 => _ = stage.walled_in_player(x),
-        2 => world.unseen = if yes { vec![PLAYER] } else { Vec::new() },
-        3 => world.noisy = if yes && random.boolean() { vec![PLAYER] } else { Vec::new() },
-        4 => world.structures = vec![(if yes { Structure::plain } else { Structure::priority })(Id(10), at(x))],
-        5 => world.food = vec![Food::new(Id(30), at(x))],
-        6 => world.fire = yes.then_some(at(x)),
-        7 => world.zone = (yes && random.one_in(3)).then_some(Zone::new(at(x), 3.0)),
-        8 => (world.is_day, world.is_event_over) = (yes, yes),
-        9 => world.depth = yes.then_some(|point| point.x),
-        10 => stage.body().position = at(x),
-        11 => {
-            stage.body().locomotion =
-                [Locomotion::Walking, Locomotion::Swimming, Locomotion::Flying][random.index(3).unwrap()]
-        }
-        12 => {
-            stage.body().health = random.float();
-            stage.mind.hurt(yes.then_some(PLAYER));
-        }
-        13 => {
-            let mut friend = Other::creature(SECOND, at(x), Attitude::Friendly);
-            friend.is_hurt = yes;
-            stage.put(friend);
-        }
-        14 if random.one_in(4) => world.others.clear(),
-        15 if random.one_in(4) => {
-            stage.mind.set_tameness(if yes { Tameness::Wild } else { Tameness::Tame(Command::Follow(SECOND)) });
-        }
-        _ => {}
-    }
-}
-
-fn nearby(random: &mut SeededRandom) -> f32 {
-    random.float().powi(3) * 50.0
-}
-
-/// Runs a sample through 200 s of a world that changes every half second, and looks at the tick after each change.
-fn play<T>(mut stage: Stage, seed: u64, place: fn(&mut SeededRandom) -> f32, look: impl Fn(&mut Stage) -> T) -> Vec<T> {
-    let mut random = SeededRandom::new(seed);
-    let step = |step| {
-        stir(stage.until(f32::from(step) / 2.0), &mut random, place);
-        look(stage.tick())
-    };
-    (0..HALF_SECONDS).map(step).collect()
-}
+use crate::stirring::*;
 
 fn casts(seeds: u64) -> impl Iterator<Item = (&'static str, Origin, u64)> {
     SAMPLES.into_iter().flat_map(move |file| (0..seeds).map(move |seed| (file, ORIGINS[seed as usize % 3], seed)))
@@ -101,8 +46,7 @@ fn observing_changes_nothing() {
 #[test]
 fn the_five_samples_use_every_rule_between_them() {
     let stage = Stage::new("");
-    let mut unused: BTreeSet<_> =
-        stage.mind.brain().blueprint().outline().behaviors().iter().map(|b| b.1.name).collect();
+    let mut unused: BTreeSet<_> = stage.mind.explain().behaviors.iter().map(|rule| rule.name).collect();
     for (file, origin, seed) in casts(24) {
         let seen = play(Stage::custom(file, origin, 2.0, seed), seed, nearby, |stage| {
             stage.mind.drain_observations().collect::<Vec<_>>()
@@ -118,29 +62,23 @@ fn the_five_samples_use_every_rule_between_them() {
 
 #[test]
 fn no_answer_of_the_host_gives_an_intent_that_is_not_finite() {
-    let wild = |random: &mut SeededRandom| {
-        [f32::NAN, f32::INFINITY, f32::MAX, -1e30, 0.0, 0.0, 1.0, 5.0, 12.0][random.index(9).unwrap()]
-    };
     for (file, origin, seed) in casts(12) {
         for intent in play(Stage::custom(file, origin, 2.0, seed), seed, wild, |stage| stage.intent) {
-            if let Intent::Face(to) | Intent::Go { to, .. } = intent {
-                assert!([to.x, to.y, to.z].iter().all(|axis| axis.is_finite()), "{intent:?}");
-            }
+            assert!(is_finite(intent), "{intent:?}");
         }
     }
 }
 
 #[test]
 fn every_rule_says_why() {
-    let mut stage = Stage::custom(samples::TROLL, Origin::Wild, 20.0, 1);
+    let mut stage = Stage::custom(samples::TROLL, Origin::Native, 20.0, 1);
     stage.world.structures.push(Structure::plain(Id(20), at(4.0)));
     stage.walled_in_player(6.0).until(15.0).tick();
-    let brain = stage.mind.brain();
-    let rules = brain.blueprint().outline().behaviors().into_iter();
+    let rules = stage.mind.explain().behaviors;
     let reasons: Vec<_> =
-        rules.map(|(activity, rule)| format!("{activity:<6} {}: {}", rule.name, stage.why(rule.name))).collect();
+        rules.iter().map(|rule| format!("{:<6} {}: {}", rule.activity, rule.name, rule.why)).collect();
     insta::assert_snapshot!(reasons.join("\n"));
-    assert_eq!(brain.unmet_conditions(FLEE).map(|unmet| unmet.to_string()).collect::<Vec<_>>(), ["escape present"]);
+    assert!(rules.iter().all(|rule| stage.mind.why(rule.name).as_ref() == Some(&rule.why)));
 }
 
 #[test]
