@@ -1,0 +1,100 @@
+//! The table on a direct port of the game's design: maps, behavior objects for each mob, and sweeps in every tick.
+//!
+//! It is as fast as a careful programmer would make that design. Maps hash small numbers with `FxHash`, values and
+//! lists reuse their allocations, the running behaviors are not collected into a list, and a tick allocates nothing.
+
+mod behaviors;
+mod state;
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use brain_core::{Activity, Random};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use self::behaviors::{Boxed, Scanner};
+use self::state::{Call, State};
+use super::subject::Subject;
+use super::{Design, World, keys, sensors, table};
+
+type Map<K, V> = IndexMap<K, V, FxBuildHasher>;
+
+/// A brain of the direct port.
+pub struct Port {
+    state: State,
+    sensors: Vec<Scanner>,
+    /// By priority, ascending, and then by activity.
+    behaviors: Map<i32, Map<Activity, Vec<Boxed>>>,
+}
+
+impl Port {
+    fn new(seed: u64, world: &mut World) -> Self {
+        let mut port =
+            Self { state: State::new(&keys::all()), sensors: sensors::sensors::<Boxed>(), behaviors: Map::default() };
+        for sensor in &mut port.sensors {
+            sensor.countdown = world.random.int_below(sensor.rate);
+        }
+        for (activity, need, entries) in table::activities::<Boxed>() {
+            port.state.add_activity(activity, need.into_iter().collect());
+            for (priority, behavior) in entries {
+                port.behaviors.entry(priority).or_default().entry(activity).or_default().push(behavior);
+            }
+        }
+        port.behaviors.sort_keys();
+        port.seed_gates(seed);
+        Call { state: &mut port.state, world }.consult_schedule();
+        port
+    }
+
+    /// Gives each gate the stream that the kernel gives it, which numbers behaviors breadth first.
+    fn seed_gates(&mut self, seed: u64) {
+        let mut waiting: VecDeque<_> = self.behaviors.values_mut().flat_map(Map::values_mut).flatten().collect();
+        let mut number = 0;
+        while let Some(behavior) = waiting.pop_front() {
+            number += 1;
+            waiting.extend(behavior.seed(split_mix(split_mix(seed).wrapping_add(number))));
+        }
+    }
+}
+
+impl Design for Port {
+    fn brains(count: usize, world: &mut World) -> Vec<Self> {
+        (0..count as u64).map(|seed| Self::new(seed, world)).collect()
+    }
+
+    fn tick(&mut self, world: &mut World) {
+        self.state.age();
+        let call = &mut Call { state: &mut self.state, world };
+        self.sensors.iter_mut().for_each(|sensor| sensor.tick(call));
+        for (&activity, group) in self.behaviors.values_mut().flatten() {
+            if call.is_active(activity) {
+                for behavior in group.iter_mut().filter(|behavior| !behavior.is_running()) {
+                    behavior.try_start(call);
+                }
+            }
+        }
+        for behavior in self.behaviors.values_mut().flat_map(Map::values_mut).flatten() {
+            if behavior.is_running() {
+                behavior.tick_or_stop(call);
+            }
+        }
+    }
+
+    fn outcome(&self) -> (Activity, Vec<&'static str>, usize) {
+        let running = self.behaviors.values().flat_map(Map::values).flatten().map(|each| each.count_running());
+        (self.state.activity(), self.state.present(), running.sum())
+    }
+}
+
+impl fmt::Debug for Port {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Port").field(&self.outcome()).finish()
+    }
+}
+
+fn split_mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
+}
