@@ -139,6 +139,9 @@ pub(super) struct Mind {
     /// Each is an index into the table, a status and a reason.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) behaviors: Vec<(usize, Text, String)>,
+    /// All that is in its way now. Each is the tick at which it was last met, and what it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) obstacles: Option<Vec<(i64, String)>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) goals: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "is_default")]

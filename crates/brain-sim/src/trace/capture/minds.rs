@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use brain_core::{Activity, AnyMemory, BehaviorId, BehaviorOutline, Blueprint, Brain, Memories, Verdict, Why};
+use brain_core::{
+    Activity, AnyMemory, BehaviorId, BehaviorOutline, Blueprint, Brain, Explanation, Memories, Verdict, Why,
+};
 use brain_host::{EntityId, Minecraft};
 use brain_mobs::{Mind, Selector};
 use rustc_hash::FxHashMap;
@@ -33,6 +35,7 @@ struct Known {
     memories: Vec<(AnyMemory, Option<Memory>)>,
     /// By index in the table. `None` while inactive.
     reasons: Vec<Option<Why>>,
+    obstacles: Vec<(i64, String)>,
     goals: Vec<String>,
     path: Vec<Cell>,
 }
@@ -51,7 +54,9 @@ impl Minds {
             news.activity = Some(brain.activity().name().into());
         }
         known.compare_memories(world, brain.memories(), &mut news);
-        known.compare_reasons(brain, behaviors, &mut news);
+        let mut obstacles = known.compare_reasons(brain, behaviors, &mut news);
+        obstacles.retain(|(time, _)| world.info.time - time <= Explanation::OBSTACLE_TICKS);
+        news.obstacles = update(&mut known.obstacles, obstacles);
 
         let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| mind.goals(which));
         news.goals = update(&mut known.goals, selectors.flat_map(|goals| goals.running()).map(str::to_owned).collect());
@@ -114,11 +119,19 @@ impl Known {
         }
     }
 
-    fn compare_reasons(&mut self, brain: &Brain<Minecraft>, all: &[(Activity, BehaviorId)], news: &mut format::Mind) {
+    /// Gives the obstacles that the active behaviors have met and not got past.
+    fn compare_reasons(
+        &mut self,
+        brain: &Brain<Minecraft>,
+        all: &[(Activity, BehaviorId)],
+        news: &mut format::Mind,
+    ) -> Vec<(i64, String)> {
+        let mut obstacles = Vec::new();
         let running: Vec<_> = brain.running().map(|behavior| behavior.id).collect();
         for (index, (&(activity, id), known)) in all.iter().zip(&mut self.reasons).enumerate() {
             let matters = activity == brain.activity() || activity == Activity::CORE || running.contains(&id);
-            let why = matters.then(|| brain.why(id)).flatten();
+            let mut why = matters.then(|| brain.why(id)).flatten();
+            obstacles.extend(why.as_mut().and_then(|why| why.obstacle.take()));
             if why.as_ref().map(Gist::of) != known.as_ref().map(Gist::of) {
                 let (status, reason) =
                     why.as_ref().map_or(("inactive", String::new()), |why| (status(why), Gist::of(why).to_string()));
@@ -126,6 +139,7 @@ impl Known {
                 *known = why;
             }
         }
+        obstacles
     }
 }
 
@@ -134,7 +148,7 @@ impl Known {
 struct Gist<'a> {
     verdict: Verdict,
     reason: Option<&'a str>,
-    /// The obstacle that it has not got past, or else what it said last, and when.
+    /// What it said in an earlier attempt, and when.
     earlier: Option<&'a (i64, String)>,
 }
 
@@ -142,7 +156,7 @@ impl<'a> Gist<'a> {
     fn of(why: &'a Why) -> Self {
         let reason = why.reason();
         let is_news = |(_, words): &&(i64, String)| Some(words.as_str()) != reason;
-        Self { verdict: why.verdict, reason, earlier: why.obstacle.iter().chain(&why.remark).find(is_news) }
+        Self { verdict: why.verdict, reason, earlier: why.remark.as_ref().filter(is_news) }
     }
 }
 

@@ -19,8 +19,14 @@ use self::series::Series;
 use super::format::{Header, Line, Mind};
 
 const MARKUP: &str = include_str!("assets/page.html");
-const STYLES: [&str; 3] =
-    [include_str!("assets/theme.css"), include_str!("assets/layout.css"), include_str!("assets/panels.css")];
+const STYLES: [&str; 6] = [
+    include_str!("assets/theme.css"),
+    include_str!("assets/layout.css"),
+    include_str!("assets/map.css"),
+    include_str!("assets/timeline.css"),
+    include_str!("assets/inspector.css"),
+    include_str!("assets/plots.css"),
+];
 /// They become one script, in which each uses only those before it.
 const SCRIPTS: [&str; 15] = [
     include_str!("assets/dom.js"),
@@ -114,10 +120,11 @@ impl<W: Write> Page<W> {
     }
 
     fn add_mind(&mut self, mind: &Mind) -> io::Result<()> {
-        let Mind { id, table, activity, memories, behaviors, goals, path } = mind;
+        let Mind { id, table, activity, memories, behaviors, obstacles, goals, path } = mind;
         let (tick, series) = (self.tick, self.minds.entry(*id).or_default());
         activity.iter().for_each(|activity| self.bodies.set(tick, &format!("activity {id}"), activity));
         table.iter().for_each(|table| series.set(tick, "table", table));
+        obstacles.iter().for_each(|obstacles| series.set(tick, "obstacles", obstacles));
         goals.iter().for_each(|goals| series.set(tick, "goals", goals));
         path.iter().for_each(|path| series.set(tick, "path", path));
         memories.iter().for_each(|(name, value)| series.set(tick, &format!("memory {name}"), value));

@@ -12,7 +12,8 @@ function connectControls(player, map) {
   const { recording } = player;
   const say = (text) => showText(byId("spoken"), text);
   const step = (ticks) => player.stopAt(player.tick + ticks);
-  const changeSpeed = (by) => player.set({ speed: SPEEDS[clamp(SPEEDS.indexOf(player.speed) + by, 0, SPEEDS.length - 1)] });
+  const changeSpeed = (by) =>
+    player.set({ speed: SPEEDS[clamp(SPEEDS.indexOf(player.speed) + by, 0, SPEEDS.length - 1)] });
   const flip = (name) => player.set({ [name]: !player[name] });
   const nextMob = (by) => {
     player.choose(recording.mobs.at((recording.mobs.indexOf(player.chosen) + by) % recording.mobs.length));
@@ -29,10 +30,18 @@ function connectControls(player, map) {
   const showKeys = () => byId("keys").showModal();
 
   const buttons = {
-    play: () => player.toggle(), back: () => step(-1), on: () => step(1), earlier, later,
-    "zoom-in": () => map.zoomBy(ZOOM_STEP), "zoom-out": () => map.zoomBy(1 / ZOOM_STEP), fit: () => map.fit(),
-    follow: () => flip("isFollowing"), "auto-height": () => flip("isHeightAutomatic"),
-    "show-keys": showKeys, theme: switchTheme,
+    play: () => player.toggle(),
+    back: () => step(-1),
+    on: () => step(1),
+    earlier,
+    later,
+    "zoom-in": () => map.zoomBy(ZOOM_STEP),
+    "zoom-out": () => map.zoomBy(1 / ZOOM_STEP),
+    fit: () => map.fit(),
+    follow: () => flip("isFollowing"),
+    "auto-height": () => flip("isHeightAutomatic"),
+    "show-keys": showKeys,
+    theme: switchTheme,
   };
   for (const [id, act] of Object.entries(buttons)) byId(id).addEventListener("click", act);
 
@@ -43,13 +52,22 @@ function connectControls(player, map) {
     ["Previous or next event", { ",": earlier, ".": later }],
     ["Slower or faster", { "<": () => changeSpeed(-1), ">": () => changeSpeed(1) }],
     ["Previous or next mob; also ↑ and ↓ in the list", { P: () => nextMob(-1), N: () => nextMob(1) }],
-    ["Lower or raise the height", { "[": () => player.setHeight(player.height - 1), "]": () => player.setHeight(player.height + 1) }],
+    [
+      "Lower or raise the height",
+      { "[": () => player.setHeight(player.height - 1), "]": () => player.setHeight(player.height + 1) },
+    ],
     ["Keep the height at the chosen mob", { H: buttons["auto-height"] }],
     ["Follow the chosen mob", { F: buttons.follow }],
-    ["Zoom out, in, or to the whole scene", { "-": buttons["zoom-out"], "+": buttons["zoom-in"], 0: buttons.fit }],
-    ["Move the map", {
-      W: () => map.panBy(0, -PAN_STEP), A: () => map.panBy(-PAN_STEP, 0), S: () => map.panBy(0, PAN_STEP), D: () => map.panBy(PAN_STEP, 0),
-    }],
+    ["Show the whole scene; zoom out or in", { "-": buttons["zoom-out"], "+": buttons["zoom-in"], 0: buttons.fit }],
+    [
+      "Move the map",
+      {
+        W: () => map.panBy(0, -PAN_STEP),
+        A: () => map.panBy(-PAN_STEP, 0),
+        S: () => map.panBy(0, PAN_STEP),
+        D: () => map.panBy(PAN_STEP, 0),
+      },
+    ],
     ["This list", { "?": showKeys }],
   ]);
   connectFields(player);
@@ -67,15 +85,28 @@ function switchTheme() {
 /** Each binding is what it does, and an action for each of its keys. They are listed in the dialog too. */
 function connectKeys(bindings) {
   const actions = new Map(bindings.flatMap(([, keys]) => Object.entries(keys)));
-  byId("keys").querySelector("dl").append(...bindings.flatMap(([what, keys]) => {
-    return [make("dt", {}, Object.keys(keys).map((key) => make("kbd", {}, key))), make("dd", {}, what)];
-  }));
+  byId("keys")
+    .querySelector("dl")
+    .append(
+      ...bindings.flatMap(([what, keys]) => {
+        return [
+          make(
+            "dt",
+            {},
+            Object.keys(keys).map((key) => make("kbd", {}, key)),
+          ),
+          make("dd", {}, what),
+        ];
+      }),
+    );
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const isShortcut = (event.ctrlKey || event.metaKey || (event.altKey && !"[]".includes(key))) && !event.getModifierState("AltGraph");
+    const isShortcut =
+      (event.ctrlKey || event.metaKey || (event.altKey && !"[]".includes(key))) && !event.getModifierState("AltGraph");
     // A control keeps the keys that are its own.
-    const isOwn = target.closest("dialog, #tick") ||
-      (key === " " && target.closest("button, summary, select")) ||
+    const isOwn =
+      target.closest("dialog, #tick") ||
+      (key === " " && target.closest("button, summary, select") && !target.closest("#rows")) ||
       (/^(Arrow|Home|End)/.test(key) && target.closest("#height, select"));
     if (isShortcut || isOwn) return;
     const inList = target.closest("#rows") && { ArrowUp: "P", ArrowDown: "N" };
@@ -113,14 +144,25 @@ function connectFields(player) {
     byId("auto-height").ariaPressed = player.isHeightAutomatic;
     if ((byId("play").ariaLabel === "Pause") !== isPlaying) {
       byId("play").ariaLabel = isPlaying ? "Pause" : "Play";
-      byId("play").querySelector("use").setAttribute("href", isPlaying ? "#i-pause" : "#i-play");
+      byId("play")
+        .querySelector("use")
+        .setAttribute("href", isPlaying ? "#i-pause" : "#i-play");
     }
 
     const { events } = recording;
-    const [from, to] = [tick - NEWS_TICKS, tick].map((limit) => countUpTo(limit, events.length, (index) => events[index].tick));
-    const latest = events.slice(from, to).filter((event) => concerns(player, event)).slice(-1);
-    showList(byId("latest"), latest.map((event) => [event.kind, tellEvent(event)]), ([kind, text]) => {
-      return make("span", {}, make("i", { class: `marker ${kind}` }), text);
-    });
+    const [from, to] = [tick - NEWS_TICKS, tick].map((limit) =>
+      countUpTo(limit, events.length, (index) => events[index].tick),
+    );
+    const latest = events
+      .slice(from, to)
+      .filter((event) => concerns(player, event))
+      .slice(-1);
+    showList(
+      byId("latest"),
+      latest.map((event) => [event.kind, tellEvent(event)]),
+      ([kind, text]) => {
+        return make("span", {}, make("i", { class: `marker ${kind}` }), text);
+      },
+    );
   });
 }

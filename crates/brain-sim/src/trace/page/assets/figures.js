@@ -35,11 +35,16 @@ class Figures {
   /** Draws all, and gives the circle of each living entity in sight. */
   draw(width, height) {
     const { recording, chosen, tick, time } = this.player;
-    const spots = recording.entitiesAt(tick).map((entity) => {
-      const [place, body] = [entity.placeAt(time), entity.bodyAt(tick)];
-      const radius = entity.living ? Math.max(clamp(this.zoom / 2, 4, 6.5), clamp(body.width * 0.62, 0.3, 4) * this.zoom) : Math.max(2.5, 0.16 * this.zoom);
-      return { entity, place, body, radius, at: this.project(place) };
-    }).filter(({ at: [x, y], radius }) => x > -radius && y > -radius && x < width + radius && y < height + radius);
+    const spots = recording
+      .entitiesAt(tick)
+      .map((entity) => {
+        const [place, body] = [entity.placeAt(time), entity.bodyAt(tick)];
+        const radius = entity.living
+          ? Math.max(clamp(this.zoom / 2, 4, 6.5), clamp(body.width * 0.62, 0.3, 4) * this.zoom)
+          : Math.max(2.5, 0.16 * this.zoom);
+        return { entity, place, body, radius, at: this.project(place) };
+      })
+      .filter(({ at: [x, y], radius }) => x > -radius && y > -radius && x < width + radius && y < height + radius);
     const rank = ({ entity }) => entity.living + (entity === chosen);
     spots.sort((a, b) => rank(a) - rank(b) || a.place.y - b.place.y);
     const living = spots.filter(({ entity }) => entity.living);
@@ -69,7 +74,13 @@ class Figures {
     pen.beginPath();
     if (activity) pen.arc(0, 0, radius, 0, 2 * Math.PI);
     else pen.roundRect(-radius * 0.88, -radius * 0.88, radius * 1.76, radius * 1.76, radius * 0.3);
-    pen.fillStyle = activity ? activityColor(activity) : entity.type === "player" ? "#5fd4f0" : entity.living ? "#f3efe6" : "#ffe27a";
+    pen.fillStyle = activity
+      ? activityColor(activity)
+      : entity.type === "player"
+        ? "#5fd4f0"
+        : entity.living
+          ? "#f3efe6"
+          : "#ffe27a";
     [pen.strokeStyle, pen.lineWidth] = [INK, entity.living ? 1.5 : 1];
     pen.fill();
     pen.stroke();
@@ -83,7 +94,10 @@ class Figures {
   }
 
   #drawIntentions(mob) {
-    const { pen, player: { tick, time } } = this;
+    const {
+      pen,
+      player: { tick, time },
+    } = this;
     const here = mob.placeAt(time);
     const memories = mob.memoriesAt(tick);
     const nodes = (mob.mind.get("path")?.at(tick) ?? []).map(centerOf);
@@ -100,7 +114,9 @@ class Figures {
       if (isPursued && !(memory === "walk_target" && nodes.length)) {
         this.#stroke(color, 1.5, () => [here, target].forEach((end) => pen.lineTo(...this.project(end))), [2, 6]);
       }
-      this.#stroke(color, 2, () => pen.roundRect(at[0] - radius, at[1] - radius, 2 * radius, 2 * radius, isPursued ? radius : 3));
+      this.#stroke(color, 2, () =>
+        pen.roundRect(at[0] - radius, at[1] - radius, 2 * radius, 2 * radius, isPursued ? radius : 3),
+      );
       const text = memory === "home" && mob.type !== "villager" ? "home" : label;
       this.#labels.push({ text, at, gap: radius + 3, fill: color, color: INK });
     }
@@ -114,15 +130,22 @@ class Figures {
   }
 
   #drawRipples() {
-    const { recording: { events }, time } = this.player;
-    const [from, to] = [time - RIPPLE_TICKS, time].map((limit) => countUpTo(limit, events.length, (index) => events[index].tick));
+    const {
+      recording: { events },
+      time,
+    } = this.player;
+    const [from, to] = [time - RIPPLE_TICKS, time].map((limit) =>
+      countUpTo(limit, events.length, (index) => events[index].tick),
+    );
     for (const { kind, entity, tick } of events.slice(from, to)) {
       const seen = [tick, tick - 1].find((when) => entity.existsAt(when));
       if (kind === "milestone" || seen === undefined) continue;
       const age = (time - tick) / RIPPLE_TICKS;
       this.pen.globalAlpha = 1 - age;
       const radius = Math.max(12, this.zoom) * (1.1 + age);
-      this.#stroke(RIPPLE_COLORS[kind], 3, () => this.pen.arc(...this.project(entity.placeAt(seen)), radius, 0, 2 * Math.PI));
+      this.#stroke(RIPPLE_COLORS[kind], 3, () =>
+        this.pen.arc(...this.project(entity.placeAt(seen)), radius, 0, 2 * Math.PI),
+      );
     }
     this.pen.globalAlpha = 1;
   }
@@ -131,12 +154,26 @@ class Figures {
   #drawLabels(spots) {
     const [pen, taken, tall] = [this.pen, [], 17];
     Object.assign(pen, { font: "600 11px Inter, system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-    for (const { text, at: [x, y], gap, fill, color } of this.#labels) {
+    for (const {
+      text,
+      at: [x, y],
+      gap,
+      fill,
+      color,
+    } of this.#labels) {
       const short = text.length > 28 ? `${text.slice(0, 27)}…` : text;
       const wide = pen.measureText(short).width + 10;
-      const sides = [[x, y - gap - tall / 2], [x, y + gap + tall / 2], [x + gap + wide / 2, y], [x - gap - wide / 2, y]];
-      const open = sides.filter(([x, y]) => taken.every((box) => Math.abs(box.x - x) * 2 > box.wide + wide || Math.abs(box.y - y) > tall));
-      const hidesMob = ([x, y]) => spots.some(({ at }) => Math.abs(at[0] - x) < wide / 2 + 3 && Math.abs(at[1] - y) < tall / 2 + 3);
+      const sides = [
+        [x, y - gap - tall / 2],
+        [x, y + gap + tall / 2],
+        [x + gap + wide / 2, y],
+        [x - gap - wide / 2, y],
+      ];
+      const open = sides.filter(([x, y]) =>
+        taken.every((box) => Math.abs(box.x - x) * 2 > box.wide + wide || Math.abs(box.y - y) > tall),
+      );
+      const hidesMob = ([x, y]) =>
+        spots.some(({ at }) => Math.abs(at[0] - x) < wide / 2 + 3 && Math.abs(at[1] - y) < tall / 2 + 3);
       const free = open.find((side) => !hidesMob(side)) ?? open[0];
       if (!free) continue;
       taken.push({ x: free[0], y: free[1], wide });
@@ -155,7 +192,11 @@ class Figures {
     pen.beginPath();
     trace();
     pen.setLineDash(dashes);
-    for ([pen.strokeStyle, pen.lineWidth] of [[`${INK}a0`, width + 2], [color, width]]) pen.stroke();
+    for ([pen.strokeStyle, pen.lineWidth] of [
+      [`${INK}a0`, width + 2],
+      [color, width],
+    ])
+      pen.stroke();
     pen.setLineDash([]);
   }
 }

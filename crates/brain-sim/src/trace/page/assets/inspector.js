@@ -1,7 +1,15 @@
 // The chosen mob at the present tick: its memories, its behaviors and their reasons, and its events.
 
 /** These come first, since they are asked about most. The others go by name. */
-const FIRST_MEMORIES = ["home", "job_site", "potential_job_site", "meeting_point", "attack_target", "walk_target", "look_target"];
+const FIRST_MEMORIES = [
+  "home",
+  "job_site",
+  "potential_job_site",
+  "meeting_point",
+  "attack_target",
+  "walk_target",
+  "look_target",
+];
 /** So many of its events are listed, around the present. */
 const MOST_EVENTS = 40;
 
@@ -29,7 +37,8 @@ function showHeading({ chosen, tick }) {
 }
 
 function factsOf(entity, tick) {
-  if (!entity.existsAt(tick)) return tick < entity.end ? `Appears at tick ${grouped(entity.start)}` : `Gone since tick ${grouped(entity.end)}`;
+  if (!entity.existsAt(tick))
+    return tick < entity.end ? `Appears at tick ${grouped(entity.start)}` : `Gone since tick ${grouped(entity.end)}`;
   const [{ x, y, z }, { role, health, sleeping, items = [] }] = [entity.placeAt(tick), entity.bodyAt(tick)];
   return [
     spaced(role === entity.type ? role : `${role} ${entity.type}`),
@@ -38,25 +47,40 @@ function factsOf(entity, tick) {
     sleeping && "asleep",
     entity.living && items.length && `holds ${items.map(([item]) => item).join(" and ")}`,
     !entity.activities && "no mind recorded",
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function showMind(player) {
   const { recording, chosen, tick } = player;
   const table = chosen.existsAt(tick) && recording.tables.get(chosen.mind?.get("table")?.at(tick));
-  for (const id of ["running", "memories", "behaviors", "activities"]) byId(id).parentElement.hidden = !table;
+  for (const id of ["running", "obstacles", "memories", "behaviors", "activities"])
+    byId(id).parentElement.hidden = !table;
   if (!table) return;
 
   const memories = chosen.memoriesAt(tick);
   const behaviors = [];
   for (const [index, { name, activity, gate }] of table.behaviors.entries()) {
     const [status, reason] = chosen.behaviorAt(index, tick);
-    behaviors.push({ index, name, activity, status, reason, depth: gate === undefined ? 0 : behaviors[gate].depth + 1 });
+    behaviors.push({
+      index,
+      name,
+      activity,
+      status,
+      reason,
+      depth: gate === undefined ? 0 : behaviors[gate].depth + 1,
+    });
   }
   const gates = new Set(table.behaviors.map(({ gate }) => gate));
-  const running = behaviors.filter(({ index, status }) => status === "running" && !gates.has(index)).map(({ name }) => name);
+  const running = behaviors
+    .filter(({ index, status }) => status === "running" && !gates.has(index))
+    .map(({ name }) => name);
   const goals = (chosen.mind.get("goals")?.at(tick) ?? []).map((name) => `${name} (goal)`);
   showList(byId("running"), [...running, ...goals], (name) => make("li", {}, name));
+  showList(byId("obstacles"), chosen.mind.get("obstacles")?.at(tick) ?? [], ([met, words]) => {
+    return make("li", {}, words, make("span", { class: "muted" }, `tick\xa0${grouped(met)}`));
+  });
   showMemories(player, memories);
   showBehaviors(behaviors, chosen.activities?.at(tick));
   showActivities(table, memories, chosen.activities?.at(tick));
@@ -65,12 +89,15 @@ function showMind(player) {
 function showMemories(player, memories) {
   const { recording, tick } = player;
   const rank = (name) => (FIRST_MEMORIES.includes(name) ? FIRST_MEMORIES.indexOf(name) : FIRST_MEMORIES.length);
-  const rows = [...memories].sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b, "en")).map(([name, { until, ...value }]) => {
-    const names = (value.entities ?? []).map((id) => recording.entities.get(id)?.nameAt(tick) ?? `entity ${id}`);
-    return { name, value, names, left: until === undefined ? "" : counted(until - tick, "tick") };
-  });
+  const rows = [...memories]
+    .sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b, "en"))
+    .map(([name, { until, ...value }]) => {
+      const names = (value.entities ?? []).map((id) => recording.entities.get(id)?.nameAt(tick) ?? `entity ${id}`);
+      return { name, value, names, left: until === undefined ? "" : counted(until - tick, "tick") };
+    });
   showList(byId("memories"), rows, ({ name, value, names, left }) => {
-    const link = (id, index) => make("button", { class: "link", onclick: () => player.choose(recording.entities.get(id)) }, names[index]);
+    const link = (id, index) =>
+      make("button", { class: "link", onclick: () => player.choose(recording.entities.get(id)) }, names[index]);
     const parts = [
       ...(value.entities ?? []).map(link),
       ...[...(value.blocks ?? []), ...(value.point ? [value.point] : [])].map((place) => place.join("\xa0")),
@@ -79,30 +106,54 @@ function showMemories(player, memories) {
       ...(value.more ? [`${value.more}\xa0more`] : []),
     ];
     const note = value.text ?? (parts.length ? "" : "present");
-    return make("li", {},
-      make("code", {}, name.split(/(?<=_)/).flatMap((word) => [word, make("wbr")])),
-      make("span", {}, parts.flatMap((part, index) => [index > 0 && ", ", part]), " ", make("span", { class: "muted" }, note)),
-      make("span", { class: "left" }, left));
+    return make(
+      "li",
+      {},
+      make(
+        "code",
+        {},
+        name.split(/(?<=_)/).flatMap((word) => [word, make("wbr")]),
+      ),
+      make(
+        "span",
+        {},
+        parts.flatMap((part, index) => [index > 0 && ", ", part]),
+        " ",
+        make("span", { class: "muted" }, note),
+      ),
+      make("span", { class: "left" }, left),
+    );
   });
 }
 
 /** By activity, the present one first. A behavior may run on after its activity has been left. */
 function showBehaviors(behaviors, present) {
   const groups = new Map(present ? [[present, []]] : []);
-  for (const behavior of behaviors) if (behavior.status !== "inactive") obtain(groups, behavior.activity, () => []).push(behavior);
+  for (const behavior of behaviors)
+    if (behavior.status !== "inactive") obtain(groups, behavior.activity, () => []).push(behavior);
   const rows = [...groups].flatMap(([heading, members]) => [{ heading }, ...members]);
   showList(byId("behaviors"), rows, ({ heading, name, status, reason, depth }) => {
     if (heading !== undefined) return make("li", {}, make("h3", {}, swatch(heading), spaced(heading)));
-    return make("li", { class: "behavior", "data-status": status, style: { "--depth": Math.min(depth, 8) } },
-      make("b", {}, name), " ", make("span", {}, reason));
+    return make(
+      "li",
+      { class: "behavior", "data-status": status, style: { "--depth": Math.min(depth, 8) } },
+      make("b", {}, name),
+      " ",
+      make("span", {}, reason),
+    );
   });
 }
 
 function showActivities(table, memories, present) {
-  const others = table.activities.filter(({ name }) => name !== present && name !== "core").map(({ name, needs = [] }) => {
-    const unmet = needs.filter(([memory, presence]) => presence === (memories.has(memory) ? "absent" : "present"));
-    return [name, unmet.length ? `needs ${unmet.map((need) => need.join(" ")).join(", ")}` : "possible, but not chosen"];
-  });
+  const others = table.activities
+    .filter(({ name }) => name !== present && name !== "core")
+    .map(({ name, needs = [] }) => {
+      const unmet = needs.filter(([memory, presence]) => presence === (memories.has(memory) ? "absent" : "present"));
+      return [
+        name,
+        unmet.length ? `needs ${unmet.map((need) => need.join(" ")).join(", ")}` : "possible, but not chosen",
+      ];
+    });
   showList(byId("activities"), others, ([name, reason]) => {
     return make("li", {}, swatch(name), make("b", {}, spaced(name)), make("span", { class: "muted" }, reason));
   });
@@ -113,7 +164,17 @@ function showEvents(player) {
   const past = countUpTo(player.tick, events.length, (index) => events[index].tick);
   const first = clamp(past - MOST_EVENTS / 2, 0, Math.max(0, events.length - MOST_EVENTS));
   const rows = events.slice(first, first + MOST_EVENTS).map(({ tick, kind, text }) => ({ tick, kind, text }));
-  showList(byId("events"), rows, ({ tick, kind, text }) => make("li", {},
-    make("button", { class: "link", "aria-label": `Go to tick ${tick}`, onclick: () => player.stopAt(tick) }, grouped(tick)),
-    make("i", { class: `marker ${kind}` }), text));
+  showList(byId("events"), rows, ({ tick, kind, text }) =>
+    make(
+      "li",
+      {},
+      make(
+        "button",
+        { class: "link", "aria-label": `Go to tick ${tick}`, onclick: () => player.stopAt(tick) },
+        grouped(tick),
+      ),
+      make("i", { class: `marker ${kind}` }),
+      text,
+    ),
+  );
 }

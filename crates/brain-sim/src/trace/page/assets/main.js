@@ -10,7 +10,9 @@ function showSummary({ header, lastTick, mobs, warnings, isWhole }) {
     `seed ${header.seed}`,
     header.runs > 1 && `first of ${counted(header.runs, "run")}`,
     warnings.length && `${counted(warnings.length, "warning")} below`,
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
   byId("notice").hidden = isWhole;
   byId("notice").textContent = `This trace is cut off in tick ${grouped(lastTick)} of ${grouped(header.ticks)}.`;
   byId("warnings").hidden = !warnings.length;

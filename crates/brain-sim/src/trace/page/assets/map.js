@@ -65,16 +65,23 @@ class MapView {
       }
       this.#describePointed();
     });
-    canvas.addEventListener("pointerup", () => press?.isDrag === false && this.#player.choose(this.#entityAt(press.at)));
+    canvas.addEventListener(
+      "pointerup",
+      () => press?.isDrag === false && this.#player.choose(this.#entityAt(press.at)),
+    );
     canvas.addEventListener("lostpointercapture", () => (press = undefined));
     canvas.addEventListener("pointerleave", () => {
       this.#pointer = undefined;
       this.#describePointed();
     });
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.zoomBy(2 ** (clamp(-event.deltaY, -120, 120) / 300), [event.offsetX, event.offsetY]);
-    }, { passive: false });
+    canvas.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.zoomBy(2 ** (clamp(-event.deltaY, -120, 120) / 300), [event.offsetX, event.offsetY]);
+      },
+      { passive: false },
+    );
   }
 
   #draw() {
@@ -96,7 +103,8 @@ class MapView {
   /** On whole pixels of the screen, so that no seam shows between tiles. */
   #drawBlocks(pen) {
     const scale = clamp(Math.ceil(this.#zoom * devicePixelRatio), 1, 128);
-    const corner = (x, z) => this.#project({ x: x * 16, z: z * 16 }).map((pixel) => Math.round(pixel * devicePixelRatio));
+    const corner = (x, z) =>
+      this.#project({ x: x * 16, z: z * 16 }).map((pixel) => Math.round(pixel * devicePixelRatio));
     const inSight = new Set();
     for (const chunk of this.#player.recording.terrain.chunks.values()) {
       const [[left, top], [right, bottom]] = [corner(chunk.x, chunk.z), corner(chunk.x + 1, chunk.z + 1)];
@@ -108,15 +116,28 @@ class MapView {
   }
 
   #fitScene() {
-    const { terrain: { min, max }, mobs, entities } = this.#player.recording;
+    const {
+      terrain: { min, max },
+      mobs,
+      entities,
+    } = this.#player.recording;
     const first = mobs[0] ?? entities.values().next().value;
     const start = first?.existsAt(first.start) ? first.placeAt(first.start) : { x: 0, z: 0 };
-    const [[west, east], [north, south]] = [[0, start.x], [2, start.z]].map(([axis, middle]) => {
-      return min[axis] <= max[axis] && max[axis] - min[axis] <= WIDEST_FIT ? [min[axis], max[axis] + 1] : [middle - 32, middle + 32];
+    const [[west, east], [north, south]] = [
+      [0, start.x],
+      [2, start.z],
+    ].map(([axis, middle]) => {
+      return min[axis] <= max[axis] && max[axis] - min[axis] <= WIDEST_FIT
+        ? [min[axis], max[axis] + 1]
+        : [middle - 32, middle + 32];
     });
     const [width, height] = this.#size();
     this.#center = { x: (west + east) / 2, z: (north + south) / 2 };
-    this.#zoom = clamp(Math.min((width - 24) / (east - west), (height - 24) / (south - north)), LEAST_ZOOM, MOST_ZOOM / 2);
+    this.#zoom = clamp(
+      Math.min((width - 24) / (east - west), (height - 24) / (south - north)),
+      LEAST_ZOOM,
+      MOST_ZOOM / 2,
+    );
   }
 
   #describePointed() {
@@ -127,7 +148,9 @@ class MapView {
     const [x, z] = [Math.floor(place.x), Math.floor(place.z)];
     let text = `${x} ~ ${z}`;
     recording.terrain.descend(x, height, z, ({ name, properties }, y) => {
-      const pairs = Object.entries(properties).map((pair) => pair.join("=")).join(",");
+      const pairs = Object.entries(properties)
+        .map((pair) => pair.join("="))
+        .join(",");
       return (text = `${x} ${y} ${z} ${name}${pairs && `[${pairs}]`}`);
     });
     showText(byId("pointed"), entity ? entity.nameAt(tick) : text);

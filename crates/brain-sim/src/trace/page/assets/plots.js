@@ -15,8 +15,16 @@ function showPlots({ runs, header, entities }) {
   });
   const keys = new Set(runs.flatMap((run) => [...run.keys()]));
   const lifeless = new Set([...entities.values()].filter(({ living }) => !living).map(({ type }) => type));
-  const figures = [...keys].sort().map((key) => figureOf(key, header.ticks, lifeless)).filter(Boolean);
-  byId("plots").append(...figures.sort((a, b) => a.rank - b.rank).slice(0, MOST_PLOTS).map((figure) => plot(figure, runs)));
+  const figures = [...keys]
+    .sort()
+    .map((key) => figureOf(key, header.ticks, lifeless))
+    .filter(Boolean);
+  byId("plots").append(
+    ...figures
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, MOST_PLOTS)
+      .map((figure) => plot(figure, runs)),
+  );
 }
 
 /** How a figure is shown, or nothing if it is not. One that `isTick` is left out of runs without it. */
@@ -28,11 +36,16 @@ function figureOf(key, ticks, lifeless) {
   // Item entities are told of by what they hold, and arrows and the like not at all.
   if (name === "item" || lifeless.has(name)) return undefined;
   switch (`${section} ${what}`) {
-    case "spawned count": return figure(0, `${subject} spawned per hour`, hourly);
-    case "spawned first_tick": return figure(1, `tick of the first ${subject}`, 1, { isTick: true });
-    case "gone count": return figure(2, `${subject} died or vanished per hour`, hourly);
-    case "mobs activity_share": return figure(4, `${subject}: time in ${spaced(activity)}`, 100, { unit: "%" });
-    case "mobs distance": return figure(5, `${subject}: blocks moved in all`, 1);
+    case "spawned count":
+      return figure(0, `${subject} spawned per hour`, hourly);
+    case "spawned first_tick":
+      return figure(1, `tick of the first ${subject}`, 1, { isTick: true });
+    case "gone count":
+      return figure(2, `${subject} died or vanished per hour`, hourly);
+    case "mobs activity_share":
+      return figure(4, `${subject}: time in ${spaced(activity)}`, 100, { unit: "%" });
+    case "mobs distance":
+      return figure(5, `${subject}: blocks moved in all`, 1);
   }
 }
 
@@ -42,7 +55,9 @@ function plot({ key, title, scale, unit, isTick }, runs) {
   if (!values.length) return "";
   const [least, most] = [values[0], values.at(-1)];
   const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const deviation = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(1, values.length - 1));
+  const deviation = Math.sqrt(
+    values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(1, values.length - 1),
+  );
   const range = least === most ? "the same in each run" : `from ${brief(least)} to ${brief(most)}${unit}`;
   const partly = values.length < runs.length ? `, in ${values.length} of ${runs.length} runs` : "";
 
@@ -52,10 +67,13 @@ function plot({ key, title, scale, unit, isTick }, runs) {
   const step = isCount ? Math.max(1, Math.ceil(rough / scale)) * scale : rough || 1;
   const chart = histogram(values, step, { mean, deviation, first: all[0], unit });
   chart.setAttribute("aria-label", `Histogram of ${title}, ${range}`);
-  return make("figure", { class: "card plot" },
+  return make(
+    "figure",
+    { class: "card plot" },
     make("h3", {}, title[0].toUpperCase() + title.slice(1)),
     make("p", {}, make("strong", {}, brief(mean) + unit), ` ± ${brief(deviation)} · ${range}${partly}`),
-    chart);
+    chart,
+  );
 }
 
 function histogram(values, step, { mean, deviation, first, unit }) {
@@ -74,17 +92,30 @@ function histogram(values, step, { mean, deviation, first, unit }) {
 
   const bars = [...counts].map(([middle, count]) => {
     const tall = Math.max(1.5, (count / tallest) * (height - 6));
-    return makeSvg("rect", { class: "bar", x: x(middle) - wide / 2, y: height - tall, width: wide, height: tall, rx: 1.5 },
-      makeSvg("title", {}, `${counted(count, "run")} near ${brief(middle)}${unit}`));
+    return makeSvg(
+      "rect",
+      { class: "bar", x: x(middle) - wide / 2, y: height - tall, width: wide, height: tall, rx: 1.5 },
+      makeSvg("title", {}, `${counted(count, "run")} near ${brief(middle)}${unit}`),
+    );
   });
   const gap = roundStep((high - low) / 6) || 1;
-  const marks = Array.from({ length: 7 }, (_, index) => (Math.ceil(Math.max(0, low) / gap) + index) * gap).filter((mark) => mark <= high);
+  const marks = Array.from({ length: 7 }, (_, index) => (Math.ceil(Math.max(0, low) / gap) + index) * gap).filter(
+    (mark) => mark <= high,
+  );
   const digits = { maximumFractionDigits: clamp(-Math.floor(Math.log10(gap)), 0, 6) };
-  return makeSvg("svg", { viewBox: `0 0 ${width} ${height + 24}`, role: "img" },
-    makeSvg("rect", { class: "deviation", x: x(mean - deviation), width: x(mean + deviation) - x(mean - deviation), height }),
+  return makeSvg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height + 24}`, role: "img" },
+    makeSvg("rect", {
+      class: "deviation",
+      x: x(mean - deviation),
+      width: x(mean + deviation) - x(mean - deviation),
+      height,
+    }),
     bars,
     makeSvg("path", { class: "base", d: `M0 ${height}H${width}` }),
     makeSvg("path", { class: "mean", d: `M${x(mean)} 0V${height}` }),
     Number.isFinite(first) && makeSvg("path", { class: "first", d: `M${x(first)} ${height + 1}l4.5 7h-9z` }),
-    marks.map((mark) => makeSvg("text", { x: x(mark), y: height + 20 }, mark.toLocaleString("en", digits) + unit)));
+    marks.map((mark) => makeSvg("text", { x: x(mark), y: height + 20 }, mark.toLocaleString("en", digits) + unit)),
+  );
 }

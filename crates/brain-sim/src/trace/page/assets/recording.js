@@ -38,15 +38,24 @@ class Recording {
 
   #add([tick, record], bodies) {
     switch (record.kind) {
-      case "header": return (this.header = record);
-      case "block_state": return this.terrain.define(record);
-      case "blocks": return this.terrain.add(tick, record.rows);
-      case "entity": return this.entities.set(record.id, new Entity(record, tick, bodies));
-      case "gone": return (this.entities.get(record.id).end = tick);
-      case "table": return this.tables.set(record.id, record);
-      case "run": return this.runs.push(new Map(Object.entries(record.figures)));
-      case "warning": return this.warnings.push(record.text);
-      case "end": return (this.isWhole = true);
+      case "header":
+        return (this.header = record);
+      case "block_state":
+        return this.terrain.define(record);
+      case "blocks":
+        return this.terrain.add(tick, record.rows);
+      case "entity":
+        return this.entities.set(record.id, new Entity(record, tick, bodies));
+      case "gone":
+        return (this.entities.get(record.id).end = tick);
+      case "table":
+        return this.tables.set(record.id, record);
+      case "run":
+        return this.runs.push(new Map(Object.entries(record.figures)));
+      case "warning":
+        return this.warnings.push(record.text);
+      case "end":
+        return (this.isWhole = true);
       case "event": {
         const kind = MARKED.includes(record.event) ? record.event : "milestone";
         const event = { tick, kind, entity: this.entities.get(record.id), text: record.text };
@@ -90,7 +99,9 @@ class Entity {
 
   nameAt(tick) {
     const { name, items } = this.bodyAt(tick);
-    return name || (this.type === "item" && items ? `${items[0][1]} ${items[0][0]}` : `${spaced(this.type)} ${this.number}`);
+    return (
+      name || (this.type === "item" && items ? `${items[0][1]} ${items[0][0]}` : `${spaced(this.type)} ${this.number}`)
+    );
   }
 
   /** Between two ticks it is on its way. The yaw is in radians. */
@@ -104,7 +115,9 @@ class Entity {
   /** Its memories at a tick, by name. */
   memoriesAt(tick) {
     const tracks = [...(this.mind ?? [])].filter(([key]) => key.startsWith("memory "));
-    return new Map(tracks.map(([key, track]) => [key.slice("memory ".length), track.at(tick)]).filter(([, value]) => value));
+    return new Map(
+      tracks.map(([key, track]) => [key.slice("memory ".length), track.at(tick)]).filter(([, value]) => value),
+    );
   }
 
   /** A behavior's status and reason. What was said under an earlier table does not count. */

@@ -3,12 +3,14 @@
 /** The text of each chunk of a stream, in order. */
 function unpack(stream) {
   const chunks = document.querySelectorAll(`script[data-stream="${stream}"]`);
-  return Promise.all([...chunks].map((chunk) => {
-    const binary = atob(chunk.textContent);
-    const bytes = new Uint8Array(binary.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).text();
-  }));
+  return Promise.all(
+    [...chunks].map((chunk) => {
+      const binary = atob(chunk.textContent);
+      const bytes = new Uint8Array(binary.length);
+      for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+      return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).text();
+    }),
+  );
 }
 
 /** The tracks of a stream, by key. */
@@ -17,7 +19,8 @@ async function unpackTracks(stream) {
   for (const text of await unpack(stream)) {
     const chunk = JSON.parse(text);
     const patterns = chunk.patterns.map((pattern) => pattern.split("\x01"));
-    for (const [key, changes] of Object.entries(chunk.tracks)) obtain(tracks, key, () => new Track()).extend(changes, patterns);
+    for (const [key, changes] of Object.entries(chunk.tracks))
+      obtain(tracks, key, () => new Track()).extend(changes, patterns);
   }
   return tracks;
 }
@@ -70,7 +73,9 @@ class Track {
 
   value(change) {
     const start = this.#starts[change];
-    return JSON.parse(this.#patterns[change].reduce((text, part, index) => text + this.#numbers[start + index - 1] + part));
+    return JSON.parse(
+      this.#patterns[change].reduce((text, part, index) => text + this.#numbers[start + index - 1] + part),
+    );
   }
 
   #changeAt(tick) {

@@ -69,7 +69,11 @@ class Terrain {
     const chunk = obtain(this.chunks, chunkKey(x >> 4, z >> 4), create);
     [chunk.top, chunk.bottom] = [Math.max(chunk.top, y), Math.min(chunk.bottom, y)];
     // Shadows fall to the east and the south.
-    for (const [east, south] of [[0, 0], [1, 0], [0, 1]]) {
+    for (const [east, south] of [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ]) {
       const shaded = this.chunks.get(chunkKey(chunk.x + east, chunk.z + south));
       if (shaded) shaded.revision++;
     }

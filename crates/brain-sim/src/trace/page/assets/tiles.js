@@ -1,7 +1,8 @@
 // Pictures of the blocks from above, one for each chunk, kept until the chunk, the height or the zoom changes.
 
 const CROPS = /^(wheat|carrots|potatoes|beetroots|nether_wart|.*_crop)$/;
-const WORKSTATIONS = /^(barrel|blast_furnace|brewing_stand|.*cauldron|composter|grindstone|lectern|loom|smoker|stonecutter|(cartography|fletching|smithing)_table)$/;
+const WORKSTATIONS =
+  /^(barrel|blast_furnace|brewing_stand|.*cauldron|composter|grindstone|lectern|loom|smoker|stonecutter|(cartography|fletching|smithing)_table)$/;
 const WHOLE = [[0, 0, 0, 1, 1, 1]];
 /** Blocks this far below the height are as dim as any get. */
 const DIMMEST_DEPTH = 12;
@@ -56,7 +57,8 @@ class Tiles {
       pen.fillStyle = "#00000009";
       if ((x + z) & 1) pen.fillRect(0, 0, 1, 1);
       pen.fillStyle = "#0000002e";
-      const isHigher = (east, south) => this.#column(x + east, height, z + south).some(({ look, y }) => look.hides && y > floor.y);
+      const isHigher = (east, south) =>
+        this.#column(x + east, height, z + south).some(({ look, y }) => look.hides && y > floor.y);
       if (isHigher(-1, 0)) pen.fillRect(0, 0, 0.22, 1);
       if (isHigher(0, -1)) pen.fillRect(0, 0, 1, 0.22);
       // Where the height cuts through a wall.
@@ -79,8 +81,10 @@ function lookOf({ name, properties, shape }) {
   }
   const boxes = /^(water|lava|bubble_column|snow)$/.test(name) ? WHOLE : shape;
   const parts = boxes.map(([x0, , z0, x1, , z1]) => [color, x0, z0, x1 - x0, z1 - z0]);
-  if (name.endsWith("_bed")) return { parts: [centered(color, 0.94), ...(properties.part === "head" ? [centered("#fffffff0", 0.56)] : [])] };
-  if (WORKSTATIONS.test(name)) return { parts: [centered("#3a3128", 0.92), centered(color, 0.76), centered("#ffffff70", 0.34)] };
+  if (name.endsWith("_bed"))
+    return { parts: [centered(color, 0.94), ...(properties.part === "head" ? [centered("#fffffff0", 0.56)] : [])] };
+  if (WORKSTATIONS.test(name))
+    return { parts: [centered("#3a3128", 0.92), centered(color, 0.76), centered("#ffffff70", 0.34)] };
   const isSeeThrough = /^#.{8}$/.test(color);
   const hides = !isSeeThrough && parts.some(([, , , width, depth]) => width >= 1 && depth >= 1);
   return { parts: parts.length ? parts : [centered(color, properties.open ? 0.2 : 0.4)], hides };

@@ -24,8 +24,12 @@ function showTimeline(player) {
     const last = Math.min(mob.end, recording.lastTick);
     const [name, { role }] = [mob.nameAt(last), mob.bodyAt(last)];
     const about = role !== mob.type || mob.bodyAt(last).name ? spaced(role) : "";
-    const button = make("button", { title: name, tabindex: -1, "aria-pressed": false, onclick: () => player.choose(mob) },
-      make("b", {}, name), make("small", {}, about));
+    const button = make(
+      "button",
+      { title: name, tabindex: -1, "aria-pressed": false, onclick: () => player.choose(mob) },
+      make("b", {}, name),
+      make("small", {}, about),
+    );
     const band = make("div", { class: "band" });
     painters.set(band, () => paintBand(band, mob, span));
     sight.observe(band);
@@ -35,7 +39,9 @@ function showTimeline(player) {
   }
   byId("rows").append(playhead);
 
-  const activities = new Set(recording.mobs.flatMap(({ activities }) => activities.ticks.map((_, change) => activities.value(change))));
+  const activities = new Set(
+    recording.mobs.flatMap(({ activities }) => activities.ticks.map((_, change) => activities.value(change))),
+  );
   showList(byId("activity-legend"), [...activities], (name) => make("li", {}, swatch(name), spaced(name)));
 
   let pressed;
@@ -45,7 +51,8 @@ function showTimeline(player) {
     pressed = player.chosen;
     // One button is a tab stop. The arrows reach the others.
     const stop = buttons.get(pressed) ?? buttons.get(recording.mobs[0]);
-    for (const [mob, button] of buttons) Object.assign(button, { ariaPressed: mob === pressed, tabIndex: button === stop ? 0 : -1 });
+    for (const [mob, button] of buttons)
+      Object.assign(button, { ariaPressed: mob === pressed, tabIndex: button === stop ? 0 : -1 });
     if (buttons.has(pressed)) revealRow(stop);
   });
 }
@@ -63,23 +70,30 @@ function showRuler(player, span) {
   for (let tick = 0; tick <= span * 0.97; tick += step) {
     byId("axis").append(make("span", { style: { left: percent(tick / span) } }, grouped(tick)));
   }
-  const lanes = MARKED.map((kind) => player.recording.events.filter((event) => event.kind === kind)).filter((lane) => lane.length);
+  const lanes = MARKED.map((kind) => player.recording.events.filter((event) => event.kind === kind)).filter(
+    (lane) => lane.length,
+  );
   byId("markers").style.setProperty("--lanes", lanes.length);
   lanes.forEach((events, lane) => {
     const { kind } = events[0];
     byId("event-legend").append(make("li", {}, make("i", { class: `marker ${kind}` }), counted(events.length, kind)));
-    byId("markers").append(...thinned(events, span).map((event) => make("i", {
-      class: `marker ${kind}`,
-      title: `Tick ${grouped(event.tick)}: ${tellEvent(event)}`,
-      style: { left: percent(event.tick / span), top: `${lane * 11 + 2}px` },
-      onclick: () => player.stopAt(event.tick),
-    })));
+    byId("markers").append(
+      ...thinned(events, span).map((event) =>
+        make("i", {
+          class: `marker ${kind}`,
+          title: `Tick ${grouped(event.tick)}: ${tellEvent(event)}`,
+          style: { left: percent(event.tick / span), top: `${lane * 11 + 2}px` },
+          onclick: () => player.stopAt(event.tick),
+        }),
+      ),
+    );
   });
 }
 
 function thinned(events, span) {
   const slots = new Map();
-  for (const event of events) obtain(slots, `${event.kind} ${Math.floor((event.tick / span) * MARKER_SLOTS)}`, () => event);
+  for (const event of events)
+    obtain(slots, `${event.kind} ${Math.floor((event.tick / span) * MARKER_SLOTS)}`, () => event);
   return [...slots.values()];
 }
 
@@ -99,7 +113,9 @@ function paintBand(band, mob, span) {
   });
 
   const lived = [...totals.values()].reduce((sum, share) => sum + share) || 1;
-  const summary = [...totals].map(([activity, share]) => `${spaced(activity)} ${Math.round((share / lived) * 100)}%`).join(", ");
+  const summary = [...totals]
+    .map(([activity, share]) => `${spaced(activity)} ${Math.round((share / lived) * 100)}%`)
+    .join(", ");
   const canvas = make("canvas", { width: BAND_COLUMNS, height: 1, role: "img", "aria-label": summary });
   const pen = canvas.getContext("2d");
   columns.forEach((shares, column) => {
@@ -128,6 +144,9 @@ function listenOnBand(band, mob, player, span) {
     if (band.hasPointerCapture(event.pointerId)) player.seek(tick);
     const near = mob.events.filter((other) => Math.abs(other.tick - tick) <= span / MARKER_SLOTS).slice(0, 5);
     const doing = (mob.existsAt(tick) && mob.activities.at(tick)) || "not there";
-    band.title = [`Tick ${grouped(tick)}: ${spaced(doing)}`, ...near.map((other) => `Tick ${grouped(other.tick)}: ${other.text}`)].join("\n");
+    band.title = [
+      `Tick ${grouped(tick)}: ${spaced(doing)}`,
+      ...near.map((other) => `Tick ${grouped(other.tick)}: ${other.text}`),
+    ].join("\n");
   });
 }

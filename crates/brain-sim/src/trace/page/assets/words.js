@@ -7,12 +7,22 @@ const TICKS_PER_DAY = 24000;
 const grouped = (number) => number.toLocaleString("en");
 const spaced = (id) => id.replaceAll("_", " ");
 const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-const brief = (number) => number.toLocaleString("en", { maximumFractionDigits: Math.abs(number) < 1 ? 2 : Math.abs(number) < 100 ? 1 : 0 });
+const brief = (number) =>
+  number.toLocaleString("en", { maximumFractionDigits: Math.abs(number) < 1 ? 2 : Math.abs(number) < 100 ? 1 : 0 });
 
 function duration(ticks) {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  const parts = [[Math.floor(seconds / 3600), "h"], [Math.floor(seconds / 60) % 60, "min"], [seconds % 60, "s"]];
-  return parts.filter(([count]) => count > 0).map((part) => part.join(" ")).join(" ") || "under 1 s";
+  const parts = [
+    [Math.floor(seconds / 3600), "h"],
+    [Math.floor(seconds / 60) % 60, "min"],
+    [seconds % 60, "s"],
+  ];
+  return (
+    parts
+      .filter(([count]) => count > 0)
+      .map((part) => part.join(" "))
+      .join(" ") || "under 1 s"
+  );
 }
 
 /** The game's day begins at six in the morning. */
