@@ -14,6 +14,9 @@ use tempfile::TempPath;
 /// What a shell reports of a program that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
+/// A slip of the hand must not replace the scene that is being run.
+const SCENE_EXTENSIONS: [&str; 4] = ["mcfunction", "nbt", "schem", "litematic"];
+
 /// Held while drafts have names. Ctrl-C waits for it.
 static NAMING: Mutex<()> = Mutex::new(());
 
@@ -76,7 +79,7 @@ fn open(name: &Path) -> io::Result<(File, Option<PathBuf>)> {
     if name.is_dir() || name.to_string_lossy().ends_with(path::is_separator) {
         return Err(io::Error::other("this is a folder, and a file is needed"));
     }
-    if name.extension().is_some_and(|extension| extension == "mcfunction") {
+    if name.extension().is_some_and(|extension| SCENE_EXTENSIONS.iter().any(|known| extension == *known)) {
         return Err(io::Error::other("this is the name of a scene, which is never written"));
     }
     match File::options().write(true).open(name) {
