@@ -40,7 +40,9 @@ fn read(text: &str) -> Result<Definition, DefinitionError> {
         return Err(DefinitionError::new(None, format!("has {} bytes; the most is {MOST_BYTES}", text.len())));
     }
     check_nesting(text)?;
-    let document = DeTable::parse(text).map_err(|error| adopt(&error, None, text))?;
+    let document = DeTable::parse(text).map_err(|error| {
+        DefinitionError::new(None, error.message().to_owned()).at(text, error.span().map(|span| span.start))
+    })?;
     let locate = |error: DefinitionError| {
         let offset = error.field.as_deref().and_then(|field| offset_of(field, &document));
         error.at(text, offset)
@@ -56,15 +58,11 @@ fn read(text: &str) -> Result<Definition, DefinitionError> {
 
 fn decode<T: DeserializeOwned>(document: &Document<'_>, text: &str) -> Result<T, DefinitionError> {
     serde_path_to_error::deserialize(toml::Deserializer::from(document.clone())).map_err(|error| {
-        let path = error.path();
-        adopt(error.inner(), path.iter().next().map(|_| path.to_string()), text)
+        let field = error.path().iter().next().map(|_| error.path().to_string());
+        // A field that is missing from the top of the file has no line.
+        let offset = field.as_ref().and(error.inner().span()).map(|span| span.start);
+        DefinitionError::new(field, without_rust_types(error.inner().message())).at(text, offset)
     })
-}
-
-fn adopt(error: &toml::de::Error, field: Option<String>, text: &str) -> DefinitionError {
-    // What is wrong with the whole file has an empty span at its start, and no line.
-    let offset = error.span().filter(|span| span.end > 0).map(|span| span.start);
-    DefinitionError::new(field, without_rust_types(error.message())).at(text, offset)
 }
 
 fn without_rust_types(message: &str) -> String {

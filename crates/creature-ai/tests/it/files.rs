@@ -23,6 +23,7 @@ fn errors_name_the_file_the_place_and_the_cause() {
     let bite = |from: &str, to: &str| titled(&BITE.replace(from, to));
     let files = [
         String::new(),
+        "= 1".to_owned(),
         "version = 1".to_owned(),
         "version = 2\nname = 'x'\nwings = 2".to_owned(),
         "version = 1\nname = ' '".to_owned(),
