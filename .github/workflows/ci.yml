@@ -69,4 +69,5 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: .ci/package
-      - run: cargo package --workspace --locked
+      # In a folder that is not cached, since cargo takes a package of the same version for unchanged.
+      - run: cargo package --workspace --locked --target-dir "$RUNNER_TEMP/verify"
