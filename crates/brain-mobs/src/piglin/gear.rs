@@ -10,15 +10,15 @@ const ALWAYS_DROPS: f32 = 2.0;
 
 /// Whether what is offered is better than what the body has in the slot where it belongs.
 pub(super) fn is_upgrade(cx: &mut Cx, offered: Slot) -> bool {
-    let slot = natural_slot(cx, offered);
-    beats(cx, offered, slot)
+    gear(cx, offered).is_some_and(|new| beats(cx, (offered, new), natural_slot(new)))
 }
 
 /// Where the body would put what is offered. Armor that it would not wear may still go into an empty hand.
 pub(crate) fn slot_for(cx: &mut Cx, offered: Slot) -> Option<EquipmentSlot> {
-    match natural_slot(cx, offered) {
+    let new = gear(cx, offered)?;
+    match natural_slot(new) {
         EquipmentSlot::Body | EquipmentSlot::Saddle => None,
-        slot if beats(cx, offered, slot) => Some(slot),
+        slot if beats(cx, (offered, new), slot) => Some(slot),
         slot => {
             let is_empty_handed = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::MainHand)).is_none();
             (EquipmentSlot::ARMOR.contains(&slot) && is_empty_handed).then_some(EquipmentSlot::MainHand)
@@ -50,26 +50,26 @@ fn gear(cx: &mut Cx, slot: Slot) -> Option<Gear> {
     cx.host.items()?.gear(slot)
 }
 
-fn natural_slot(cx: &mut Cx, offered: Slot) -> EquipmentSlot {
-    gear(cx, offered).and_then(|gear| gear.worn_in).unwrap_or(EquipmentSlot::MainHand)
+fn natural_slot(gear: Gear) -> EquipmentSlot {
+    gear.worn_in.unwrap_or(EquipmentSlot::MainHand)
 }
 
-fn beats(cx: &mut Cx, offered: Slot, slot: EquipmentSlot) -> bool {
+fn beats(cx: &mut Cx, (offered, new): (Slot, Gear), slot: EquipmentSlot) -> bool {
     let own = Slot::Equipment(cx.id(), slot);
-    let Some(new) = gear(cx, offered) else { return false };
     let Some(old) = gear(cx, own) else { return true };
     let is_piglin = cx.me().is(EntityKey::Piglin);
-    let is = |held, key| is_piglin && cx.host.stack(held).is_some_and(|stack| stack.is(key));
-    let is_favorite_weapon = |held| !cx.is_baby() && is(held, ItemKey::PiglinPreferredWeapons);
     // Earlier fields count for more. In the off hand only the first counts at all.
     let worth = |held, gear: Gear| {
+        let stack = cx.host.stack(held).filter(|_| is_piglin);
+        let is = |key| stack.is_some_and(|stack| stack.is(key));
+        let is_favorite_weapon = !cx.is_baby() && is(ItemKey::PiglinPreferredWeapons);
         let finish = (gear.enchantments, Reverse(gear.wear), gear.is_named);
         let quality = match slot {
-            EquipmentSlot::MainHand => Some((is_favorite_weapon(held), gear.damage, 0.0, finish)),
+            EquipmentSlot::MainHand => Some((is_favorite_weapon, gear.damage, 0.0, finish)),
             EquipmentSlot::OffHand => None,
             _ => Some((false, gear.armor, gear.toughness, finish)),
         };
-        (is(held, ItemKey::PiglinLoved) || is_favorite_weapon(held), quality)
+        (is(ItemKey::PiglinLoved) || is_favorite_weapon, quality)
     };
     let is_stuck = old.is_bound && (is_piglin || slot != EquipmentSlot::MainHand);
     !is_stuck && worth(offered, new) > worth(own, old)

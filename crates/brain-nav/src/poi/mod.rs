@@ -13,8 +13,6 @@ use self::villages::Villages;
 #[derive(Clone, Debug, Default)]
 pub struct PoiIndex {
     chunks: FxHashMap<ChunkPos, Chunk>,
-    /// The same records again: villagers check on their own in every tick.
-    by_block: FxHashMap<BlockPos, Poi>,
     villages: Villages,
 }
 
@@ -60,7 +58,8 @@ impl PoiIndex {
     /// The record at a block.
     #[inline]
     pub fn at(&self, pos: BlockPos) -> Option<Poi> {
-        self.by_block.get(&pos).copied()
+        let chunk = self.chunks.get(&ChunkPos::of(pos))?;
+        chunk.find(pos).ok().map(|index| chunk.records[index])
     }
 
     /// Takes a ticket. False if there is no record or no free ticket.
@@ -125,10 +124,6 @@ impl PoiIndex {
         let chunk = self.chunks.entry(chunk_pos).or_default();
         let was_center = chunk.has_village_center(section);
         chunk.replace(pos, record);
-        match record {
-            Some(poi) => self.by_block.insert(pos, poi),
-            None => self.by_block.remove(&pos),
-        };
         match (was_center, chunk.has_village_center(section)) {
             (false, true) => self.villages.add_center(section),
             (true, false) => self.villages.remove_center(section),

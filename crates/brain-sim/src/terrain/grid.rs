@@ -13,9 +13,11 @@ pub(crate) const MAX_Y: i32 = 319;
 
 /// Blocks in a section.
 pub(super) const VOLUME: usize = 16 * 16 * 16;
-/// The side of the cube in which sections are found by index and not by hashing.
-const WINDOW: u32 = 512;
+/// The width and the height of the box in which sections are found by index and not by hashing.
+const WINDOW: u32 = 2048;
+const WINDOW_HEIGHT: u32 = 512;
 const WINDOW_SECTIONS: usize = WINDOW as usize / 16;
+const WINDOW_VOLUME: usize = WINDOW_SECTIONS.pow(2) * WINDOW_HEIGHT as usize / 16;
 /// The section that stands for all that were never written.
 const EMPTY: u32 = 0;
 
@@ -28,7 +30,7 @@ pub(super) struct Grid {
     all_marks: Marks,
     /// The low corner of the window, which is centered on the first block written.
     corner: BlockPos,
-    near: Box<[u32; WINDOW_SECTIONS.pow(3)]>,
+    near: Box<[u32; WINDOW_VOLUME]>,
     far: FxHashMap<BlockPos, u32>,
 }
 
@@ -39,7 +41,7 @@ impl Grid {
             marks: vec![Marks::default()],
             all_marks: Marks::default(),
             corner: BlockPos::new(0, MIN_Y, 0),
-            near: Box::new([EMPTY; WINDOW_SECTIONS.pow(3)]),
+            near: vec![EMPTY; WINDOW_VOLUME].try_into().expect("the vector has that length"),
             far: FxHashMap::default(),
         }
     }
@@ -102,7 +104,8 @@ impl Grid {
         let y = pos.y.wrapping_sub(MIN_Y) as u32;
         let z = pos.z.wrapping_sub(self.corner.z) as u32;
         let section = |blocks: u32| blocks as usize / 16;
-        ((x | y | z) < WINDOW).then(|| (section(y) * WINDOW_SECTIONS + section(z)) * WINDOW_SECTIONS + section(x))
+        (((x | z) < WINDOW) & (y < WINDOW_HEIGHT))
+            .then(|| (section(y) * WINDOW_SECTIONS + section(z)) * WINDOW_SECTIONS + section(x))
     }
 
     fn add_section(&mut self, pos: BlockPos) -> u32 {

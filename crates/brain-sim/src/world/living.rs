@@ -6,8 +6,6 @@ use brain_nav::{NavContext, Navigator};
 
 use super::camels::is_camel;
 use super::collision::{axes, vector};
-use super::damage::Blow;
-use super::store::Shelf;
 use super::{Deed, Happening, World};
 use crate::rulebook::Growth;
 use crate::terrain::Terrain;
@@ -204,63 +202,6 @@ impl World<'_> {
         }
         self.tick_effects(id);
         true
-    }
-
-    /// Pushes a body and those that overlap it away from each other.
-    pub(super) fn push_neighbors(&mut self, id: EntityId) {
-        const CRAMMING_DAMAGE: f32 = 6.0;
-        self.with_nearby(Shelf::Living, self.entities.facts(id).bounds(), |world, others| {
-            others.retain(|&other| other != id && world.is_pushable(other));
-            let limit = world.rules.max_entity_cramming as usize;
-            if limit > 0 && others.len() >= limit && world.entities[id].random.one_in(4) {
-                world.hurt(id, Blow::new(world.book.harms.cramming, CRAMMING_DAMAGE));
-            }
-            for &other in &*others {
-                if world.entities.facts(id).is(EntityKey::Warden) {
-                    world.post(id, Event::Touched(other));
-                }
-                world.push_apart(id, other);
-            }
-        });
-    }
-
-    fn push_apart(&mut self, id: EntityId, other: EntityId) {
-        const STRENGTH: f64 = 0.05_f32 as f64;
-        const SAME_SPOT: f64 = 0.01_f32 as f64;
-        let found = self.entities.facts(other);
-        let offset = (found.position - self.entities.facts(id).position).level();
-        let gap = offset.x.abs().max(offset.z.abs());
-        if gap < SAME_SPOT || found.has(EntityFlag::Sleeping) || self.root_vehicle(id) == self.root_vehicle(other) {
-            return;
-        }
-        let push = offset * (STRENGTH / gap.sqrt().max(gap));
-        for (body, push) in [(other, push), (id, -push)] {
-            let is_free = self.entities[body].ride.passengers.is_empty();
-            if is_free && self.is_pushable(body) && !self.entities.facts(body).is(EntityKey::Player) {
-                self.entities[body].steering.velocity += push;
-            }
-        }
-    }
-
-    fn is_pushable(&self, id: EntityId) -> bool {
-        let facts = self.entities.facts(id);
-        !facts.flags.intersects([EntityFlag::Dying, EntityFlag::Spectator])
-            && !facts.is(EntityKey::ArmorStand)
-            && !self.entities[id].display.is_frozen
-            && !self.entities[id].display.is_buried()
-            && (!is_camel(facts) || self.entities[id].ride.passengers.is_empty())
-            && !self.is_climbing(id)
-    }
-
-    /// Shifts a body that has grown out of the walls that it grew into, by no more than it grew.
-    fn make_room(&mut self, id: EntityId, old_width: f32) {
-        let facts = *self.entities.facts(id);
-        let growth = f64::from(facts.size.width - old_width) / 2.0 + 1e-6;
-        let shifts = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let mut spots = shifts.into_iter().map(|(x, z)| facts.position + Vec3::new(x.into(), 0.0, z.into()) * growth);
-        if let Some(spot) = spots.find(|&spot| !self.terrain.collides(facts.size.bounds_at(spot))) {
-            self.entities.place(id, spot);
-        }
     }
 
     /// The despawn test, which also keeps the count of idle ticks.

@@ -23,11 +23,11 @@ struct Cube {
     section: Section,
     /// In the order in which they entered.
     ids: Vec<EntityId>,
-    /// Where each of them stands. A query sifts these without touching the entities.
-    spots: Vec<[u8; 2]>,
+    /// Where each of them stands, eight to an entry: their x, and their z. A query sifts these and touches no entity.
+    spots: Vec<[[u8; 8]; 2]>,
 }
 
-/// A point's x and z in sixteenths of a block, of which a cube has 256, and its section's y.
+/// A point's x and z in eighths of a block, of which a cube has 128, and its section's y.
 #[derive(Clone, Copy)]
 struct Fine {
     x: i32,
@@ -38,18 +38,18 @@ struct Fine {
 impl Fine {
     #[inline]
     fn of(point: Vec3) -> Self {
-        let fine = point.scaled(Vec3::new(16.0, 1.0, 16.0)).block();
+        let fine = point.scaled(Vec3::new(8.0, 1.0, 8.0)).block();
         Self { x: fine.x, z: fine.z, section_y: fine.y >> 4 }
     }
 
     #[inline]
     fn section(self) -> Section {
-        Section::new(self.x >> 8, self.section_y, self.z >> 8)
+        Section::new(self.x >> 7, self.section_y, self.z >> 7)
     }
 
     #[inline]
     fn spot(self) -> [u8; 2] {
-        [self.x as u8, self.z as u8]
+        [self.x as u8 & 127, self.z as u8 & 127]
     }
 }
 
@@ -74,7 +74,8 @@ impl Sections {
         }
         self.filed[slot_of(id)] = (number, cube.ids.len() as u32);
         cube.ids.push(id);
-        cube.spots.push(feet.spot());
+        cube.spots.resize(cube.ids.len().div_ceil(8), [[0; 8]; 2]);
+        cube.set_spot(cube.ids.len() - 1, feet.spot());
         self.len += 1;
     }
 
@@ -82,8 +83,11 @@ impl Sections {
         let (number, place) = self.filed[slot_of(id)];
         let cube = &mut self.cubes[number as usize];
         cube.ids.remove(place as usize);
-        cube.spots.remove(place as usize);
-        cube.ids[place as usize..].iter().for_each(|&later| self.filed[slot_of(later)].1 -= 1);
+        for place in place as usize..cube.ids.len() {
+            cube.set_spot(place, cube.spots[(place + 1) / 8].map(|axis| axis[(place + 1) % 8]));
+            self.filed[slot_of(cube.ids[place])].1 -= 1;
+        }
+        cube.spots.truncate(cube.ids.len().div_ceil(8));
         self.len -= 1;
     }
 
@@ -92,7 +96,7 @@ impl Sections {
         let ((number, place), fine) = (self.filed[slot_of(id)], Fine::of(feet));
         let cube = &mut self.cubes[number as usize];
         if cube.section == fine.section() {
-            cube.spots[place as usize] = fine.spot();
+            cube.set_spot(place as usize, fine.spot());
         } else {
             self.remove(id);
             self.insert(id, feet);
@@ -144,19 +148,25 @@ impl Sections {
 
 impl Cube {
     #[inline]
+    fn set_spot(&mut self, place: usize, [x, z]: [u8; 2]) {
+        let [xs, zs] = &mut self.spots[place / 8];
+        (xs[place % 8], zs[place % 8]) = (x, z);
+    }
+
+    /// Compares eight bytes in one word: a byte's top bit outlasts a subtraction unless that takes more than it had.
+    #[inline]
     fn sift(&self, low: Fine, high: Fine, visit: &mut impl FnMut(EntityId)) {
-        let range = |low: i32, high: i32, section: i32| {
-            let [low, high] = [low, high].map(|end| end.saturating_sub(section << 8).clamp(0, 255) as u8);
-            (low, high.wrapping_sub(low))
-        };
-        let ((west, width), (north, depth)) =
-            (range(low.x, high.x, self.section.x), range(low.z, high.z, self.section.z));
-        // A mask first, since a branch for each of them would often be mispredicted.
-        for (spots, ids) in self.spots.chunks(64).zip(self.ids.chunks(64)) {
-            let is_inside = |&[x, z]: &[u8; 2]| (x.wrapping_sub(west) <= width) & (z.wrapping_sub(north) <= depth);
-            let mut inside = spots.iter().rev().fold(0, |mask, spot| mask << 1 | u64::from(is_inside(spot)));
-            while inside != 0 {
-                visit(ids[inside.trailing_zeros() as usize]);
+        const TOPS: u64 = u64::from_le_bytes([128; 8]);
+        let spread =
+            |end: i32, section: i32| u64::from_le_bytes([end.saturating_sub(section << 7).clamp(0, 127) as u8; 8]);
+        let (west, east) = (spread(low.x, self.section.x), spread(high.x, self.section.x));
+        let (north, south) = (spread(low.z, self.section.z), spread(high.z, self.section.z));
+        let at_least = |a: u64, b: u64| (a | TOPS) - b;
+        for (spots, ids) in self.spots.iter().zip(self.ids.chunks(8)) {
+            let [x, z] = spots.map(u64::from_le_bytes);
+            let mut inside = at_least(x, west) & at_least(east, x) & at_least(z, north) & at_least(south, z) & TOPS;
+            while let Some(&id) = ids.get(inside.trailing_zeros() as usize / 8) {
+                visit(id);
                 inside &= inside - 1;
             }
         }

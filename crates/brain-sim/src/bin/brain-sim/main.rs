@@ -1,5 +1,6 @@
 //! The `brain-sim` program.
 
+mod allocator;
 mod bench;
 mod inspect;
 mod run;
