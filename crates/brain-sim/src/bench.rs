@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::record::Recorder;
 use crate::scene::{Command, Scene};
-use crate::simulation::Simulation;
+use crate::simulation::{Simulation, Stopwatch};
 use crate::simulator::Simulator;
 
 /// What a scene's ticks cost, on one thread and with no observer.
@@ -28,12 +28,12 @@ impl Simulator {
     /// world's time.
     pub fn bench(&self, scene: &Scene, seed: u64, warm_up: u64) -> Timings {
         let whole = self.time(scene, seed, warm_up, None);
-        Timings { minds: self.time(scene, seed, warm_up, Some(Duration::ZERO)).minds, ..whole }
+        Timings { minds: self.time(scene, seed, warm_up, Some(Stopwatch::default())).minds, ..whole }
     }
 
-    fn time(&self, scene: &Scene, seed: u64, mut warm_up: u64, stopwatch: Option<Duration>) -> Timings {
+    fn time(&self, scene: &Scene, seed: u64, mut warm_up: u64, stopwatch: Option<Stopwatch>) -> Timings {
         let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::watching_nobody(scene.ticks()));
-        let mut timings = Timings::default();
+        let (mut timings, reading) = (Timings::default(), least_interval());
         for step in &scene.steps {
             let Command::Tick(ticks) = step.command else {
                 simulation.execute(step, &|_| {});
@@ -48,11 +48,19 @@ impl Simulator {
                     continue;
                 }
                 timings.world += start.elapsed();
-                timings.minds += simulation.minds.stopwatch.unwrap_or_default();
+                let Stopwatch { spent, calls } = simulation.minds.stopwatch.unwrap_or_default();
+                timings.minds += spent.saturating_sub(reading * calls);
                 timings.ticks += 1;
                 timings.mob_ticks += simulation.minds.count_living(&simulation.world) as u64;
             }
         }
         timings
     }
+}
+
+/// The least that the clock shows for doing nothing. It is the clock's time, and not a mind's.
+fn least_interval() -> Duration {
+    const READINGS: u32 = 100;
+    let batch = |_| (0..READINGS).map(|_| Instant::now().elapsed()).sum::<Duration>() / READINGS;
+    (0..100).map(batch).min().unwrap_or_default()
 }

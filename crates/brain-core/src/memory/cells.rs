@@ -36,6 +36,12 @@ impl<const NEAR: usize> Cells<NEAR> {
         }
     }
 
+    /// [Touches](Cell::touch) the cells in use.
+    #[inline]
+    pub(crate) fn touch(&self) -> u8 {
+        self.used.iter().fold(0, |read, cell| read | cell.touch())
+    }
+
     /// The cell, which is given room if it has none.
     #[inline]
     pub(crate) fn entry(&mut self, number: usize) -> &mut Cell {

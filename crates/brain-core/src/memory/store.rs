@@ -205,6 +205,11 @@ impl Memories {
         masks.fit(self.present.word(0))
     }
 
+    #[inline]
+    pub(crate) fn touch(&self) -> u8 {
+        self.cells.touch()
+    }
+
     /// Begins a brain tick, and gives its number, counting from 1.
     #[inline]
     pub(crate) fn age(&mut self) -> i64 {

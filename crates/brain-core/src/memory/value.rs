@@ -27,7 +27,14 @@ impl<T: Clone + Debug + Send + Sync + 'static> MemoryValue for Vec<T> {
 
 /// Holds a value of any type. It allocates at the first write, and later writes reuse that allocation.
 #[derive(Debug, Default)]
-pub(crate) struct Cell(Option<Box<dyn Stored>>);
+pub(crate) struct Cell(Option<Box<Held<dyn Stored>>>);
+
+#[derive(Debug)]
+struct Held<T: ?Sized> {
+    /// Something to read that lies beside the value, whatever its type.
+    handle: u8,
+    value: T,
+}
 
 trait Stored: Any + Debug + Send + Sync {
     fn copy_to(&self, cell: &mut Cell);
@@ -37,7 +44,7 @@ impl<T: Any + Clone + Debug + Send + Sync> Stored for T {
     fn copy_to(&self, cell: &mut Cell) {
         match cell.get_mut::<T>() {
             Some(value) => value.clone_from(self),
-            None => cell.0 = Some(Box::new(self.clone())),
+            None => cell.fill(self.clone()),
         }
     }
 }
@@ -45,11 +52,11 @@ impl<T: Any + Clone + Debug + Send + Sync> Stored for T {
 impl Cell {
     #[inline]
     pub(crate) fn any(&self) -> Option<&dyn Any> {
-        self.0.as_deref().map(|value| value as &dyn Any)
+        self.0.as_deref().map(|held| &held.value as &dyn Any)
     }
 
     pub(crate) fn debug(&self) -> Option<&dyn Debug> {
-        self.0.as_deref().map(|value| value as &dyn Debug)
+        self.0.as_deref().map(|held| &held.value as &dyn Debug)
     }
 
     #[inline]
@@ -59,7 +66,7 @@ impl Cell {
 
     #[inline]
     pub(crate) fn get_mut<T: Any>(&mut self) -> Option<&mut T> {
-        (self.0.as_deref_mut()? as &mut dyn Any).downcast_mut()
+        (&mut self.0.as_deref_mut()?.value as &mut dyn Any).downcast_mut()
     }
 
     #[inline]
@@ -72,7 +79,13 @@ impl Cell {
 
     #[cold]
     pub(crate) fn fill<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
-        self.0 = Some(Box::new(value));
+        self.0 = Some(Box::new(Held { handle: 0, value }));
+    }
+
+    /// Reads a byte, which brings the value into the processor's cache.
+    #[inline]
+    pub(crate) fn touch(&self) -> u8 {
+        self.0.as_ref().map_or(0, |held| held.handle)
     }
 }
 
@@ -85,7 +98,7 @@ impl Clone for Cell {
 
     fn clone_from(&mut self, source: &Self) {
         match &source.0 {
-            Some(value) => (**value).copy_to(self),
+            Some(held) => held.value.copy_to(self),
             None => self.0 = None,
         }
     }

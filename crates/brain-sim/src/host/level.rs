@@ -102,7 +102,7 @@ impl Level for BodyHost<'_, '_> {
 
     fn line_of_sight(&self, viewer: EntityId, target: EntityId) -> bool {
         let pair = self.world.entities.get(viewer).zip(self.world.entities.get(target));
-        pair.is_some_and(|(viewer, target)| brain_nav::line_of_sight(&self.world.terrain, viewer.eyes(), target.eyes()))
+        pair.is_some_and(|(viewer, target)| self.world.terrain.line_of_sight(viewer.eyes(), target.eyes()))
     }
 
     fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {

@@ -13,8 +13,14 @@ use crate::world::{World, slot_of};
 pub(crate) struct Minds<'a> {
     registry: &'a MobRegistry,
     by_slot: Vec<Option<Mind>>,
-    /// If set, the time spent in calls is added to it.
-    pub(crate) stopwatch: Option<Duration>,
+    pub(crate) stopwatch: Option<Stopwatch>,
+}
+
+/// The time spent in calls on minds, and their number.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stopwatch {
+    pub(crate) spent: Duration,
+    pub(crate) calls: u32,
 }
 
 impl<'a> Minds<'a> {
@@ -34,8 +40,9 @@ impl<'a> Minds<'a> {
         let mind = self.by_slot.get_mut(slot_of(id))?.as_mut()?;
         let start = self.stopwatch.map(|_| Instant::now());
         let result = call(mind, &mut BodyHost { world, id });
-        if let (Some(spent), Some(start)) = (&mut self.stopwatch, start) {
-            *spent += start.elapsed();
+        if let (Some(stopwatch), Some(start)) = (&mut self.stopwatch, start) {
+            stopwatch.spent += start.elapsed();
+            stopwatch.calls = stopwatch.calls.saturating_add(1);
         }
         Some(result)
     }

@@ -70,6 +70,14 @@ impl Grid {
     /// At least the marks of every block from `low` to `high`.
     #[inline]
     pub(super) fn marks_between(&self, low: BlockPos, high: BlockPos) -> Marks {
+        if ((low.x ^ high.x) | (low.y ^ high.y) | (low.z ^ high.z)) >> 4 == 0 {
+            self.marks[self.section_at(low) as usize]
+        } else {
+            self.marks_across_sections(low, high)
+        }
+    }
+
+    fn marks_across_sections(&self, low: BlockPos, high: BlockPos) -> Marks {
         const WIDEST: u32 = 64;
         if [(low.x, high.x), (low.y, high.y), (low.z, high.z)].iter().any(|&(low, high)| low.abs_diff(high) > WIDEST) {
             return Marks::ALL;

@@ -237,6 +237,25 @@ impl<'a> Actor<'a> {
         self.flags.contains(flag)
     }
 
+    /// Reads a little of each cache line that a tick will, so that in a crowd they arrive together and not in turn.
+    #[inline]
+    pub(crate) fn fetch_ahead(&self) {
+        let (motion, attributes) = (&self.motion, &self.attributes);
+        let body = (self.ticks_lived, self.age, self.effects.len(), self.ride.vehicle.is_some(), self.vitals.air);
+        let moves = (motion.hit_wall, motion.fall_distance, attributes[Stat::Gravity], attributes[Stat::StepHeight]);
+        let pilot = self.pilot.as_ref().map(|pilot| {
+            let Pilot { controls, navigator } = pilot;
+            (
+                controls.movement.destination().is_some(),
+                controls.look.head_limit,
+                navigator.state().is_stuck,
+                navigator.is_following(),
+                navigator.profile.floats,
+            )
+        });
+        std::hint::black_box((body, moves, pilot, self.villager.as_ref().map(|villager| villager.career.level)));
+    }
+
     /// The level of a status effect, from 1.
     #[inline]
     pub(crate) fn level_of(&self, effect: EffectId) -> Option<u32> {

@@ -101,7 +101,11 @@ impl Colliders {
         let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
         self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
         let blocks = &terrain.catalog().blocks;
-        for_each_cell(Aabb::new(region.min.up(-OVERHANG), region.max), |pos| {
+        let (low, high) = (region.min.up(-OVERHANG).block(), region.max.block());
+        if terrain.is_clear(low, high) {
+            return;
+        }
+        for_each_between(low, high, |pos| {
             let state = terrain.get(pos);
             if state != BlockState::AIR {
                 for part in blocks.shape(state).iter().map(|part| part.moved(pos.corner())) {

@@ -14,6 +14,7 @@ use brain_host::{
 };
 
 use self::candidates::Candidates;
+use self::leap::Slope;
 pub use self::leap::{Leap, jump_boost};
 use super::acts::Acts;
 use super::motion::{Motion, is_free};
@@ -127,7 +128,7 @@ impl<S: PerBody<Sound>> LongJumpToRandomPos<S> {
     }
 
     fn search(&self, attempt: &mut Attempt, cx: &mut Cx) -> Option<Vec3> {
-        let mut reserve = None;
+        let (mut reserve, slopes) = (None, ANGLES.map(Slope::of));
         while let Some(drawn) = attempt.candidates.draw(cx.level_random()) {
             let mut landing = drawn;
             if attempt.insists_on.is_some_and(|preferred| !cx.block(drawn.below()).is(preferred)) {
@@ -137,7 +138,7 @@ impl<S: PerBody<Sound>> LongJumpToRandomPos<S> {
                     continue;
                 }
             }
-            if let Some(velocity) = self.velocity_to(cx, landing) {
+            if let Some(velocity) = self.velocity_to(cx, landing, slopes) {
                 return Some(velocity);
             }
         }
@@ -145,19 +146,18 @@ impl<S: PerBody<Sound>> LongJumpToRandomPos<S> {
         None
     }
 
-    fn velocity_to(&self, cx: &mut Cx, landing: BlockPos) -> Option<Vec3> {
+    fn velocity_to(&self, cx: &mut Cx, landing: BlockPos, mut slopes: [Slope; 4]) -> Option<Vec3> {
         let me = cx.own_block();
         if (landing.x, landing.z) == (me.x, me.z) || !(self.can_land)(cx, landing) {
             return None;
         }
-        let mut angles = ANGLES;
-        cx.private_random().shuffle(&mut angles);
+        cx.private_random().shuffle(&mut slopes);
         let max_speed = (cx.attribute(Attribute::JumpStrength) * f64::from(self.velocity_factor)) as f32;
         let Size { width, height, eye_height } = cx.me().size;
         let [width, height, eye_height] = [width, height, eye_height].map(|length| length * self.airborne_scale);
         let clearance = Some(Size { width, height, eye_height });
         let leap = |angle| Leap { to: landing.center(), angle, max_speed, clearance };
-        let velocity = angles.into_iter().find_map(|angle| leap(angle).velocity(cx))?;
+        let velocity = slopes.into_iter().find_map(|slope| leap(slope.degrees).velocity_on(cx, slope))?;
 
         cx.set(LOOK_TARGET, landing.into());
         let mut walk = cx.path_request(&landing, 0);
