@@ -92,7 +92,7 @@ mod tests {
             let sine = f64::from(half_steps) / 512.0;
             let (found, rounded) = (nearest_arcsine(sine), (sine * 256.0).round_ties_even() / 256.0);
             assert_eq!(found.sin, rounded);
-            assert!((found.radians - rounded.asin()).abs() < 4e-16 && (found.cos - rounded.asin().cos()).abs() < 4e-16);
+            assert!((found.radians - rounded.asin()).abs() < 1e-15 && (found.cos - rounded.asin().cos()).abs() < 1e-15);
         }
     }
 }

@@ -7,7 +7,7 @@ use valence_nbt::{Compound, Value};
 
 use super::Simulation;
 use super::minds::Minds;
-use super::tags::{to_nbt, to_tags};
+use crate::files::tree::{to_nbt, to_tags};
 use crate::rulebook::{Harm, Noise};
 use crate::scene::{
     ActiveEffect, Candidate, Command, DamageSource, Destination, EntityData, EntitySlot, Facing, GameRule, NbtPath,

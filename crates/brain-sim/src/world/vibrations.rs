@@ -11,7 +11,7 @@ use super::{BodyHost, World};
 use crate::rulebook::Noise;
 
 /// Between the event's block and the listener's.
-const RANGE: f64 = 16.0;
+const RANGE: f64 = brain_mobs::warden::HEARING_RANGE as f64;
 
 /// A body's ear.
 #[derive(Clone, Copy, Debug, Default)]

@@ -49,6 +49,9 @@ pub(crate) fn run(arguments: Arguments) -> Result<String> {
     if let (Some(page), Some(trace)) = (&page, &arguments.trace) {
         page.keep_clear_of(trace, "the trace")?;
     }
+    for output in trace.iter().chain(&page).filter(|_| arguments.scene.path().is_file()) {
+        output.keep_clear_of(arguments.scene.path(), "the scene")?;
+    }
     let outputs = trace.iter_mut().fold(Outputs::default(), Outputs::trace);
     let outputs = page.iter_mut().fold(outputs, Outputs::page);
 

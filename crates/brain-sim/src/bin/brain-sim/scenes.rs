@@ -1,6 +1,6 @@
 //! Finding the scene that the command line names.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use brain_sim::{Scene, Simulator};
@@ -20,6 +20,11 @@ pub(crate) struct SceneChoice {
 }
 
 impl SceneChoice {
+    /// As the user gave it. A built-in scene has no file there.
+    pub(crate) fn path(&self) -> &Path {
+        &self.scene
+    }
+
     /// A simulator with the data packs.
     pub(crate) fn simulator(&self) -> Result<Simulator> {
         Ok(Simulator::with_datapacks(&self.datapack)?)

@@ -49,9 +49,20 @@ fn run_and_view_write_the_same_page() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
     assert!(read(&folder, "new.html").ends_with("</html>\n") && read(&folder, "new.html") == read(&folder, "old.html"));
-    let permissions = |name| fs::metadata(folder.path().join(name)).unwrap().permissions();
-    assert_eq!(permissions("new.html"), permissions("pen.mcfunction"));
+    if cfg!(unix) {
+        let permissions = |name| fs::metadata(folder.path().join(name)).unwrap().permissions();
+        assert_eq!(permissions("new.html"), permissions("pen.mcfunction"));
+    }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), BEFORE.len() + 2);
+}
+
+#[test]
+fn a_scene_of_any_name_is_not_written_over() {
+    let folder = folder();
+    fs::copy(folder.path().join("pen.mcfunction"), folder.path().join("pen.txt")).unwrap();
+    let output = command(&folder, "run pen.txt --trace ./pen.txt").output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "error: ./pen.txt: this is also the scene\n");
+    assert_eq!(read(&folder, "pen.txt"), read(&folder, "pen.mcfunction"));
 }
 
 /// The long scene would run for hours.
