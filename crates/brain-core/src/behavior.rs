@@ -54,10 +54,13 @@ pub struct Declaration {
     pub(crate) times_out: bool,
 }
 
+/// The duration of a behavior that declares none, in ticks.
+pub const DEFAULT_DURATION: i32 = 60;
+
 impl Declaration {
-    /// A behavior with no conditions, which times out after 60 ticks.
+    /// A behavior with no conditions, which times out after [`DEFAULT_DURATION`] ticks.
     pub fn new(name: &'static str) -> Self {
-        Self { name, conditions: Vec::new(), duration: 60..=60, times_out: true }
+        Self { name, conditions: Vec::new(), duration: DEFAULT_DURATION..=DEFAULT_DURATION, times_out: true }
     }
 
     /// Adds conditions for starting. Their memories become registered.

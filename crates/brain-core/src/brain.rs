@@ -121,6 +121,11 @@ impl<G: Game> Brain<G> {
         self.control.course.current
     }
 
+    /// Whether an activity is the current one or a core one.
+    pub fn is_active(&self, activity: Activity) -> bool {
+        activity == self.activity() || self.blueprint.0.agenda.core.contains(&activity)
+    }
+
     /// The activity that it falls back to.
     pub fn default_activity(&self) -> Activity {
         self.control.course.default

@@ -30,7 +30,78 @@ pub trait Game: Sized + 'static {
 }
 
 /// A game whose host can stand in for `Inner`'s, so that it can run `Inner`'s behaviors beside its own.
+///
+/// Ask for it in bounds. To get it, implement [`Embedding`].
 pub trait Embeds<Inner: Game>: Game<Cache = Inner::Cache> {
     /// The same host, as `Inner` sees it.
     fn inner<'b>(host: &'b mut Self::Host<'_>) -> &'b mut Inner::Host<'b>;
+}
+
+/// A game that is another game with a larger host: a server that gives its own data to its own behaviors.
+///
+/// This is all that it implements. It is then a [`Game`] that [`Embeds`] the inner one, with that one's time, chance,
+/// cache and schedules.
+///
+/// ```
+/// use brain_core::{Embedding, Task};
+/// # use brain_core::{Game, Random, SeededRandom, Stream};
+/// # struct Yard(SeededRandom);
+/// # struct Cats;
+/// # impl Game for Cats {
+/// #     type Host<'a> = Yard;
+/// #     type Cache = ();
+/// #     fn enter(_: &mut Yard, _: &mut ()) -> i64 { 0 }
+/// #     fn random<'b>(yard: &'b mut Self::Host<'_>, _: Stream) -> &'b mut dyn Random { &mut yard.0 }
+/// # }
+///
+/// struct Cafe<'a> {
+///     yard: Yard,
+///     tips: &'a mut u32,
+/// }
+///
+/// struct CatCafe;
+/// impl Embedding for CatCafe {
+///     type Inner = Cats;
+///     type Host<'a> = Cafe<'a>;
+///     fn inner_host<'b>(cafe: &'b mut Cafe<'_>) -> &'b mut Yard { &mut cafe.yard }
+/// }
+///
+/// let purr = Task::<Cats>::one_shot("Purr", |_| true);
+/// let for_tips = purr.embed::<CatCafe>().on_start(|cx| *cx.host.tips += 1);
+/// ```
+pub trait Embedding: Sized + 'static {
+    /// The game whose behaviors it runs beside its own.
+    type Inner: Game;
+
+    /// The world as its own behaviors see it, borrowed for one call.
+    type Host<'a>: ?Sized;
+
+    /// The part of the host that the inner game sees.
+    fn inner_host<'b>(host: &'b mut Self::Host<'_>) -> &'b mut <Self::Inner as Game>::Host<'b>;
+}
+
+impl<E: Embedding> Game for E {
+    type Host<'a> = <E as Embedding>::Host<'a>;
+    type Cache = <E::Inner as Game>::Cache;
+
+    #[inline]
+    fn enter(host: &mut Self::Host<'_>, cache: &mut Self::Cache) -> i64 {
+        E::Inner::enter(E::inner_host(host), cache)
+    }
+
+    #[inline]
+    fn random<'b>(host: &'b mut Self::Host<'_>, stream: Stream) -> &'b mut dyn Random {
+        E::Inner::random(E::inner_host(host), stream)
+    }
+
+    fn scheduled(host: &mut Self::Host<'_>, cache: &Self::Cache, schedule: &Schedule, now: i64) -> Activity {
+        E::Inner::scheduled(E::inner_host(host), cache, schedule, now)
+    }
+}
+
+impl<E: Embedding> Embeds<E::Inner> for E {
+    #[inline]
+    fn inner<'b>(host: &'b mut <E as Game>::Host<'_>) -> &'b mut <E::Inner as Game>::Host<'b> {
+        E::inner_host(host)
+    }
 }

@@ -71,7 +71,7 @@ impl SeededRandom {
     }
 
     /// 64 random bits, such as the seed of another stream.
-    pub fn seed(&mut self) -> u64 {
+    pub fn next_seed(&mut self) -> u64 {
         self.0.next_u64()
     }
 }

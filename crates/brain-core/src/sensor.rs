@@ -24,6 +24,9 @@ impl SensorType {
     }
 }
 
+/// The brain ticks between two scans of a sensor that is given no other rate.
+pub const DEFAULT_SCAN_RATE: i32 = 20;
+
 /// A scan that runs every so many brain ticks, before any behavior. Each brain draws its own phase for it.
 pub struct Sensor<G: Game> {
     pub(crate) kind: SensorType,
@@ -33,7 +36,7 @@ pub struct Sensor<G: Game> {
 }
 
 impl<G: Game> Sensor<G> {
-    /// A sensor that scans every 20 brain ticks.
+    /// A sensor that scans every [`DEFAULT_SCAN_RATE`] brain ticks.
     pub fn new(kind: SensorType, scan: impl Fn(&mut Context<G>) + Send + Sync + 'static) -> Self {
         Self::with_state(kind, move |(): &mut (), cx| scan(cx))
     }
@@ -47,7 +50,7 @@ impl<G: Game> Sensor<G> {
             scan(state, cx);
             true
         });
-        Self { kind, rate: 20, memories: Vec::new(), scan }
+        Self { kind, rate: DEFAULT_SCAN_RATE, memories: Vec::new(), scan }
     }
 
     /// Sets the brain ticks from one scan to the next.

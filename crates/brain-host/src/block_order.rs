@@ -8,7 +8,7 @@ use crate::geometry::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
     /// Along x and z, each way.
-    pub level: u8,
+    pub horizontal: u8,
     /// Along y, each way.
     pub vertical: u8,
 }
@@ -16,24 +16,25 @@ pub struct Reach {
 impl Reach {
     /// The same on all three axes.
     pub const fn cube(reach: u8) -> Self {
-        Self { level: reach, vertical: reach }
+        Self { horizontal: reach, vertical: reach }
     }
 
     /// Whether an offset is strictly inside the upright cylinder of this radius and half height.
     pub fn cylinder_holds(self, offset: Vec3) -> bool {
-        offset.level().length_squared() < f64::from(self.level).powi(2) && offset.y.abs() < self.vertical.into()
+        offset.horizontal().length_squared() < f64::from(self.horizontal).powi(2)
+            && offset.y.abs() < self.vertical.into()
     }
 
     /// The whole box by Manhattan distance; then by x, by y, and with +z before −z.
     pub fn nearest_first(self, center: BlockPos) -> impl Iterator<Item = BlockPos> {
-        let (level, vertical) = (i32::from(self.level), i32::from(self.vertical));
-        (0..=2 * level + vertical).flat_map(move |distance| {
-            let x_reach = level.min(distance);
+        let (horizontal, vertical) = (i32::from(self.horizontal), i32::from(self.vertical));
+        (0..=2 * horizontal + vertical).flat_map(move |distance| {
+            let x_reach = horizontal.min(distance);
             (-x_reach..=x_reach).flat_map(move |x| {
                 let y_reach = vertical.min(distance - x.abs());
                 (-y_reach..=y_reach).flat_map(move |y| {
                     let z = distance - x.abs() - y.abs();
-                    let sides = if z > level { 0 } else { 1 + usize::from(z != 0) };
+                    let sides = if z > horizontal { 0 } else { 1 + usize::from(z != 0) };
                     [z, -z].into_iter().take(sides).map(move |z| center.offset(x, y, z))
                 })
             })
@@ -51,9 +52,10 @@ impl Reach {
     }
 
     fn offsets(self) -> impl Iterator<Item = [i32; 3]> {
-        let (level, vertical) = (i32::from(self.level), i32::from(self.vertical));
+        let (horizontal, vertical) = (i32::from(self.horizontal), i32::from(self.vertical));
         let span = |reach: i32| -reach..reach + 1;
-        span(level).flat_map(move |slow| span(vertical).flat_map(move |y| span(level).map(move |fast| [slow, y, fast])))
+        span(horizontal)
+            .flat_map(move |slow| span(vertical).flat_map(move |y| span(horizontal).map(move |fast| [slow, y, fast])))
     }
 }
 
@@ -83,7 +85,7 @@ mod tests {
 
     #[test]
     fn nearest_first_is_the_sorted_box() {
-        let reach = Reach { level: 5, vertical: 1 };
+        let reach = Reach { horizontal: 5, vertical: 1 };
         let mut sorted = offsets(reach.x_fastest(BlockPos::default()));
         sorted.sort_by_key(|&[x, y, z]| (x.abs() + y.abs() + z.abs(), x, y, -z));
         assert_eq!(offsets(reach.nearest_first(BlockPos::default())), sorted);

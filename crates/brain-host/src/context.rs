@@ -153,11 +153,11 @@ pub trait MobContext: sealed::Sealed {
     /// Posts a message to another mind.
     fn tell(&mut self, receiver: EntityId, message: Message);
     /// Sends the body's event to the clients that see it.
-    fn show(&mut self, event: EntityEvent);
+    fn send_entity_event(&mut self, event: EntityEvent);
     /// The value of state that clients see.
     fn shown<T: MemoryValue + Copy + PartialEq>(&self, state: Showing<T>) -> T;
     /// Writes state that clients see, and [tells the host](Effect::Show) if that changes it.
-    fn display<T: MemoryValue + Copy + PartialEq>(&mut self, state: Showing<T>, value: T);
+    fn set_shown<T: MemoryValue + Copy + PartialEq>(&mut self, state: Showing<T>, value: T);
 }
 
 impl MobContext for Cx<'_, '_> {
@@ -285,7 +285,7 @@ impl MobContext for Cx<'_, '_> {
         self.host.post(receiver, Event::Peer { sender: self.id(), message });
     }
 
-    fn show(&mut self, event: EntityEvent) {
+    fn send_entity_event(&mut self, event: EntityEvent) {
         self.host.apply(Effect::EntityEvent(self.id(), event));
     }
 
@@ -295,7 +295,7 @@ impl MobContext for Cx<'_, '_> {
     }
 
     #[inline]
-    fn display<T: MemoryValue + Copy + PartialEq>(&mut self, state: Showing<T>, value: T) {
+    fn set_shown<T: MemoryValue + Copy + PartialEq>(&mut self, state: Showing<T>, value: T) {
         state.write(self, value);
     }
 }

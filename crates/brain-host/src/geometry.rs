@@ -23,11 +23,11 @@ impl Aabb {
         Self::new(block.corner(), block.corner() + Vec3::new(1.0, 1.0, 1.0))
     }
 
-    /// This box, extended on every side: by `level` along x and z, and by `vertical` along y.
+    /// This box, extended on every side: by `horizontal` along x and z, and by `vertical` along y.
     #[inline]
     #[must_use]
-    pub fn grown(self, level: f64, vertical: f64) -> Self {
-        let by = Vec3::new(level, vertical, level);
+    pub fn grown(self, horizontal: f64, vertical: f64) -> Self {
+        let by = Vec3::new(horizontal, vertical, horizontal);
         Self::new(self.min - by, self.max + by)
     }
 
@@ -121,8 +121,8 @@ pub enum Direction {
 impl Direction {
     /// All six.
     pub const ALL: [Self; 6] = [Self::Down, Self::Up, Self::North, Self::South, Self::West, Self::East];
-    /// The four level ones, clockwise from north.
-    pub const LEVEL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    /// The four horizontal ones, clockwise from north.
+    pub const HORIZONTAL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The block that lies `steps` this way from `pos`.
     #[inline]

@@ -2,7 +2,7 @@
 //!
 //! A table registers what its mob has, as in `table.memory(POSE)`, and [shares](brain_core::Table::share) what others
 //! read. A [`Showing`] is state that clients see: read it with [`shown`](crate::MobContext::shown), and write it with
-//! [`display`](crate::MobContext::display).
+//! [`set_shown`](crate::MobContext::set_shown).
 
 use brain_core::vanilla::{Damage, EntityId};
 use brain_core::{AnyMemory, Memory, MemoryValue};
@@ -70,7 +70,7 @@ pub const ACTIVE: Showing<bool> = Showing::new(Memory::state("active"), false, S
 pub const TONGUE_TARGET: Showing<Option<EntityId>> =
     Showing::new(Memory::state("tongue_target"), None, Shown::TongueTarget);
 /// A warden's active anger, as last published.
-pub const ANGER: Showing<i32> = Showing::new(Memory::state("shown_anger"), 0, Shown::Anger);
+pub const SHOWN_ANGER: Showing<i32> = Showing::new(Memory::state("shown_anger"), 0, Shown::Anger);
 
 /// Every key of this module.
 pub const ALL: &[AnyMemory] = &[
@@ -91,10 +91,11 @@ pub const ALL: &[AnyMemory] = &[
     CAN_MOVE.memory().any(),
     ACTIVE.memory().any(),
     TONGUE_TARGET.memory().any(),
-    ANGER.memory().any(),
+    SHOWN_ANGER.memory().any(),
 ];
 
 /// Reports every [`Showing`] that the table registers, changed or not, as a new or loaded mind must.
+#[doc(hidden)]
 pub fn show_all(cx: &mut Cx) {
     for flag in [AGGRESSIVE, CHARGING, IS_DANCING, PLAYING_DEAD, CAN_MOVE, ACTIVE] {
         flag.report(cx);
@@ -105,7 +106,7 @@ pub fn show_all(cx: &mut Cx) {
     GOLEM_STATE.report(cx);
     SNIFFER_STATE.report(cx);
     TONGUE_TARGET.report(cx);
-    ANGER.report(cx);
+    SHOWN_ANGER.report(cx);
 }
 
 /// A piece of state that clients see, and so the host is told of.

@@ -52,6 +52,6 @@ pub(crate) fn offender(cx: &Cx, hurt: Hurt) -> Option<EntityId> {
 /// Stands up, unless something else has changed the pose meanwhile.
 pub(crate) fn leave_pose(cx: &mut Cx, pose: Pose) {
     if cx.shown(POSE) == pose {
-        cx.display(POSE, Pose::Standing);
+        cx.set_shown(POSE, Pose::Standing);
     }
 }

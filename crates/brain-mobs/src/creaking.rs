@@ -94,7 +94,7 @@ fn has_lost_sight_of(cx: &mut Cx, target: EntityId) -> bool {
 
 fn strike(cx: &mut Cx, victim: EntityId) {
     if cx.host.entity(victim).is_some_and(|entity| entity.has(EntityFlag::Living)) {
-        cx.show(EntityEvent::Attack);
+        cx.send_entity_event(EntityEvent::Attack);
         if cx.host.strike(victim, Strike::Melee).landed {
             cx.voice(Sound::CreakingAttack);
         }
@@ -111,7 +111,7 @@ fn freeze_if_watched(cx: &mut Cx) {
         cx.stop_in_place();
     }
     cx.voice(if is_held { Sound::CreakingFreeze } else { Sound::CreakingUnfreeze });
-    cx.display(CAN_MOVE, !is_held);
+    cx.set_shown(CAN_MOVE, !is_held);
 }
 
 /// Wakes it or puts it to rest, and says whether a gaze holds it.
@@ -144,7 +144,7 @@ fn hunt(cx: &mut Cx, player: Option<EntityId>) {
     cx.memories.set_or_erase(ATTACK_TARGET, player);
     cx.emit(GameEvent::EntityAction);
     cx.voice(if player.is_some() { Sound::CreakingActivate } else { Sound::CreakingDeactivate });
-    cx.display(ACTIVE, player.is_some());
+    cx.set_shown(ACTIVE, player.is_some());
 }
 
 fn is_disguised(cx: &Cx, player: EntityId) -> bool {

@@ -41,17 +41,17 @@ impl<G: Embeds<Minecraft>> MobKind<G> {
 
     /// Its entity type's id, without `minecraft:`.
     pub fn id(&self) -> &'static str {
-        self.species.id
+        self.species.id.strip_prefix("minecraft:").unwrap_or(self.species.id)
     }
 
     /// What a host must offer for it.
-    pub fn needs(&self) -> Capabilities {
+    pub fn needed_capabilities(&self) -> Capabilities {
         self.species.needs.iter().copied().collect()
     }
 
     /// The effects that a host must carry out for it. It may ignore any other.
     pub fn needed_effects(&self) -> EffectKinds {
-        effects::needed_by(self.id())
+        effects::needed_by(self.id()).union(self.species.declared_effects.iter().copied().collect())
     }
 
     /// Whether it has both of the game's AI systems, so that its minds begin with [goal selectors](crate::Mind::goals).

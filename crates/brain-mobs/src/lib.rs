@@ -4,25 +4,33 @@
 //! only answers facts and applies effects, through [`brain_host::Host`].
 //!
 //! ```
-//! use brain_host::{Event, Host};
-//! use brain_mobs::{CreateError, Mind, MobRegistry};
+//! use brain_core::vanilla::activities::PANIC;
+//! use brain_host::{EntityKey, Event, SpawnReason};
+//! use brain_mobs::MobRegistry;
+//! use brain_testkit::{TestEntity, TestWorld};
 //!
-//! fn spawn(mobs: &MobRegistry, seed: u64, host: &mut dyn Host) -> Result<Mind, CreateError> {
-//!     mobs.create("minecraft:villager", seed, host)
-//! }
+//! // A test world stands in for the server.
+//! let mut world = TestWorld::new();
+//! let villager = world.spawn(TestEntity::of(EntityKey::Villager));
+//! world.spawn(TestEntity::of(EntityKey::Zombie).at(4.5, 64.0, 0.5));
 //!
-//! fn tick(mind: &mut Mind, host: &mut dyn Host, inbox: &mut Vec<Event>) {
+//! let mobs = MobRegistry::vanilla();
+//! let mut mind = mobs.create("minecraft:villager", 1, &mut world.host(villager))?;
+//! mind.handle(&mut world.host(villager), Event::Spawned(SpawnReason::Natural));
+//! for time in 1..=40 {
+//!     world.set_time(time);
+//!     let host = &mut world.host(villager);
 //!     mind.begin_tick(host);
 //!     mind.think(host);
 //!     // The server steers and moves the body here.
 //!     mind.end_tick(host);
-//!     for event in inbox.drain(..) {
-//!         mind.handle(host, event);
-//!     }
 //! }
-//!
-//! assert!(MobRegistry::vanilla().get("villager").is_some());
+//! assert_eq!(mind.brain().activity(), PANIC);
+//! # Ok::<(), brain_mobs::CreateError>(())
 //! ```
+//!
+//! Each mob's module has its table, its constants, its own behaviors, and rules to call through
+//! [`Mind::with_context`]. A [`MobDefinition`] adds a mob of your own.
 
 pub mod allay;
 mod amphibian;
@@ -34,6 +42,7 @@ mod collision;
 mod common;
 pub mod copper_golem;
 pub mod creaking;
+mod definition;
 mod effects;
 mod explain;
 pub mod frog;
@@ -61,6 +70,7 @@ pub mod warden;
 pub mod zoglin;
 
 pub use brain_core::{Explanation, LoadProblem};
+pub use definition::MobDefinition;
 pub use kind::MobKind;
 pub use mind::Mind;
 pub use mob_goal::{AnyGoal, MobGoal};

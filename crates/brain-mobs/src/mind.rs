@@ -38,7 +38,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         let create = kind.species.create;
         let selectors = Selectors::new(kind.species.goals, &mut brain.turn(host).cx);
         let mut mind = Self { kind, brain, selectors, summaries: [None, None] };
-        mind.act(host, |cx| {
+        mind.with_context(host, |cx| {
             create.inspect(|create| create(cx));
             show_all(cx);
         });
@@ -48,7 +48,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// The mob's work before its AI step. Call it in every tick, even if that step is skipped.
     pub fn begin_tick(&mut self, host: &mut G::Host<'_>) {
         if let Some(begin_tick) = self.kind.species.begin_tick {
-            self.act(host, begin_tick);
+            self.with_context(host, begin_tick);
         }
     }
 
@@ -61,6 +61,22 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         if !self.rebuild_if_due(host) {
             return;
         }
+        self.step(host, self.kind.species.after_brain);
+    }
+
+    /// The first part of [`think`](Self::think): all but the choice of activity. For a server that has an order of its
+    /// own, and calls this and [`choose_activity`](Self::choose_activity) once each in every AI step.
+    pub fn tick_brain(&mut self, host: &mut G::Host<'_>) {
+        self.step(host, |_| {});
+    }
+
+    /// The rest of [`think`](Self::think): the choice of activity, and the mob's other work after its brain has ticked.
+    /// A villager's activity is chosen inside its brain.
+    pub fn choose_activity(&mut self, host: &mut G::Host<'_>) {
+        self.with_context(host, self.kind.species.after_brain);
+    }
+
+    fn step(&mut self, host: &mut G::Host<'_>, after_brain: fn(&mut Cx)) {
         let mut turn = self.brain.turn(host);
         turn.cx.cache.forget_sight();
         self.selectors.follow_age(self.kind.species.goals, &mut turn);
@@ -69,14 +85,14 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         if !self.selectors.replace_brain() {
             turn.tick();
         }
-        (self.kind.species.after_brain)(&mut turn.cx.inner());
+        after_brain(&mut turn.cx.inner());
         self.settle(host);
     }
 
     /// The mob's work after its body has moved, such as picking up items. Call it in every tick.
     pub fn end_tick(&mut self, host: &mut G::Host<'_>) {
         if let Some(end_tick) = self.kind.species.end_tick {
-            self.act(host, end_tick);
+            self.with_context(host, end_tick);
         }
         self.selectors.review_flags(host);
     }
@@ -89,7 +105,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
             _ => {}
         }
         let handle = self.kind.species.handle;
-        self.act(host, |cx| {
+        self.with_context(host, |cx| {
             common::handle(cx, event);
             handle(cx, event);
         });
@@ -98,24 +114,32 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// A player right-clicks the mob with a hand. Ask this before the host's own uses of the click.
     pub fn interact(&mut self, host: &mut G::Host<'_>, player: EntityId, hand: EquipmentSlot) -> Interaction {
         let interact = self.kind.species.interact;
-        self.act(host, |cx| interact(cx, player, hand))
+        self.with_context(host, |cx| interact(cx, player, hand))
     }
 
     /// The idle sound of a mob whose mood decides it, or `None` while that keeps it quiet. Always `None` of the other
     /// kinds, whose sounds are the host's to choose.
     pub fn ambient_sound(&mut self, host: &mut G::Host<'_>) -> Option<Sound> {
-        self.act(host, self.kind.species.ambient_sound)
+        self.with_context(host, self.kind.species.ambient_sound)
     }
 
     /// Whether the mob would pick up what is in a slot, as a dispenser must know.
     pub fn wants(&mut self, host: &mut G::Host<'_>, slot: Slot) -> bool {
-        self.act(host, |cx| (cx.habits().wants)(cx, slot))
+        self.with_context(host, |cx| (cx.habits().wants)(cx, slot))
     }
 
     /// A creaking heart's periodic check: whether a player has been caught inside the creaking for so many checks in a
     /// row that the heart must remove it. Always false of other mobs.
     pub fn player_stuck(&mut self, host: &mut G::Host<'_>) -> bool {
-        self.act(host, self.kind.species.player_stuck)
+        self.with_context(host, self.kind.species.player_stuck)
+    }
+
+    /// Calls a rule, such as [`piglin::resent`](crate::piglin::resent), with the context that the mob's behaviors get,
+    /// between the other calls. Its peers see the result at once.
+    pub fn with_context<R>(&mut self, host: &mut G::Host<'_>, rule: impl FnOnce(&mut Cx) -> R) -> R {
+        let result = rule(&mut self.brain.turn(host).cx.inner());
+        self.settle(host);
+        result
     }
 
     /// `Brain` and the AI's other keys, as the game saves them in an entity's compound.
@@ -125,8 +149,8 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     pub(crate) fn load(&mut self, saved: &Compound, host: &mut G::Host<'_>) -> Vec<LoadProblem> {
         let problems = saving::load(self.brain.memories_mut(), saved, G::inner(host));
-        self.act(host, self.kind.species.after_load);
-        self.act(host, show_all);
+        self.with_context(host, self.kind.species.after_load);
+        self.with_context(host, show_all);
         problems
     }
 
@@ -147,12 +171,6 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     pub(crate) fn ticks_brain(&self) -> bool {
         !self.selectors.replace_brain()
-    }
-
-    fn act<R>(&mut self, host: &mut G::Host<'_>, rule: impl FnOnce(&mut Cx) -> R) -> R {
-        let result = rule(&mut self.brain.turn(host).cx.inner());
-        self.settle(host);
-        result
     }
 
     /// Says whether the brain is now up to date. A rebuild waits while the host cannot tell which table is due.

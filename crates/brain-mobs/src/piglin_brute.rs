@@ -38,7 +38,7 @@ pub fn table() -> Table<Minecraft> {
                 .or(2, RandomStroll::stroll(IDLE_SPEED))
                 .or(2, visit(EntityKey::Piglin))
                 .or(2, visit(EntityKey::PiglinBrute))
-                .or(2, StrollToPoi { site: HOME, speed: IDLE_SPEED, close_enough: 2, max_distance: HOME_RANGE })
+                .or(2, StrollToPoi { site: HOME, speed: IDLE_SPEED, close_enough: HOME_DISTANCE, max_distance: HOME_RANGE })
                 .or(2, StrollAroundPoi { site: HOME, speed: IDLE_SPEED, max_distance: HOME_STROLL_RANGE })
                 .or(1, DoNothing { ticks: 30..=60 }))
             .then(SetLookAndInteract { with: EntityKey::Player, range: 4.0 }))
@@ -55,6 +55,8 @@ pub const HOME_RANGE: f64 = 100.0;
 pub const HOME_STROLL_RANGE: f64 = 5.0;
 /// The chance that it roars in any one tick of a fight.
 pub const ANGRY_SOUND_CHANCE: f64 = 0.0125;
+/// Walking home, it stops within this Manhattan distance.
+pub const HOME_DISTANCE: u32 = 2;
 
 pub(crate) static SPECIES: Species = Species {
     needs: &[Capability::Navigation, Capability::Items],
@@ -71,7 +73,8 @@ pub(crate) static SPECIES: Species = Species {
     ..Species::new("piglin_brute", |_| table())
 };
 
-fn choose_target(cx: &mut Cx) -> Option<EntityId> {
+/// Whom it would attack: its grudge, any player, or a nemesis.
+pub fn choose_target(cx: &mut Cx) -> Option<EntityId> {
     pack::grudge_target(cx).or(cx.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER)).or(cx.get(NEAREST_VISIBLE_NEMESIS))
 }
 

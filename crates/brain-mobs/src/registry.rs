@@ -7,6 +7,7 @@ use brain_core::{BlueprintError, Compound, Embeds, LoadProblem, Table};
 use brain_host::{Capability, Key, Minecraft};
 use indexmap::IndexMap;
 
+use crate::definition::MobDefinition;
 use crate::kind::{Adapt, MobKind};
 use crate::mind::Mind;
 use crate::species::{Species, Variant};
@@ -41,6 +42,7 @@ static VANILLA: &[&Species] = &[
 /// Every kind of mob, with its blueprints. Build it once, and share it between threads.
 pub struct MobRegistry<G: Embeds<Minecraft> = Minecraft> {
     kinds: IndexMap<&'static str, Arc<MobKind<G>>>,
+    adapt: Adapt<G>,
 }
 
 impl MobRegistry {
@@ -59,7 +61,23 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     fn adapted(adapt: Adapt<G>) -> Self {
         let build =
             |&species| MobKind::new(species, adapt, Vec::new()).expect("the built-in tables are fixed, and tested");
-        Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id(), Arc::new(kind))).collect() }
+        Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id(), Arc::new(kind))).collect(), adapt }
+    }
+
+    /// Adds a kind of the server's own, after the others. Behaviors that read the server's own host go in by
+    /// [`edit`](Self::edit).
+    ///
+    /// # Errors
+    /// Its id is taken, or its table has a mistake. Nothing changes then.
+    pub fn register(&mut self, definition: &'static MobDefinition) -> Result<(), EditError> {
+        let (species, mob) = (&definition.0, definition.0.id);
+        if self.get(mob).is_some() {
+            return Err(EditError::DuplicateMob(mob));
+        }
+        let kind =
+            MobKind::new(species, self.adapt, Vec::new()).map_err(|mistake| EditError::Table { mob, mistake })?;
+        self.kinds.insert(kind.id(), Arc::new(kind));
+        Ok(())
     }
 
     /// Changes a kind's table for the minds that are made from now on. `edit` is called for each variant that has a
@@ -89,7 +107,7 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         self.shared(id).map(Arc::as_ref)
     }
 
-    /// All kinds, by id.
+    /// All kinds: the game's by id, and then those that were registered.
     pub fn iter(&self) -> impl Iterator<Item = &MobKind<G>> {
         self.kinds.values().map(Arc::as_ref)
     }
@@ -107,7 +125,7 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     pub fn create(&self, id: &str, seed: u64, host: &mut G::Host<'_>) -> Result<Mind<G>, CreateError> {
         let kind = self.shared(id).ok_or_else(|| CreateError::UnknownMob(id.to_owned()))?;
         let offered = G::inner(host).capabilities();
-        match kind.needs().iter().find(|&needed| !offered.contains(needed)) {
+        match kind.needed_capabilities().iter().find(|&needed| !offered.contains(needed)) {
             Some(capability) => Err(CreateError::MissingCapability { mob: kind.id(), capability }),
             None => Ok(Mind::new(Arc::clone(kind), seed, host)),
         }
@@ -179,14 +197,17 @@ pub enum CreateError {
     },
 }
 
-/// Why a kind could not be edited.
+/// Why a kind could not be edited or registered.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
     /// The registry has no kind of this id.
     #[error("`{0}` is not a mob with a brain")]
     UnknownMob(String),
-    /// The edited table does not build.
+    /// The registry has a kind of this id already.
+    #[error("`{0}` is registered already")]
+    DuplicateMob(&'static str),
+    /// The table does not build.
     #[error("in the table of the {mob}: {mistake}")]
     Table {
         /// The kind's id.

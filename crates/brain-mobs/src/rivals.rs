@@ -15,7 +15,7 @@ pub(crate) fn choose_activity(cx: &mut Cx, preference: &[Activity], voice: fn(&m
     {
         cx.voice(sound);
     }
-    cx.display(AGGRESSIVE, cx.has(ATTACK_TARGET));
+    cx.set_shown(AGGRESSIVE, cx.has(ATTACK_TARGET));
 }
 
 /// The living entity whose hit landed. Unlike other mobs, these resent even damage that is meant to anger nobody.

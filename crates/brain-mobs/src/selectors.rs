@@ -8,6 +8,7 @@ use crate::mob_goal::{AnyGoal, MobGoal};
 
 /// One of a mob's two sets of goals. Each has its own names and flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Selector {
     /// The goals that choose whom to attack. They run first, and their flags are never disabled.
     Targeting,

@@ -1,14 +1,16 @@
 //! What sets one kind of mob apart. Each mob's module fills in a [`Species`].
 
 use brain_core::Table;
-use brain_host::{Capability, Cx, EntityId, EquipmentSlot, Event, Habits, Host, Minecraft, Profession, Sound};
+use brain_host::{
+    Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, Habits, Host, Minecraft, Profession, Sound,
+};
 
 use crate::queries::Answers;
 use crate::selectors::GoalUse;
 
 /// The rules of one kind of mob. Write it as `Species { .., ..Species::new(id, table) }`.
 pub(crate) struct Species {
-    /// Without its namespace.
+    /// The game's mobs leave out the namespace.
     pub(crate) id: &'static str,
     pub(crate) table: fn(Variant) -> Table<Minecraft>,
     /// The variants whose tables differ from that of [`Variant::ADULT`].
@@ -16,6 +18,8 @@ pub(crate) struct Species {
     /// `None` while the host cannot tell.
     pub(crate) variant_of: fn(&mut dyn Host) -> Option<Variant>,
     pub(crate) needs: &'static [Capability],
+    /// Those of a server's own mob. The game's mobs have theirs in one table.
+    pub(crate) declared_effects: &'static [EffectKind],
     pub(crate) habits: Habits,
     pub(crate) goals: GoalUse,
     /// Where its answers to [`MindQueries`](crate::MindQueries) are not the plain ones.
@@ -46,6 +50,7 @@ impl Species {
             variants: Vec::new,
             variant_of: |_| Some(Variant::ADULT),
             needs: &[Capability::Navigation],
+            declared_effects: &[],
             habits: Habits::PLAIN,
             goals: GoalUse::Never,
             answers: None,
@@ -74,7 +79,7 @@ pub enum Interaction {
     Refused,
 }
 
-/// What, beside its kind, decides a mob's table. Only the villager's depends on it.
+/// What, beside its kind, decides a mob's table. Of the game's mobs, only the villager's depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Variant {

@@ -10,7 +10,7 @@ use brain_host::state::AGGRESSIVE;
 use brain_host::{Cx, EntityId, EntityKey, Event, Habits, Minecraft, Sound};
 use brain_sensors::*;
 
-use crate::hoglin::{ATTACK_INTERVAL, BABY_ATTACK_INTERVAL, as_adult, as_baby, gore, wander};
+use crate::hoglin::{BABY_MELEE_COOLDOWN, MELEE_COOLDOWN, as_adult, as_baby, gore, wander};
 use crate::rivals;
 use crate::species::Species;
 
@@ -28,16 +28,28 @@ pub fn table() -> Table<Minecraft> {
             .then(wander()))
         .activity(ActivityTable::new(FIGHT).gated_by(ATTACK_TARGET)
             .at(10, SetWalkTargetFromAttackTargetIfTargetOutOfReach { speed: 1.0 })
-            .then(as_adult(MeleeAttack { cooldown: ATTACK_INTERVAL }))
-            .then(as_baby(MeleeAttack { cooldown: BABY_ATTACK_INTERVAL }))
+            .then(as_adult(MeleeAttack { cooldown: MELEE_COOLDOWN }))
+            .then(as_baby(MeleeAttack { cooldown: BABY_MELEE_COOLDOWN }))
             .then(StopAttackingIfTargetInvalid::USUAL))
         .memory(AGGRESSIVE)
 }
 
 /// For how many ticks it attacks someone who has hurt it. A target that it chose for itself has no such limit.
-pub const ATTACK_DURATION: i64 = 200;
+pub const ATTACK_TICKS: i64 = 200;
 /// The types that it attacks only if they hurt it first.
 pub const SPARED: [EntityKey; 2] = [EntityKey::Zoglin, EntityKey::Creeper];
+/// The `max_health` that a host gives its body.
+pub const MAX_HEALTH: f64 = 40.0;
+/// Its `movement_speed`.
+pub const MOVEMENT_SPEED: f64 = 0.3_f32 as f64;
+/// An adult's `attack_damage`.
+pub const ATTACK_DAMAGE: f64 = 6.0;
+/// A baby's `attack_damage`.
+pub const BABY_ATTACK_DAMAGE: f64 = 0.5;
+/// Its `attack_knockback`.
+pub const ATTACK_KNOCKBACK: f64 = 1.0;
+/// Its `knockback_resistance`.
+pub const KNOCKBACK_RESISTANCE: f64 = 0.6_f32 as f64;
 
 pub(crate) static SPECIES: Species = Species {
     habits: {
@@ -70,6 +82,6 @@ fn handle(cx: &mut Cx, event: Event) {
         && can_attack(cx, attacker)
         && !rivals::is_much_farther(cx, attacker)
     {
-        rivals::attack_for(cx, attacker, ATTACK_DURATION);
+        rivals::attack_for(cx, attacker, ATTACK_TICKS);
     }
 }

@@ -25,7 +25,7 @@ pub struct Profile {
     /// It may step onto fences (camel).
     pub climbs_fences: bool,
     /// The length of a step ignores height (warden).
-    pub level_steps: bool,
+    pub horizontal_steps: bool,
     /// Water costs nothing in a search begun in water or on fire (sniffer).
     pub wades_when_wet_or_burning: bool,
     /// It avoids deep water and cuts no corner on a shore, and places above lily pads count as open (frog).
@@ -68,7 +68,7 @@ impl Profile {
             floats: false,
             opens_doors: false,
             climbs_fences: false,
-            level_steps: false,
+            horizontal_steps: false,
             wades_when_wet_or_burning: false,
             keeps_to_shallows: false,
             fluids_stop_shortcuts: false,
@@ -111,7 +111,7 @@ impl Profile {
             ]),
             "tadpole" => Self::new(Travel::Swim).with(&[(Water, 0.0)]),
             "villager" => Self { opens_doors: true, ..floating_animal }.far_ranging(),
-            "warden" => Self { floats: true, level_steps: true, ..ground }
+            "warden" => Self { floats: true, horizontal_steps: true, ..ground }
                 .with(Self::FEARLESS)
                 .with(&[(UnpassableRail, 0.0)])
                 .following(24.0),

@@ -97,11 +97,21 @@ impl MobSensor {
     }
 }
 
+/// The brain ticks between two of an armadillo's looks for danger.
+pub const ARMADILLO_SCAN_RATE: i32 = 5;
+/// For how many brain ticks it remembers what it found.
+pub const ARMADILLO_SCARE_TICKS: i64 = 80;
+
 /// Every 5 ticks, renews `danger_detected_recently` for 80 if the undead, the last attacker, or a sprinting or riding
 /// player is close.
 pub fn armadillo_scare_detected() -> Sensor<Minecraft> {
-    let sensor = MobSensor { is_ready: can_roll_up, matches: is_scary, flag: DANGER_DETECTED_RECENTLY, ttl: 80 };
-    sensor.into_sensor(sensors::ARMADILLO_SCARE_DETECTED).every(5).registers(LAST_ATTACKER)
+    let sensor = MobSensor {
+        is_ready: can_roll_up,
+        matches: is_scary,
+        flag: DANGER_DETECTED_RECENTLY,
+        ttl: ARMADILLO_SCARE_TICKS,
+    };
+    sensor.into_sensor(sensors::ARMADILLO_SCARE_DETECTED).every(ARMADILLO_SCAN_RATE).registers(LAST_ATTACKER)
 }
 
 /// Whether an armadillo can be rolled up: it is calm, dry and unleashed, and neither rides nor is ridden.

@@ -9,13 +9,17 @@ use crate::nearby::{Ranking, find_nearby, scan_living};
 use crate::targeting::is_attackable;
 use crate::vision::Vision;
 
+/// An axolotl notices foes and prey up to this distance.
+pub const AXOLOTL_HUNTING_RANGE: f64 = 8.0;
+/// A frog notices prey that is nearer than this.
+pub const FROG_HUNTING_RANGE: f64 = 10.0;
+
 /// The nearest visible foe in water within 8 blocks, or prey if the axolotl has not lately hunted.
 pub fn axolotl_attackables() -> Sensor<Minecraft> {
-    const RANGE: f64 = 8.0;
     let scan = |cx: &mut Cx| {
         let among = [EntityKey::AxolotlAlwaysHostiles, EntityKey::AxolotlHuntTargets];
         let prey = cx.first_visible(among, |cx, id, entity| {
-            entity.position.distance_squared(cx.position()) <= RANGE * RANGE
+            entity.position.distance_squared(cx.position()) <= AXOLOTL_HUNTING_RANGE * AXOLOTL_HUNTING_RANGE
                 && entity.has(EntityFlag::InWater)
                 && (entity.is(EntityKey::AxolotlAlwaysHostiles) || !cx.has(HAS_HUNTING_COOLDOWN))
                 && is_attackable(cx, id)
@@ -30,14 +34,13 @@ pub fn axolotl_attackables() -> Sensor<Minecraft> {
 
 /// The nearest visible small slime or magma cube less than 10 blocks away that the frog has not given up on.
 pub fn frog_attackables() -> Sensor<Minecraft> {
-    const RANGE: f64 = 10.0;
     let scan = |cx: &mut Cx| {
         let prey = cx.first_visible(EntityKey::FrogFood, |cx, id, entity| {
             let Some(detail) = cx.host.detail(id) else { return false };
             is_attackable(cx, id)
                 && frog_can_eat(cx, id)
                 && !cx.memories.get(UNREACHABLE_TONGUE_TARGETS).is_some_and(|given_up| given_up.contains(&detail.uuid))
-                && entity.position.closer_than(cx.position(), RANGE)
+                && entity.position.closer_than(cx.position(), FROG_HUNTING_RANGE)
         });
         cx.memories.set_or_erase(NEAREST_ATTACKABLE, prey);
     };
@@ -69,6 +72,7 @@ pub fn warden_can_target(cx: &Cx, target: EntityId) -> bool {
 }
 
 /// [`warden_can_target`], for a caller outside the warden's own tick.
+#[doc(hidden)]
 pub fn is_warden_prey(level: &dyn Level, border: Border, warden: EntityId, target: EntityId) -> bool {
     level.entity(target).is_some_and(|entity| {
         entity.has(EntityFlag::Living)

@@ -8,6 +8,10 @@ use smallvec::SmallVec;
 
 /// How far a villager looks for beds, bells and workstations.
 pub const POI_SEARCH_RADIUS: u32 = 48;
+/// How many beds one search asks for a path to.
+pub const BED_BATCH: usize = 4;
+/// For how many ticks a bed that it could not reach is left out.
+pub const BED_RETRY_TICKS: i64 = 40;
 
 /// For a baby, writes a reachable bed to `nearest_bed`. It never erases it.
 pub fn nearest_bed() -> Sensor<Minecraft> {
@@ -23,6 +27,7 @@ pub fn nearest_bed() -> Sensor<Minecraft> {
 
 /// A search through the beds in range, taken or not, that leaves out those it has lately tried.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct BedSearch {
     stamp: i64,
     /// Each with the stamp after which it may be forgotten.
@@ -30,9 +35,7 @@ pub struct BedSearch {
 }
 
 impl BedSearch {
-    const BATCH: usize = 4;
     const JITTER: i32 = 20;
-    const TRIED_FOR: i64 = 40;
 
     /// The time of the last batch, plus up to 19 ticks.
     pub fn stamp(&self) -> i64 {
@@ -44,13 +47,13 @@ impl BedSearch {
         let jitter = cx.level_random().int_below(Self::JITTER);
         self.stamp = cx.after(jitter);
         let query = PoiQuery::new(PoiKind::Home, cx.own_block(), POI_SEARCH_RADIUS, Occupancy::Any);
-        let mut batch: SmallVec<[BlockPos; Self::BATCH + 1]> = cx.with_pois(query, |_, beds| {
+        let mut batch: SmallVec<[BlockPos; BED_BATCH + 1]> = cx.with_pois(query, |_, beds| {
             let is_new = |bed: &BlockPos| self.tried.iter().all(|(tried, _)| tried != bed);
-            beds.iter().map(|bed| bed.pos).filter(is_new).take(Self::BATCH + 1).collect()
+            beds.iter().map(|bed| bed.pos).filter(is_new).take(BED_BATCH + 1).collect()
         });
-        let is_last_batch = batch.len() <= Self::BATCH;
-        batch.truncate(Self::BATCH);
-        self.tried.extend(batch.iter().map(|&bed| (bed, self.stamp.saturating_add(Self::TRIED_FOR))));
+        let is_last_batch = batch.len() <= BED_BATCH;
+        batch.truncate(BED_BATCH);
+        self.tried.extend(batch.iter().map(|&bed| (bed, self.stamp.saturating_add(BED_RETRY_TICKS))));
 
         let request = PathRequest::to_any(&batch, PoiKind::Home.reach());
         let path = if batch.is_empty() { None } else { cx.find_path(&request) };

@@ -21,20 +21,25 @@ mod village;
 mod vision;
 
 pub use animals::{
-    MobSensor, armadillo_scare_detected, can_roll_up, food_temptations, frog_temptations, holds, nautilus_temptations,
-    nearest_adult, nearest_adult_any_type,
+    ARMADILLO_SCAN_RATE, ARMADILLO_SCARE_TICKS, MobSensor, armadillo_scare_detected, can_roll_up, food_temptations,
+    frog_temptations, holds, nautilus_temptations, nearest_adult, nearest_adult_any_type,
 };
 pub use attackables::{
-    axolotl_attackables, breeze_attack_entity_sensor, frog_attackables, frog_can_eat, is_warden_prey,
-    warden_can_target, warden_entity_sensor,
+    AXOLOTL_HUNTING_RANGE, FROG_HUNTING_RANGE, axolotl_attackables, breeze_attack_entity_sensor, frog_attackables,
+    frog_can_eat, is_warden_prey, warden_can_target, warden_entity_sensor,
 };
-pub use beds::{BedSearch, POI_SEARCH_RADIUS, nearest_bed};
+pub use beds::{BED_BATCH, BED_RETRY_TICKS, BedSearch, POI_SEARCH_RADIUS, nearest_bed};
 pub use body::{dummy, hurt_by, is_in_water, last_attacker, last_damage};
 pub use nearby::{find_nearby, nearest_items, nearest_living_entities, nearest_players};
-pub use nether::{hoglin_specific_sensor, piglin_brute_specific_sensor, piglin_specific_sensor};
+pub use nether::{
+    REPELLENT_REACH, hoglin_specific_sensor, piglin_brute_specific_sensor, piglin_specific_sensor, wears_gold,
+};
 pub use targeting::{
     RecentlyAttackable, Targeting, can_attack, can_attack_by_common_rule, is_ally, is_attackable,
     is_attackable_ignoring_sight, is_targetable,
 };
-pub use village::{GOLEM_DETECTED_TTL, golem_detected, secondary_pois, villager_babies, villager_hostiles};
+pub use village::{
+    GOLEM_DETECTED_TICKS, GOLEM_SCAN_RATE, HOSTILE_DISTANCES, SECONDARY_POI_REACH, SECONDARY_POI_SCAN_RATE,
+    golem_detected, secondary_pois, villager_babies, villager_hostiles,
+};
 pub use vision::{Among, Vision};

@@ -14,6 +14,9 @@ use crate::nearby::{find_nearby, refill};
 use crate::targeting::can_attack;
 use crate::vision::{Among, Vision};
 
+/// How far piglins and hoglins notice a repellent.
+pub const REPELLENT_REACH: Reach = Reach { horizontal: 8, vertical: 4 };
+
 const NEMESES: [EntityKey; 2] = [EntityKey::WitherSkeleton, EntityKey::Wither];
 
 /// Everything that a piglin watches for: repellents, foes, hoglins, players with and without gold, and its pack.
@@ -96,7 +99,8 @@ impl PiglinSights {
     }
 }
 
-fn wears_gold(cx: &Cx, player: EntityId) -> bool {
+/// Whether an entity wears any `#piglin_safe_armor`.
+pub fn wears_gold(cx: &Cx, player: EntityId) -> bool {
     let mut worn = EquipmentSlot::ARMOR.into_iter().filter_map(|slot| cx.host.stack(Slot::Equipment(player, slot)));
     worn.any(|piece| piece.is(ItemKey::PiglinSafeArmor))
 }
@@ -158,14 +162,16 @@ pub fn hoglin_specific_sensor() -> Sensor<Minecraft> {
 }
 
 fn find_repellent(cx: &mut Cx, repellents: BlockKey) {
-    const REACH: Reach = Reach { level: 8, vertical: 4 };
     let repels = |pos: &_| {
         let block = cx.block(*pos);
         let is_cold_campfire = block.is(BlockKey::SoulCampfire) && !block.has(BlockFlag::Lit);
         block.is(repellents) && !(is_cold_campfire && repellents == BlockKey::PiglinRepellents)
     };
     let center = cx.own_block();
-    let found =
-        if cx.host.may_hold(center, REACH, repellents) { REACH.nearest_first(center).find(repels) } else { None };
+    let found = if cx.host.may_hold(center, REPELLENT_REACH, repellents) {
+        REPELLENT_REACH.nearest_first(center).find(repels)
+    } else {
+        None
+    };
     cx.memories.set_or_erase(NEAREST_REPELLENT, found);
 }

@@ -137,6 +137,7 @@ fn is_seeable(entity: &Entity) -> bool {
 
 /// Gives a target some grace after it was last attackable. It counts calls, and does not notice a change of target.
 #[derive(Clone, Copy, Debug, Default)]
+#[doc(hidden)]
 pub struct RecentlyAttackable {
     calls_left: i32,
 }

@@ -89,7 +89,7 @@ impl Options {
     /// The seed of each run.
     pub(crate) fn seeds(&self) -> impl Iterator<Item = u64> {
         let mut random = SeededRandom::new(self.seed);
-        (0..self.runs.get()).map(move |_| random.seed())
+        (0..self.runs.get()).map(move |_| random.next_seed())
     }
 }
 

@@ -42,6 +42,7 @@ pub struct TestNavigation {
 
 /// How a search for a path ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum PathAnswer {
     /// The path comes within reach of the target.
     #[default]

@@ -8,7 +8,7 @@ use brain_core::vanilla::memories::{RAM_COOLDOWN_TICKS, TEMPTING_PLAYER, WALK_TA
 use brain_core::vanilla::sensors::{FOOD_TEMPTATIONS, NEAREST_ITEMS};
 use brain_core::*;
 use brain_host::{
-    BlockPos, EntityId, Event, Host, ItemId, ItemKey, Minecraft, MobCache, MobContext, SpawnReason, Vec3, WalkTarget,
+    BlockPos, EntityId, Event, Host, ItemId, ItemKey, Minecraft, MobContext, SpawnReason, Vec3, WalkTarget,
 };
 use brain_mobs::{Mind, MobRegistry};
 use brain_sensors::food_temptations;
@@ -28,26 +28,11 @@ struct FarmHost<'a> {
 
 struct Farm;
 
-/// Forward all three methods. Without the last, villagers would follow the game time, and not the day.
-impl Game for Farm {
+impl Embedding for Farm {
+    type Inner = Minecraft;
     type Host<'a> = FarmHost<'a>;
-    type Cache = MobCache;
 
-    fn enter(host: &mut FarmHost<'_>, cache: &mut MobCache) -> i64 {
-        Minecraft::enter(&mut host.seam, cache)
-    }
-
-    fn random<'b>(host: &'b mut FarmHost<'_>, stream: Stream) -> &'b mut dyn Random {
-        host.seam.random(stream)
-    }
-
-    fn scheduled(host: &mut FarmHost<'_>, cache: &MobCache, schedule: &Schedule, now: i64) -> Activity {
-        Minecraft::scheduled(&mut host.seam, cache, schedule, now)
-    }
-}
-
-impl Embeds<Minecraft> for Farm {
-    fn inner<'b>(host: &'b mut FarmHost<'_>) -> &'b mut (dyn Host + 'b) {
+    fn inner_host<'b>(host: &'b mut FarmHost<'_>) -> &'b mut dyn Host {
         &mut host.seam
     }
 }

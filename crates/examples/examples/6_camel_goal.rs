@@ -30,7 +30,7 @@ impl Goal<Cx<'_, '_>> for GoHomeAtNight {
     }
 
     fn tick(&mut self, cx: &mut Cx) {
-        cx.set(WALK_TARGET, WalkTarget::new(STABLE, camel::STROLL_SPEED).within(1));
+        cx.set(WALK_TARGET, WalkTarget::new(STABLE, camel::IDLE_SPEED).within(1));
     }
 
     fn stop(&mut self, cx: &mut Cx) {

@@ -89,7 +89,7 @@ pub fn handle_of(id: EntityId) -> Handle {
 fn give_minds(arrivals: Query<(Handle, &Arrived)>, mobs: Res<Mobs>, mut level: Access) {
     for (handle, &Arrived(reason)) in &arrivals {
         level.commands.entity(handle).remove::<Arrived>();
-        let seed = level.meadow.random.seed();
+        let seed = level.meadow.random.next_seed();
         let Some(host) = &mut level.host(id_of(handle)) else { continue };
         let kind = host.me().0.breed.id;
         if mobs.0.get(kind).is_some() {

@@ -66,7 +66,7 @@ impl Legs {
     pub fn knock_back(&mut self, strength: f64, heading: Vec3) {
         let halved = self.steering.velocity * 0.5;
         self.steering.velocity =
-            (halved.level() + heading.level().unit() * strength).up((halved.y + strength).min(0.4));
+            (halved.horizontal() + heading.horizontal().unit() * strength).up((halved.y + strength).min(0.4));
     }
 
     /// One tick of the controls and of physics. A body that `stays_put` only falls.

@@ -60,7 +60,7 @@ impl Ranch {
             let Some(host) = &mut self.pasture.host(id) else { continue };
             let kind = host.me().figure.breed.id;
             if matches!(event, Event::Spawned(_)) && self.mobs.get(kind).is_some() {
-                let seed = host.pasture.random.seed();
+                let seed = host.pasture.random.next_seed();
                 self.minds.insert(id, self.mobs.create(kind, seed, host).expect("the host has navigation"));
             }
             if let Some(mind) = self.minds.get_mut(&id) {

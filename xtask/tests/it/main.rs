@@ -1,5 +1,6 @@
 //! Runs `xtask` as a user does, on checkouts in temporary folders.
 
+mod api;
 mod bad_jars;
 mod changes;
 mod checkout;

@@ -10,15 +10,11 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use brain_core::{Activity, Random};
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 
 use self::behaviors::{Boxed, Scanner};
-use self::state::{Call, State};
+use self::state::{Call, Map, State};
 use super::subject::Subject;
 use super::{Design, World, keys, sensors, table};
-
-type Map<K, V> = IndexMap<K, V, FxBuildHasher>;
 
 /// A brain of the direct port.
 pub struct Port {

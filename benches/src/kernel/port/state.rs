@@ -4,13 +4,14 @@ use std::any::Any;
 
 use brain_core::vanilla::schedules;
 use brain_core::{Activity, MemoryValue, Presence};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
-use super::Map;
 use crate::kernel::World;
 use crate::kernel::keys::{self, Key, Need};
 use crate::kernel::subject::Subject;
+
+pub(super) type Map<K, V> = IndexMap<K, V, FxBuildHasher>;
 
 const SCHEDULE_THROTTLE: i64 = 20;
 

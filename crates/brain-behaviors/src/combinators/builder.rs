@@ -59,9 +59,9 @@ impl<G: Game, Arguments> OneShot<G, Arguments> {
         self.when(memory.registered())
     }
 
-    /// Adds any condition, and no argument.
-    pub fn when(mut self, condition: Condition) -> Self {
-        self.conditions.push(condition);
+    /// Adds any conditions, and no argument.
+    pub fn when(mut self, conditions: impl IntoIterator<Item = Condition>) -> Self {
+        self.conditions.extend(conditions);
         self
     }
 

@@ -72,9 +72,9 @@ macro_rules! gate_builders {
                 self
             }
 
-            /// Adds a condition of its own.
-            pub fn when(mut self, condition: Condition) -> Self {
-                self.0.conditions.push(condition);
+            /// Adds conditions of its own.
+            pub fn when(mut self, conditions: impl IntoIterator<Item = Condition>) -> Self {
+                self.0.conditions.extend(conditions);
                 self
             }
         }

@@ -1,8 +1,8 @@
-//! Behaviors that only mind the time.
+//! Behaviors that only wait, or choose the activity.
 
 use std::ops::RangeInclusive;
 
-use brain_core::{Behavior, Context, Declaration, Game, IntoTask, Task};
+use brain_core::{Activity, Behavior, Context, Declaration, Game, IntoTask, Task};
 
 /// Keeps its gate busy for a while.
 #[derive(Clone, Debug)]
@@ -31,6 +31,19 @@ impl<G: Game> IntoTask<G> for UpdateActivityFromSchedule {
     fn into_task(self) -> Task<G> {
         Task::one_shot("UpdateActivityFromSchedule", |cx| {
             cx.consult_schedule();
+            true
+        })
+    }
+}
+
+/// [Switches](Context::switch_if_possible) to an activity, or else to the default one, and always succeeds.
+#[derive(Clone, Copy, Debug)]
+pub struct SetActivity(pub Activity);
+
+impl<G: Game> IntoTask<G> for SetActivity {
+    fn into_task(self) -> Task<G> {
+        Task::one_shot("SetActivity", move |cx| {
+            cx.switch_if_possible(self.0);
             true
         })
     }

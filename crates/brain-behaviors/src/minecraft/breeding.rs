@@ -10,11 +10,6 @@ use brain_sensors::Vision;
 use super::acts::{Acts, Approach, COURT, END_COURTSHIP};
 use super::words::noun;
 
-/// How long after the start the pair is due.
-const COURTSHIP_TICKS: RangeInclusive<i32> = 60..=109;
-/// They must then be nearer than this.
-const MATING_DISTANCE: f64 = 3.0;
-
 /// Courts the nearest visible animal that the body can mate with, and [breeds](brain_host::Habits::breed) if the two
 /// are together in the one tick in which they are due.
 ///
@@ -28,6 +23,11 @@ pub struct AnimalMakeLove {
 }
 
 impl AnimalMakeLove {
+    /// How long after the start the pair is due.
+    pub const COURTSHIP_TICKS: RangeInclusive<i32> = 60..=109;
+    /// They must then be nearer than this.
+    pub const MATING_DISTANCE: f64 = 3.0;
+
     /// At the movement speed, to within 2 blocks.
     pub const fn with(partner: EntityKey) -> Self {
         Self { with: partner, approach: Approach { speed: 1.0, close_enough: 2 } }
@@ -78,7 +78,7 @@ impl Behavior<Minecraft> for AnimalMakeLove {
         cx.set(BREED_TARGET, courtship.chosen);
         cx.tell(courtship.chosen, COURT.with(()));
         cx.pair_up(courtship.chosen, self.approach);
-        let wait = cx.body_random().between(COURTSHIP_TICKS);
+        let wait = cx.body_random().between(AnimalMakeLove::COURTSHIP_TICKS);
         courtship.due = cx.after(wait);
     }
 
@@ -88,7 +88,9 @@ impl Behavior<Minecraft> for AnimalMakeLove {
         cx.require(is_fit, "one of the two is no longer in love or able to mate")
             && (cx.sees(id) || cx.refuse("has lost sight of its partner"))
             && (cx.now() <= courtship.due
-                || cx.report_obstacle(|| format!("did not get within {MATING_DISTANCE} blocks of its partner in time")))
+                || cx.report_obstacle(|| {
+                    format!("did not get within {} blocks of its partner in time", AnimalMakeLove::MATING_DISTANCE)
+                }))
             && cx.require(!cx.has(IS_PANICKING), "is panicking")
     }
 
@@ -96,7 +98,7 @@ impl Behavior<Minecraft> for AnimalMakeLove {
         let Some(partner) = cx.get(BREED_TARGET) else { return };
         cx.pair_up(partner, self.approach);
         if cx.now() >= courtship.due
-            && cx.is_within(partner, MATING_DISTANCE)
+            && cx.is_within(partner, AnimalMakeLove::MATING_DISTANCE)
             && cx.host.claim(Contest::Breed, &[cx.id(), partner])
         {
             cx.clear_obstacle();

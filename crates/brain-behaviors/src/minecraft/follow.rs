@@ -11,6 +11,10 @@ use super::per_body::PerBody;
 
 /// For how many ticks a mob that has lost its tempter cannot be tempted.
 pub const TEMPTATION_COOLDOWN: i32 = 100;
+/// How near most mobs come to a player with food.
+pub const TEMPTED_DISTANCE: f64 = 2.5;
+/// The distances at which most babies set off after a grown-up.
+pub const ADULT_FOLLOW_RANGE: RangeInclusive<u32> = 5..=16;
 
 /// Follows `tempting_player`, until the mob breeds or panics.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +30,7 @@ pub struct FollowTemptation<S = f32, D = f64> {
 impl FollowTemptation {
     /// On foot, up to 2.5 blocks from the player.
     pub const fn at(speed: f32) -> Self {
-        Self { speed, stop_distance: 2.5, aim: Aim::Feet }
+        Self { speed, stop_distance: TEMPTED_DISTANCE, aim: Aim::Feet }
     }
 }
 
@@ -80,7 +84,7 @@ pub struct BabyFollowAdult<S = f32> {
 impl<S: PerBody<f32>> BabyFollowAdult<S> {
     /// On foot, after `nearest_visible_adult` when that is 5 to 16 blocks away.
     pub const fn at(speed: S) -> Self {
-        Self { adult: NEAREST_VISIBLE_ADULT, range: 5..=16, speed, aim: Aim::Feet }
+        Self { adult: NEAREST_VISIBLE_ADULT, range: ADULT_FOLLOW_RANGE, speed, aim: Aim::Feet }
     }
 }
 

@@ -12,7 +12,7 @@ use super::random_pos::{self, QUARTER_TURN};
 use super::words::purpose;
 
 /// With no path at all, the mob tries a random step of this reach towards its goal.
-const DETOUR: Reach = Reach { level: 10, vertical: 7 };
+const DETOUR: Reach = Reach { horizontal: 10, vertical: 7 };
 /// A goal that has moved farther than this is planned for again.
 const REPLAN_DISTANCE: f64 = 2.0;
 /// A mob that got stuck sits out fewer tries than this.

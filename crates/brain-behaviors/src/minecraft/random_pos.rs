@@ -14,6 +14,7 @@ use brain_host::{BlockFlag, BlockPos, Cx, FluidKey, Home, MobContext, Reach, Vec
 use super::motion::{Motion, is_free, is_stable};
 
 /// The game's π/2, which is a 32-bit float. The little that it has over the true one shows in results.
+#[doc(hidden)]
 pub const QUARTER_TURN: f64 = std::f32::consts::FRAC_PI_2 as f64;
 
 const ATTEMPTS: usize = 10;
@@ -83,7 +84,7 @@ pub fn land_towards(cx: &mut Cx, reach: Reach, point: Vec3) -> Option<Vec3> {
 
 /// On land, on the side away from a point.
 pub fn land_away(cx: &mut Cx, reach: Reach, point: Vec3) -> Option<Vec3> {
-    land_away_between(cx, 0.0..=reach.level.into(), reach.vertical, point)
+    land_away_between(cx, 0.0..=reach.horizontal.into(), reach.vertical, point)
 }
 
 /// The same, at a level distance drawn from a range.
@@ -118,8 +119,9 @@ pub fn hover(cx: &mut Cx, reach: Reach, cone: Cone, height: RangeInclusive<i32>)
 
 /// The body's home, if it is near enough for that to limit a draw of this level reach. Farther out, a mob is free to
 /// wander, or it could never move at all.
-pub fn confinement(cx: &Cx, level_reach: f64) -> Option<Home> {
-    cx.body().home.filter(|home| cx.is_near(home.center, f64::from(home.radius) + level_reach + 1.0))
+#[doc(hidden)]
+pub fn confinement(cx: &Cx, horizontal_reach: f64) -> Option<Home> {
+    cx.body().home.filter(|home| cx.is_near(home.center, f64::from(home.radius) + horizontal_reach + 1.0))
 }
 
 /// Where attempts fall, relative to the body.
@@ -134,7 +136,7 @@ struct Area {
 
 impl Area {
     fn around(reach: Reach) -> Self {
-        Self { nearest: 0.0, farthest: reach.level.into(), vertical: reach.vertical, cone: None }
+        Self { nearest: 0.0, farthest: reach.horizontal.into(), vertical: reach.vertical, cone: None }
     }
 
     fn within(reach: Reach, cone: Cone) -> Self {

@@ -56,7 +56,7 @@ impl IntoTask<Minecraft> for TryFindLandNearLiquid {
             around(cx, self.range).find(|&pos| {
                 cx.block(pos).has(BlockFlag::NoCollision)
                     && cx.host.block(pos.below()).is_some_and(|floor| !floor.has(BlockFlag::NoCollision))
-                    && Direction::LEVEL.into_iter().any(|side| is_over_fluid(side.step(pos, 1)))
+                    && Direction::HORIZONTAL.into_iter().any(|side| is_over_fluid(side.step(pos, 1)))
             })
         })
     }

@@ -18,12 +18,17 @@ pub struct StrollAroundPoi {
     pub max_distance: f64,
 }
 
+impl StrollAroundPoi {
+    /// So many ticks lie between two strolls.
+    pub const PAUSE: i32 = 180;
+    /// How far each goes.
+    pub const REACH: Reach = Reach { horizontal: 8, vertical: 6 };
+}
+
 impl IntoTask<Minecraft> for StrollAroundPoi {
     fn into_task(self) -> Task<Minecraft> {
-        const PAUSE: i32 = 180;
-        const REACH: Reach = Reach { level: 8, vertical: 6 };
-        paced("StrollAroundPoi", self.site, self.max_distance, PAUSE, move |cx, _| {
-            let point = random_pos::land_around(cx, REACH);
+        paced("StrollAroundPoi", self.site, self.max_distance, Self::PAUSE, move |cx, _| {
+            let point = random_pos::land_around(cx, Self::REACH);
             cx.memories
                 .set_or_erase(WALK_TARGET, point.map(|point| WalkTarget::new(point.block(), self.speed).within(1)));
         })
@@ -43,10 +48,14 @@ pub struct StrollToPoi {
     pub max_distance: f64,
 }
 
+impl StrollToPoi {
+    /// So many ticks lie between two walks.
+    pub const PAUSE: i32 = 80;
+}
+
 impl IntoTask<Minecraft> for StrollToPoi {
     fn into_task(self) -> Task<Minecraft> {
-        const PAUSE: i32 = 80;
-        paced("StrollToPoi", self.site, self.max_distance, PAUSE, move |cx, site| {
+        paced("StrollToPoi", self.site, self.max_distance, Self::PAUSE, move |cx, site| {
             cx.set(WALK_TARGET, WalkTarget::new(site.pos, self.speed).within(self.close_enough));
         })
     }

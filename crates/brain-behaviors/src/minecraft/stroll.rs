@@ -1,5 +1,7 @@
 //! Wandering, and fleeing at random.
 
+use std::ops::RangeInclusive;
+
 use brain_core::vanilla::memories::{HURT_BY, IS_PANICKING, WALK_TARGET};
 use brain_core::{Behavior, Declaration, IntoTask, Task};
 use brain_host::{
@@ -9,8 +11,6 @@ use brain_host::{
 use super::acts::{Acts, one_shot};
 use super::motion::Motion;
 use super::random_pos::{self, Cone};
-
-const STROLL_REACH: Reach = Reach { level: 10, vertical: 7 };
 
 /// Picks a random place to walk, fly or swim to. It succeeds even if it finds none.
 #[derive(Clone, Copy, Debug)]
@@ -36,9 +36,12 @@ pub enum Medium {
 }
 
 impl RandomStroll {
+    /// How far a stroll or a flight usually goes.
+    pub const REACH: Reach = Reach { horizontal: 10, vertical: 7 };
+
     /// On land, up to 10 blocks away and 7 up or down.
     pub const fn stroll(speed: f32) -> Self {
-        Self { speed, medium: Medium::Land(STROLL_REACH) }
+        Self { speed, medium: Medium::Land(RandomStroll::REACH) }
     }
 
     /// In [`Medium::Air`].
@@ -61,8 +64,8 @@ impl IntoTask<Minecraft> for RandomStroll {
                 Medium::DryLand if is_in_water => return cx.refuse("is in water"),
                 Medium::Water if !is_in_water => return cx.refuse("is not in water"),
                 Medium::Land(reach) => random_pos::land_around(cx, reach),
-                Medium::DryLand => random_pos::land_around(cx, STROLL_REACH),
-                Medium::Air => ahead_in_the_air(cx, STROLL_REACH, FLIGHT_LIFT),
+                Medium::DryLand => random_pos::land_around(cx, RandomStroll::REACH),
+                Medium::Air => ahead_in_the_air(cx, RandomStroll::REACH, FLIGHT_LIFT),
                 Medium::Water => farthest_swim(cx),
             };
             cx.stroll_to(point, self.speed);
@@ -120,6 +123,11 @@ pub enum Refuge {
 }
 
 impl AnimalPanic {
+    /// For how long it lasts.
+    pub const TICKS: RangeInclusive<i32> = 100..=120;
+    /// How far each dash goes.
+    pub const REACH: Reach = Reach { horizontal: 5, vertical: 4 };
+
     /// On land, after damage in `#panic_causes`.
     pub const fn at(speed: f32) -> Self {
         Self { speed, causes: DamageKey::PanicCauses, refuge: Refuge::Land }
@@ -130,7 +138,7 @@ impl Behavior<Minecraft> for AnimalPanic {
     type State = ();
 
     fn declare(&self) -> Declaration {
-        Declaration::new("AnimalPanic").when([IS_PANICKING.registered(), HURT_BY.registered()]).lasting(100..=120)
+        Declaration::new("AnimalPanic").when([IS_PANICKING.registered(), HURT_BY.registered()]).lasting(Self::TICKS)
     }
 
     fn can_start(&self, (): &mut (), cx: &mut Cx) -> bool {
@@ -149,12 +157,11 @@ impl Behavior<Minecraft> for AnimalPanic {
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
-        const REACH: Reach = Reach { level: 5, vertical: 4 };
         if cx.nav_state().is_done() {
             let wide_water = |cx: &Cx, pos| cx.me().size.width.ceil() != 2.0 || is_wide_water(cx, pos);
             let point = water_to_douse_in(cx, wide_water).map(BlockPos::bottom_center).or_else(|| match self.refuge {
-                Refuge::Land => random_pos::land_around(cx, REACH),
-                Refuge::Air { lift } => ahead_in_the_air(cx, REACH, lift),
+                Refuge::Land => random_pos::land_around(cx, Self::REACH),
+                Refuge::Air { lift } => ahead_in_the_air(cx, Self::REACH, lift),
             });
             cx.stroll_to(point, self.speed);
         }
@@ -166,8 +173,9 @@ impl Behavior<Minecraft> for AnimalPanic {
 }
 
 /// For a burning body in a block with no collision shape, the nearest water within 5 blocks that `suits` it.
+#[doc(hidden)]
 pub fn water_to_douse_in(cx: &Cx, suits: impl Fn(&Cx, BlockPos) -> bool) -> Option<BlockPos> {
-    const REACH: Reach = Reach { level: 5, vertical: 1 };
+    const REACH: Reach = Reach { horizontal: 5, vertical: 1 };
     if !cx.body().has(BodyFlag::OnFire) || !cx.block(cx.own_block()).has(BlockFlag::NoCollision) {
         return None;
     }

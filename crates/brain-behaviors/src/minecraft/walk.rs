@@ -12,6 +12,7 @@ use super::words::{none_in_sight, noun};
 
 /// What a behavior does about a walk that is already under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Walking {
     /// It waits for that walk to end.
     Wait,
@@ -80,7 +81,7 @@ pub struct SetWalkTargetAwayFrom<T> {
 impl<T: Threat> IntoTask<Minecraft> for SetWalkTargetAwayFrom<T> {
     fn into_task(self) -> Task<Minecraft> {
         const TRIES: usize = 10;
-        const REACH: Reach = Reach { level: 16, vertical: 7 };
+        const REACH: Reach = Reach { horizontal: 16, vertical: 7 };
         one_shot("SetWalkTargetAwayFrom").registered(WALK_TARGET).present(self.threat).run(move |cx, walk, threat| {
             if walk.is_some() && self.walking == Walking::Wait {
                 return cx.refuse("is already walking");

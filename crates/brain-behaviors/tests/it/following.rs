@@ -110,7 +110,7 @@ fn stopping_on_the_level_keeps_the_fall() {
     let mut rig = idle();
     (rig.me_mut().body.velocity, rig.me_mut().body.speed) = (Vec3::new(1.0, -2.0, 3.0), 0.3);
     assert!(rig.with(|cx| cx.navigate_to(block(9, 0, 0).center(), 1.0)));
-    rig.with(|cx| cx.stop_on_the_level());
+    rig.with(|cx| cx.stop_horizontally());
     assert_eq!((rig.me().body.velocity, rig.me().body.speed), (Vec3::ZERO.up(-2.0), 0.0));
     assert!(rig.me().navigation.state().is_done());
     rig.with(|cx| cx.stop_in_place());

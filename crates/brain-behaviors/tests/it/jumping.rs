@@ -122,7 +122,7 @@ fn a_run_that_insists_tries_the_preferred_blocks_and_then_only_the_first_other()
         (0.49, [(first, blocks::stone()), (last, blocks::stone())], Some(first)),
         (0.49, [(second, blocks::stone()), (last, blocks::stone())], None),
     ] {
-        let jump = LongJumpToRandomPos { reach: Reach { level: 2, vertical: 0 }, ..GOATS };
+        let jump = LongJumpToRandomPos { reach: Reach { horizontal: 2, vertical: 0 }, ..GOATS };
         let frogs = LongJumpToPreferredBlock { jump, preferred: BlockKey::FrogPreferJumpTo, chance: 0.5 };
         let mut rig = over_a_gap(doing(frogs), &floors.map(|(pos, floor)| (pos.below(), floor)));
         rig.world.random.always_int(0);

@@ -4,7 +4,7 @@ use brain_testkit::{Rig, ScriptedRandom, blocks};
 
 use crate::stage::*;
 
-const REACH: Reach = Reach { level: 10, vertical: 7 };
+const REACH: Reach = Reach { horizontal: 10, vertical: 7 };
 const EAST: Vec3 = Vec3::new(1.0, 0.0, 0.0);
 const SOUTH: Vec3 = Vec3::new(0.0, 0.0, 1.0);
 

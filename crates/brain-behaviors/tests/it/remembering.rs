@@ -43,13 +43,13 @@ fn a_copy_expires_and_may_wait_for_an_interval_that_counts_only_passed_tests() {
 #[test]
 fn the_host_is_shown_each_change_and_on_request_all_that_is_registered() {
     let mut rig = staged(Table::new().memory(POSE).memory(CAN_MOVE));
-    rig.with(|cx| [Pose::Standing, Pose::Sitting, Pose::Sitting].map(|pose| cx.display(POSE, pose)));
+    rig.with(|cx| [Pose::Standing, Pose::Sitting, Pose::Sitting].map(|pose| cx.set_shown(POSE, pose)));
     assert_eq!(rig.with(|cx| (cx.shown(POSE), cx.shown(CAN_MOVE))), (Pose::Sitting, true));
     rig.with(show_all);
     let sitting = Shown::Pose(Pose::Sitting);
     assert_eq!(rig.me().effects, [sitting, Shown::CanMove(true), sitting].map(Effect::Show));
 
     rig.world.clear_records();
-    rig.with(|cx| [true, false].map(|flag| cx.display(AGGRESSIVE, flag)));
+    rig.with(|cx| [true, false].map(|flag| cx.set_shown(AGGRESSIVE, flag)));
     assert_eq!(rig.me().effects, [true, false].map(|flag| Effect::Show(Shown::Aggressive(flag))), "unregistered");
 }

@@ -19,7 +19,7 @@ fn in_water(mut rig: Rig) -> Rig {
 
 #[test]
 fn a_stroll_succeeds_whether_or_not_it_finds_a_place() {
-    let short = RandomStroll { speed: 0.5, medium: Medium::Land(Reach { level: 2, vertical: 1 }) };
+    let short = RandomStroll { speed: 0.5, medium: Medium::Land(Reach { horizontal: 2, vertical: 1 }) };
     for (stroll, draw, expected) in
         [(RandomStroll::stroll(0.5), 3, Some(block(-7, 0, -7))), (short, 0, Some(block(-2, 0, -2))), (short, 9, None)]
     {

@@ -3,6 +3,7 @@
 mod check;
 mod compile;
 mod outline;
+mod placing;
 mod plan;
 mod storage;
 

@@ -199,6 +199,16 @@ pub struct Condition {
     pub presence: Presence,
 }
 
+/// So that whatever takes a list of conditions takes a single one too.
+impl IntoIterator for Condition {
+    type Item = Self;
+    type IntoIter = std::iter::Once<Self>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        std::iter::once(self)
+    }
+}
+
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.memory.name, self.presence.name())

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
 
 use crate::{Activity, Schedule};
 
@@ -26,13 +27,14 @@ pub fn schedule_from_timeline(json: &str, track: &str, known: &[Activity]) -> Re
     if let Some(modifier) = modifier.filter(|modifier| modifier != "override") {
         return Err(TimelineError::Modifier(modifier));
     }
-    check_ticks(&keyframes, timeline.period_ticks)?;
+    let period = timeline.period_ticks.map(|Period(ticks)| ticks);
+    check_ticks(&keyframes, period)?;
     let resolve = |Keyframe { ticks, value }| match known.iter().find(|known| known.name() == unqualified(&value)) {
         Some(&activity) => Ok((ticks, activity)),
         None => Err(TimelineError::UnknownActivity { ticks, id: value }),
     };
     let keyframes = keyframes.into_iter().map(resolve).collect::<Result<Vec<_>, _>>()?;
-    Ok(Schedule::new(track.to_owned(), keyframes).repeating(timeline.period_ticks.map_or(0, NonZeroU32::get)))
+    Ok(Schedule::new(track.to_owned(), keyframes).repeating(period.map_or(0, NonZeroU32::get)))
 }
 
 /// What is wrong with a timeline file.
@@ -62,10 +64,13 @@ pub enum TimelineError {
 struct Timeline {
     #[serde(rename = "clock")]
     _clock: String,
-    period_ticks: Option<NonZeroU32>,
+    period_ticks: Option<Period>,
     #[serde(default)]
     tracks: BTreeMap<String, serde_json::Value>,
 }
+
+#[derive(Clone, Copy, Deserialize)]
+struct Period(#[serde(deserialize_with = "whole")] NonZeroU32);
 
 #[derive(Deserialize)]
 struct Track {
@@ -75,8 +80,16 @@ struct Track {
 
 #[derive(Deserialize)]
 struct Keyframe {
+    #[serde(deserialize_with = "whole")]
     ticks: u32,
     value: String,
+}
+
+/// Many tools that write JSON write 200 as `200.0`.
+fn whole<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    let written = serde_json::Value::deserialize(deserializer)?;
+    let exact = written.as_f64().filter(|&number| number == f64::from(number as u32));
+    T::deserialize(exact.map_or(written, |number| (number as u32).into())).map_err(D::Error::custom)
 }
 
 fn check_ticks(keyframes: &[Keyframe], period: Option<NonZeroU32>) -> Result<(), TimelineError> {

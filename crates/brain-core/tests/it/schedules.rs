@@ -116,3 +116,16 @@ fn a_bad_timeline_is_refused_with_the_place_and_cause() {
     }
     assert!(matches!(read(&FILE.replace("0.5", &"[".repeat(100_000))), Err(TimelineError::Syntax(_))));
 }
+
+#[test]
+fn whole_numbers_may_be_written_with_a_point() {
+    let read = |period: &str, ticks: &str| {
+        let keyframes = format!(r#"[{{"ticks": 0, "value": "idle"}}, {{"ticks": {ticks}, "value": "rest"}}]"#);
+        let file =
+            format!(r#"{{"clock": "c", "period_ticks": {period}, "tracks": {{"a:b": {{"keyframes": {keyframes}}}}}}}"#);
+        let schedule = brain_core::vanilla::schedule_from_timeline(&file, "a:b", brain_core::vanilla::activities::ALL);
+        schedule.map(|schedule| [49, 50, 200].map(|time| schedule.at(time).name())).ok()
+    };
+    assert_eq!(read("200.0", "5e1"), Some(["idle", "rest", "idle"]));
+    assert_eq!([read("200.5", "50"), read("200", "-50.0"), read("0.0", "0")], [None; 3]);
+}

@@ -13,13 +13,13 @@ fn boxes_that_only_touch_do_not_overlap() {
 fn directions_turn_and_reverse() {
     let origin = BlockPos::default();
     assert_eq!(
-        Direction::LEVEL.map(|way| way.step(origin, 2)).map(|pos| (pos.x, pos.z)),
+        Direction::HORIZONTAL.map(|way| way.step(origin, 2)).map(|pos| (pos.x, pos.z)),
         [(0, -2), (2, 0), (0, 2), (-2, 0)]
     );
     for direction in Direction::ALL {
         assert_eq!(direction.opposite().step(origin, 1), direction.step(origin, -1));
     }
-    assert_eq!(Direction::LEVEL.map(Direction::clockwise)[..3], Direction::LEVEL[1..]);
+    assert_eq!(Direction::HORIZONTAL.map(Direction::clockwise)[..3], Direction::HORIZONTAL[1..]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn leave_the_floor(cx: &mut Cx) {
 
 fn set_dancing(cx: &mut Cx, is_dancing: bool) {
     if !cx.body().has(BodyFlag::NoAi) {
-        cx.display(IS_DANCING, is_dancing);
+        cx.set_shown(IS_DANCING, is_dancing);
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn try_duplicating(cx: &mut Cx, player: EntityId, hand: EquipmentSlot
     if duplicates {
         cx.host.apply(Effect::Duplicate(Birth::new(Looks::Parent, Some(DUPLICATED.with(())))));
         cx.set(DUPLICATION_COOLDOWN, DUPLICATION_COOLDOWN_TICKS);
-        cx.show(EntityEvent::InLove);
+        cx.send_entity_event(EntityEvent::InLove);
         chime(cx, Sound::AmethystBlockChime, player);
     }
     duplicates

@@ -14,4 +14,4 @@ pub use delivery::{
 };
 pub use items::{INVENTORY_SLOTS, PICKUP_COOLDOWN};
 pub(crate) use life::SPECIES;
-pub use table::table;
+pub use table::*;

@@ -11,4 +11,4 @@ pub use shell::{
     ArmadilloBallUp, DANGER_TICKS, NEAR_DANGER_TICKS, PEEK_INTERVAL, ROLLING_TICKS, SHELL_AGE, UNROLLING_TICKS,
     is_scared, roll_out, roll_up,
 };
-pub use table::table;
+pub use table::*;

@@ -12,7 +12,7 @@ use brain_sensors::can_roll_up;
 /// The ticks for which its [shell](SHELL) has been in its present state.
 pub const SHELL_AGE: Memory<i64> = Memory::state("shell_age");
 /// For how many ticks it remembers danger.
-pub const DANGER_TICKS: i64 = 80;
+pub const DANGER_TICKS: i64 = brain_sensors::ARMADILLO_SCARE_TICKS;
 /// Danger is near while its memory has more than this left.
 pub const NEAR_DANGER_TICKS: i64 = 75;
 /// It is rolled up after more than this many ticks of rolling.
@@ -70,7 +70,7 @@ impl Behavior<Minecraft> for ArmadilloBallUp {
         }
         match shell {
             ShellState::Scared if lookout.ticks_to_peek == 0 && is_on_ground && is_danger_near => {
-                cx.show(EntityEvent::ArmadilloPeeks);
+                cx.send_entity_event(EntityEvent::ArmadilloPeeks);
                 lookout.ticks_to_peek = cx.body_random().between(PEEK_INTERVAL);
             }
             ShellState::Scared if danger_left < UNROLLING_TICKS => {
@@ -125,6 +125,6 @@ pub fn roll_out(cx: &mut Cx) {
 }
 
 fn change_shell(cx: &mut Cx, shell: ShellState) {
-    cx.display(SHELL, shell);
+    cx.set_shown(SHELL, shell);
     cx.set(SHELL_AGE, 0);
 }

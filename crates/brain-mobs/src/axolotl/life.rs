@@ -38,7 +38,7 @@ fn after_brain(cx: &mut Cx) {
             cx.set_for(HAS_HUNTING_COOLDOWN, true, HUNTING_COOLDOWN);
         }
     }
-    cx.display(PLAYING_DEAD, cx.get(PLAY_DEAD_TICKS).is_some_and(|ticks| ticks > 0));
+    cx.set_shown(PLAYING_DEAD, cx.get(PLAY_DEAD_TICKS).is_some_and(|ticks| ticks > 0));
 }
 
 fn bite(cx: &mut Cx, victim: EntityId) {

@@ -7,7 +7,7 @@ use brain_host::state::PLAYING_DEAD;
 use brain_host::{Attribute, BodyFlag, Cx, Effect, EntityFlag, Hurt, Minecraft, MobContext, Status, StatusEffect};
 
 /// For how many ticks an axolotl plays dead, and regenerates.
-pub const PLAY_DEAD_DURATION: i32 = 200;
+pub const PLAYING_DEAD_TICKS: i32 = 200;
 /// One hit in so many can make it play dead.
 pub const PLAY_DEAD_ODDS: i32 = 3;
 
@@ -26,7 +26,7 @@ impl Behavior<Minecraft> for PlayDead {
     fn declare(&self) -> Declaration {
         Declaration::new("PlayDead")
             .when([PLAY_DEAD_TICKS.present(), HURT_BY_ENTITY.present()])
-            .lasting(PLAY_DEAD_DURATION..=PLAY_DEAD_DURATION)
+            .lasting(PLAYING_DEAD_TICKS..=PLAYING_DEAD_TICKS)
     }
 
     fn can_start(&self, (): &mut (), cx: &mut Cx) -> bool {
@@ -36,7 +36,7 @@ impl Behavior<Minecraft> for PlayDead {
     fn start(&self, (): &mut (), cx: &mut Cx) {
         cx.erase(WALK_TARGET);
         cx.erase(LOOK_TARGET);
-        let status = Status::new(0, Some(PLAY_DEAD_DURATION.unsigned_abs()));
+        let status = Status::new(0, Some(PLAYING_DEAD_TICKS.unsigned_abs()));
         cx.host.apply(Effect::AddStatus(cx.id(), StatusEffect::Regeneration, status));
     }
 
@@ -75,6 +75,6 @@ pub(super) fn consider_playing_dead(cx: &mut Cx, Hurt { damage, health_before, .
         && damage.cause.or(damage.direct).is_some()
         && !cx.shown(PLAYING_DEAD)
     {
-        cx.set(PLAY_DEAD_TICKS, PLAY_DEAD_DURATION);
+        cx.set(PLAY_DEAD_TICKS, PLAYING_DEAD_TICKS);
     }
 }

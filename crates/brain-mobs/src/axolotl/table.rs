@@ -49,7 +49,7 @@ pub fn table() -> Table<Minecraft> {
         .gated_by(ATTACK_TARGET)
         .then(StopAttackingIfTargetInvalid { on_erased: reward_killer, ..StopAttackingIfTargetInvalid::USUAL })
         .then(SetWalkTargetFromAttackTargetIfTargetOutOfReach { speed: chase_speed })
-        .then(MeleeAttack { cooldown: ATTACK_COOLDOWN })
+        .then(MeleeAttack { cooldown: MELEE_COOLDOWN })
         .then(EraseMemoryIf { memory: ATTACK_TARGET, test: is_breeding });
     let play_dead = ActivityTable::new(PLAY_DEAD)
         .gated_by(PLAY_DEAD_TICKS)
@@ -73,9 +73,10 @@ pub const CHASE_SPEED: f32 = 0.6;
 /// Its speed towards a mate.
 pub const COURTING_SPEED: f32 = 0.2;
 /// The ticks between two bites.
-pub const ATTACK_COOLDOWN: i32 = 20;
+pub const MELEE_COOLDOWN: i32 = 20;
 
-fn speed(cx: &Cx, in_water: f32) -> f32 {
+/// `in_water` while it is in water, and otherwise [`LAND_SPEED`].
+pub fn speed(cx: &Cx, in_water: f32) -> f32 {
     if cx.me().has(EntityFlag::InWater) { in_water } else { LAND_SPEED }
 }
 

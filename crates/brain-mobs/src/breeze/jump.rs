@@ -52,7 +52,7 @@ impl Behavior<Minecraft> for LongJump {
         if !cx.has(BREEZE_JUMP_INHALING) {
             cx.set_for(BREEZE_JUMP_INHALING, (), INHALE_TICKS);
         }
-        cx.display(POSE, Pose::Inhaling);
+        cx.set_shown(POSE, Pose::Inhaling);
         let (sound, category) = (Sound::BreezeCharge, SoundCategory::Hostile);
         cx.host.apply(Effect::AttachedSound { sound, category, volume: 1.0, pitch: 1.0, except: None });
         if let Some(landing) = cx.get(BREEZE_JUMP_TARGET) {
@@ -128,13 +128,13 @@ fn surface_near(cx: &Cx, point: Vec3) -> Option<BlockPos> {
 fn take_off(cx: &mut Cx) {
     let Some(velocity) = cx.get(BREEZE_JUMP_TARGET).and_then(|landing| launch_velocity(cx, landing)) else {
         cx.remark(|| "cannot jump that far".into());
-        return cx.display(POSE, Pose::Standing);
+        return cx.set_shown(POSE, Pose::Standing);
     };
     if cx.me().has(EntityFlag::InWater) {
         cx.set(BREEZE_LEAVING_WATER, ());
     }
     cx.play(Sound::BreezeJump, 1.0, 1.0);
-    cx.display(POSE, Pose::LongJumping);
+    cx.set_shown(POSE, Pose::LongJumping);
     cx.host.apply(Effect::SetYaw(cx.body().body_yaw));
     cx.host.apply(Effect::SetFriction(Friction::Off));
     cx.set_velocity(velocity);
@@ -151,7 +151,7 @@ fn launch_velocity(cx: &mut Cx, landing: BlockPos) -> Option<Vec3> {
 
 fn land(cx: &mut Cx) {
     cx.play(Sound::BreezeLand, 1.0, 1.0);
-    cx.display(POSE, Pose::Standing);
+    cx.set_shown(POSE, Pose::Standing);
     cx.host.apply(Effect::SetFriction(Friction::On));
     cx.set_for(BREEZE_JUMP_COOLDOWN, (), if cx.has(HURT_BY) { JUMP_COOLDOWN_WHEN_HURT } else { JUMP_COOLDOWN });
     cx.set_for(BREEZE_SHOOT, (), SHOOT_WINDOW_AFTER_JUMP);

@@ -19,4 +19,4 @@ pub use shoot::{
 };
 pub use slide::{SLIDE_SPEED, Slide, SlideToTargetSink};
 pub(crate) use table::SPECIES;
-pub use table::{IDLE_SPEED, PATIENCE, table};
+pub use table::*;

@@ -48,7 +48,7 @@ impl Behavior<Minecraft> for Shoot {
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
-        cx.display(POSE, Pose::Shooting);
+        cx.set_shown(POSE, Pose::Shooting);
         cx.set_for(BREEZE_SHOOT_CHARGING, (), CHARGE_TICKS);
         cx.play(Sound::BreezeInhale, 1.0, 1.0);
     }

@@ -46,8 +46,8 @@ impl Behavior<Minecraft> for Slide {
 }
 
 fn escape(cx: &mut Cx, threat: Vec3) -> Option<Vec3> {
-    const TOO_CLOSE: Reach = Reach { level: INNER_RADIUS as u8, vertical: 10 };
-    const STEP: Reach = Reach { level: 5, vertical: 5 };
+    const TOO_CLOSE: Reach = Reach { horizontal: INNER_RADIUS as u8, vertical: 10 };
+    const STEP: Reach = Reach { horizontal: 5, vertical: 5 };
     if !TOO_CLOSE.cylinder_holds(threat - cx.own_block().center()) {
         return None;
     }
@@ -76,10 +76,10 @@ impl IntoTask<Minecraft> for SlideToTargetSink {
     fn into_task(self) -> Task<Minecraft> {
         let set_off = |cx: &mut Cx| {
             cx.play(Sound::BreezeSlide, 1.0, 1.0);
-            cx.display(POSE, Pose::Sliding);
+            cx.set_shown(POSE, Pose::Sliding);
         };
         MoveToTargetSink { ticks: self.ticks }.on_setting_off(set_off).named("SlideToTargetSink").on_stop(|cx| {
-            cx.display(POSE, Pose::Standing);
+            cx.set_shown(POSE, Pose::Standing);
             if cx.has(ATTACK_TARGET) {
                 cx.set_for(BREEZE_SHOOT, (), SHOOT_WINDOW);
             }

@@ -1,5 +1,7 @@
 //! The breeze's table, and its few rules outside its brain.
 
+use std::ops::RangeInclusive;
+
 use brain_behaviors::*;
 use brain_core::vanilla::activities::{CORE, FIGHT, IDLE};
 use brain_core::vanilla::memories::*;
@@ -25,7 +27,7 @@ pub fn table() -> Table<Minecraft> {
         .activity(ActivityTable::new(IDLE)
             .at(0, StartAttacking { finder: |cx| cx.get(NEAREST_ATTACKABLE) })
             .at(1, StartAttacking { finder: |cx| cx.get(HURT_BY)?.cause })
-            .at(2, SlideToTargetSink { ticks: 20..=40 })
+            .at(2, SlideToTargetSink { ticks: SLIDE_TICKS })
             .at(3, RunOne::new()
                 .or(1, DoNothing { ticks: 20..=100 })
                 .or(2, RandomStroll::stroll(IDLE_SPEED))))
@@ -43,6 +45,8 @@ pub fn table() -> Table<Minecraft> {
 pub const IDLE_SPEED: f32 = 0.6;
 /// For how many ticks of `fight` it keeps a target that is out of sight or range.
 pub const PATIENCE: i32 = 100;
+/// For how many ticks it keeps to one slide.
+pub const SLIDE_TICKS: RangeInclusive<i32> = 20..=40;
 
 pub(crate) static SPECIES: Species = Species {
     habits: {

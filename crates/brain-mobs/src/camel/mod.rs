@@ -39,11 +39,11 @@ pub fn table(food: ItemKey) -> Table<Minecraft> {
             .at(1, AnimalMakeLove::with(EntityKey::Camel))
             .at(2, RunOne::new()
                 .or(1, FollowTemptation { speed: TEMPTED_SPEED, stop_distance, aim: Aim::Feet })
-                .or(1, if_willing(BabyFollowAdult::at(FOLLOW_ADULT_SPEED))))
+                .or(1, if_willing(BabyFollowAdult::at(FOLLOW_SPEED))))
             .at(3, RandomLookAround::USUAL)
             .at(4, RunOne::new().when(WALK_TARGET.absent())
-                .or(1, if_willing(RandomStroll::stroll(STROLL_SPEED)))
-                .or(1, if_willing(SetWalkTargetFromLookTarget { speed: STROLL_SPEED, close_enough: 3 }))
+                .or(1, if_willing(RandomStroll::stroll(IDLE_SPEED)))
+                .or(1, if_willing(SetWalkTargetFromLookTarget { speed: IDLE_SPEED, close_enough: 3 }))
                 .or(1, RandomSitting { least_pose_ticks: LEAST_POSE_TICKS })
                 .or(1, DoNothing { ticks: 30..=60 })))
         .memory(POSE)
@@ -57,11 +57,11 @@ pub fn table(food: ItemKey) -> Table<Minecraft> {
 /// Its speed modifier in a panic.
 pub const PANIC_SPEED: f32 = 4.0;
 /// Its speed modifier when it strolls.
-pub const STROLL_SPEED: f32 = 2.0;
+pub const IDLE_SPEED: f32 = 2.0;
 /// Its speed modifier when it follows food.
 pub const TEMPTED_SPEED: f32 = 2.5;
 /// A baby's speed modifier when it follows a grown-up.
-pub const FOLLOW_ADULT_SPEED: f32 = 2.5;
+pub const FOLLOW_SPEED: f32 = 2.5;
 /// How near an adult comes to a player with food.
 pub const TEMPTED_DISTANCE: f64 = 3.5;
 /// How near a baby does.

@@ -74,8 +74,8 @@ pub(super) fn just_risen(cx: &Cx) -> PoseStamp {
 
 /// Takes up a stamp and its pose, in silence.
 pub(super) fn adopt(cx: &mut Cx, stamp: PoseStamp) {
-    cx.display(POSE, if stamp.is_sitting() { Pose::Sitting } else { Pose::Standing });
-    cx.display(POSE_STAMP, stamp.0);
+    cx.set_shown(POSE, if stamp.is_sitting() { Pose::Sitting } else { Pose::Standing });
+    cx.set_shown(POSE_STAMP, stamp.0);
     publish(cx);
 }
 

@@ -47,7 +47,7 @@ impl Errand {
             (1, Some(containers)) => {
                 containers.open(pos);
                 cx.set(OPENED_CHEST, pos);
-                cx.display(GOLEM_STATE, gesture);
+                cx.set_shown(GOLEM_STATE, gesture);
             }
             (SOUND_TICK, _) => cx.play(sound, 1.0, 1.0),
             (VISIT_TICKS, Some(containers)) => {
@@ -84,7 +84,7 @@ pub(super) fn move_items(cx: &mut Cx, pos: BlockPos, chest: &Chest) -> bool {
 /// Lets go of its chest without shutting it. The chest's own recount of its openers does that.
 pub(super) fn turn_away(cx: &mut Cx) {
     cx.erase(OPENED_CHEST);
-    cx.display(GOLEM_STATE, GolemState::Idle);
+    cx.set_shown(GOLEM_STATE, GolemState::Idle);
 }
 
 pub(super) fn is_fetching(cx: &Cx) -> bool {

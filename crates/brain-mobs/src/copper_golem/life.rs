@@ -24,7 +24,7 @@ pub(crate) static SPECIES: Species = Species {
     after_brain: |cx| cx.switch_to_first_possible(&[IDLE]),
     handle: |cx, event| {
         if matches!(event, Event::Hurt(hurt) if hurt.landed()) {
-            cx.display(GOLEM_STATE, GolemState::Idle);
+            cx.set_shown(GOLEM_STATE, GolemState::Idle);
         }
     },
     interact: hand_over,

@@ -10,7 +10,7 @@ pub const MOST_VISITED: usize = 10;
 /// It gives up when it has found more chests than this out of reach.
 pub const MOST_UNREACHABLE: usize = 50;
 /// For how many ticks after the last addition it remembers both.
-pub const CHESTS_REMEMBERED_FOR: i64 = 6000;
+pub const CHEST_MEMORY_TICKS: i64 = 6000;
 
 /// The chest that a golem has chosen, as it was then.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub(super) struct Target {
 /// The nearest wanted chest that can be opened and has not been tried. What is in it plays no part.
 pub(super) fn nearest_chest(cx: &mut Cx, wanted: BlockKeys, reach: Reach, found: &mut Vec<BlockPos>) -> Option<Target> {
     let reach = if cx.me().has(EntityFlag::Riding) { Reach::cube(1) } else { reach };
-    let bounds = Aabb::of_block(cx.own_block()).grown(reach.level.into(), reach.vertical.into());
+    let bounds = Aabb::of_block(cx.own_block()).grown(reach.horizontal.into(), reach.vertical.into());
     found.clear();
     cx.host.containers()?.chests(bounds, found);
     let mut nearest = None;
@@ -88,7 +88,7 @@ fn rewrite(cx: &mut Cx, memory: Memory<PosSet>, edit: impl FnOnce(&mut PosSet)) 
     set.retain(|_| was_present);
     edit(&mut set);
     let size = set.len();
-    cx.set_for(memory, set, CHESTS_REMEMBERED_FOR);
+    cx.set_for(memory, set, CHEST_MEMORY_TICKS);
     if size == 0 {
         cx.erase(memory);
     }

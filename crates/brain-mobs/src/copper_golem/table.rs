@@ -1,5 +1,7 @@
 //! The copper golem's table.
 
+use std::ops::RangeInclusive;
+
 use brain_behaviors::*;
 use brain_core::vanilla::activities::{CORE, IDLE};
 use brain_core::vanilla::memories::*;
@@ -14,7 +16,7 @@ use super::transport::TransportItemsBetweenContainers;
 /// The copper golem's table.
 pub fn table() -> Table<Minecraft> {
     let core = ActivityTable::new(CORE)
-        .then(AnimalPanic::at(1.5))
+        .then(AnimalPanic::at(PANIC_SPEED))
         .then(LookAtTargetSink::USUAL)
         .then(MoveToTargetSink::USUAL)
         .then(InteractWithDoor)
@@ -22,17 +24,17 @@ pub fn table() -> Table<Minecraft> {
         .then(CountDownCooldownTicks(TRANSPORT_ITEMS_COOLDOWN_TICKS));
     let idle = ActivityTable::new(IDLE)
         .then(TransportItemsBetweenContainers {
-            speed: 1.0,
-            sources: BlockKey::CopperChests.into(),
-            destinations: [BlockKey::Chest, BlockKey::TrappedChest].into(),
-            search: Reach { level: 32, vertical: 8 },
+            speed: IDLE_SPEED,
+            sources: SOURCES.into(),
+            destinations: DESTINATIONS.into(),
+            search: SEARCH_REACH,
         })
-        .then(SetEntityLookTargetSometimes { interval: 40..=80, ..SetEntityLookTargetSometimes::at_players() })
+        .then(SetEntityLookTargetSometimes { interval: GAZE_INTERVAL, ..SetEntityLookTargetSometimes::at_players() })
         .then(
             RunOne::new()
                 .when(WALK_TARGET.absent())
                 .when(TRANSPORT_ITEMS_COOLDOWN_TICKS.present())
-                .or(1, RandomStroll { speed: 1.0, medium: Medium::Land(Reach::cube(2)) })
+                .or(1, RandomStroll { speed: IDLE_SPEED, medium: Medium::Land(Reach::cube(2)) })
                 .or(1, DoNothing { ticks: 30..=60 }),
         );
     Table::new()
@@ -44,3 +46,16 @@ pub fn table() -> Table<Minecraft> {
         .memory(PATHS_BELOW_SURFACE)
         .share(OPENED_CHEST)
 }
+
+/// Its speed at work and when it strolls, as a multiple of its movement speed.
+pub const IDLE_SPEED: f32 = 1.0;
+/// Its speed in a panic.
+pub const PANIC_SPEED: f32 = 1.5;
+/// The chests that it takes from.
+pub const SOURCES: BlockKey = BlockKey::CopperChests;
+/// The chests that it fills.
+pub const DESTINATIONS: [BlockKey; 2] = [BlockKey::Chest, BlockKey::TrappedChest];
+/// How far it looks for a chest.
+pub const SEARCH_REACH: Reach = Reach { horizontal: 32, vertical: 8 };
+/// It looks at a player once in so many tries.
+pub const GAZE_INTERVAL: RangeInclusive<i32> = 40..=80;

@@ -132,7 +132,7 @@ impl TransportItemsBetweenContainers {
         let reach = arms_length(cx);
         if is_within(cx, cx.position(), chest, QUEUE_DISTANCE) && search::is_busy(cx, chest) {
             cx.remark(|| format!("waits its turn at the chest at {pos}"));
-            cx.stop_on_the_level();
+            cx.stop_horizontally();
             job.phase = Phase::Queuing;
         } else if is_within(cx, cx.position(), chest, reach) {
             job.phase = Phase::Visiting(Errand::at(cx, pos, chest), 0);
@@ -154,7 +154,7 @@ impl Job {
         }
         *ticks += 1;
         cx.set(LOOK_TARGET, pos.into());
-        cx.stop_on_the_level();
+        cx.stop_horizontally();
         errand.act_out(cx, pos, *ticks);
         if *ticks >= VISIT_TICKS {
             if errand::move_items(cx, pos, chest) {

@@ -26,7 +26,7 @@ impl Behavior<Minecraft> for Croak {
 
     fn start(&self, ticks: &mut i32, cx: &mut Cx) {
         if !cx.is_in_liquid() {
-            cx.display(POSE, Pose::Croaking);
+            cx.set_shown(POSE, Pose::Croaking);
             *ticks = 0;
         }
     }
@@ -40,6 +40,6 @@ impl Behavior<Minecraft> for Croak {
     }
 
     fn stop(&self, _: &mut i32, cx: &mut Cx) {
-        cx.display(POSE, Pose::Standing);
+        cx.set_shown(POSE, Pose::Standing);
     }
 }

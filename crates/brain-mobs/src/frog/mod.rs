@@ -10,4 +10,6 @@ pub use croak::{CROAK_TICKS, Croak};
 pub(crate) use life::SPECIES;
 pub use spawn::TryLaySpawnOnFluidNearLand;
 pub use table::*;
-pub use tongue::*;
+pub use tongue::{
+    CATCH_TICKS, EAT_TICKS, PULL_SPEED, ShootTongue, TONGUE_REACH, UNREACHABLE_TARGETS_KEPT, UNREACHABLE_TARGETS_TICKS,
+};

@@ -22,7 +22,7 @@ impl IntoTask<Minecraft> for TryLaySpawnOnFluidNearLand {
                 if cx.me().has(EntityFlag::InWater) || !cx.me().has(EntityFlag::OnGround) {
                     return cx.refuse("is not standing on land");
                 }
-                let beside = Direction::LEVEL.map(|direction| direction.step(cx.own_block(), 1));
+                let beside = Direction::HORIZONTAL.map(|direction| direction.step(cx.own_block(), 1));
                 match beside.into_iter().find(|&pos| can_hold_spawn(cx, pos)) {
                     Some(pos) => self.lay(cx, pos),
                     None => cx.remark(|| "has no open, still water beside it".into()),

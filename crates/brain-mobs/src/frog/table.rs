@@ -34,7 +34,7 @@ pub fn table() -> Table<Minecraft> {
         .at(0, AnimalMakeLove::with(EntityKey::Frog))
         .then(FollowTemptation::at(TEMPTED_SPEED))
         .then(hunt)
-        .then(TryFindLand { range: 6, speed: LAND_SPEED })
+        .then(TryFindLand { range: LAND_SEARCH_RANGE, speed: LAND_SPEED })
         .then(
             RunOne::new()
                 .when(WALK_TARGET.absent())
@@ -48,7 +48,7 @@ pub fn table() -> Table<Minecraft> {
         .then(glance())
         .then(FollowTemptation::at(TEMPTED_SPEED))
         .then(hunt)
-        .then(TryFindLand { range: 8, speed: ASHORE_SPEED })
+        .then(TryFindLand { range: SHORE_SEARCH_RANGE, speed: ASHORE_SPEED })
         .at(
             5,
             GateBehavior::new(Order::Ordered, Policy::TryAll)
@@ -62,7 +62,11 @@ pub fn table() -> Table<Minecraft> {
         .when([LONG_JUMP_MID_JUMP.absent(), IS_PREGNANT.present()])
         .then(glance())
         .then(hunt)
-        .then(TryFindLandNearLiquid { range: 8, speed: LAND_SPEED, fluid: FluidKey::FrogTriesToFindLandNear })
+        .then(TryFindLandNearLiquid {
+            range: SHORE_SEARCH_RANGE,
+            speed: LAND_SPEED,
+            fluid: FluidKey::FrogTriesToFindLandNear,
+        })
         .then(TryLaySpawnOnFluidNearLand { block: BlockKey::Frogspawn })
         .then(RunOne::new().or(2, stroll).or(1, walk_where_it_looks).or(2, Croak).or(1, stay_on_ground()));
     let tongue = ActivityTable::new(TONGUE)
@@ -104,11 +108,15 @@ pub const ASHORE_SPEED: f32 = 1.5;
 pub const TEMPTED_SPEED: f32 = 1.25;
 /// Its speed in a panic.
 pub const PANIC_SPEED: f32 = 2.0;
+/// How far it looks for dry land when it is idle.
+pub const LAND_SEARCH_RANGE: u8 = 6;
+/// How far it looks for land when it swims, and for a bank to lay its spawn from.
+pub const SHORE_SEARCH_RANGE: u8 = 8;
 
 /// The ticks from one long jump to the next.
 pub const TIME_BETWEEN_LONG_JUMPS: RangeInclusive<i32> = 100..=140;
 /// How far it looks for a place to land.
-pub const LONG_JUMP_REACH: Reach = Reach { level: 4, vertical: 2 };
+pub const LONG_JUMP_REACH: Reach = Reach { horizontal: 4, vertical: 2 };
 /// Its greatest take-off speed, as a multiple of its jump strength.
 pub const LONG_JUMP_VELOCITY_FACTOR: f32 = 3.571_428_8;
 /// The share of its jumps for which it wants a lily pad or a big dripleaf.

@@ -18,7 +18,7 @@ pub const EAT_TICKS: i32 = 10;
 /// How many unreachable targets a frog remembers.
 pub const UNREACHABLE_TARGETS_KEPT: usize = 5;
 /// For how many ticks it remembers them.
-pub const UNREACHABLE_TARGETS_TTL: i64 = 100;
+pub const UNREACHABLE_TARGETS_TICKS: i64 = 100;
 
 const CHASE_SPEED: f32 = 2.0;
 const TICKS_BETWEEN_AIMS: i32 = 10;
@@ -76,7 +76,7 @@ impl Behavior<Minecraft> for ShootTongue {
     fn start(&self, hunt: &mut Hunt, cx: &mut Cx) {
         let Some(prey) = cx.get(ATTACK_TARGET) else { return };
         cx.look_at(prey);
-        cx.display(TONGUE_TARGET, Some(prey));
+        cx.set_shown(TONGUE_TARGET, Some(prey));
         hunt.0 = chase(cx, prey);
     }
 
@@ -88,7 +88,7 @@ impl Behavior<Minecraft> for ShootTongue {
 
     fn tick(&self, hunt: &mut Hunt, cx: &mut Cx) {
         let Some(prey) = cx.get(ATTACK_TARGET) else { return };
-        cx.display(TONGUE_TARGET, Some(prey));
+        cx.set_shown(TONGUE_TARGET, Some(prey));
         hunt.0 = match hunt.0 {
             Phase::Approach { .. } if (cx.distance_squared_to(prey) as f32).sqrt() < TONGUE_REACH => {
                 self.catch(cx, prey);
@@ -108,15 +108,15 @@ impl Behavior<Minecraft> for ShootTongue {
 
     fn stop(&self, _: &mut Hunt, cx: &mut Cx) {
         cx.erase(ATTACK_TARGET);
-        cx.display(TONGUE_TARGET, None);
-        cx.display(POSE, Pose::Standing);
+        cx.set_shown(TONGUE_TARGET, None);
+        cx.set_shown(POSE, Pose::Standing);
     }
 }
 
 impl ShootTongue {
     fn catch(self, cx: &mut Cx, prey: EntityId) {
         cx.broadcast(self.tongue_sound, VOLUME, 1.0);
-        cx.display(POSE, Pose::UsingTongue);
+        cx.set_shown(POSE, Pose::UsingTongue);
         if let Some(found) = cx.locate(prey) {
             cx.host.apply(Effect::Fling(prey, (cx.position() - found.position).unit() * PULL_SPEED));
         }
@@ -148,7 +148,7 @@ fn give_up_on(cx: &mut Cx, prey: EntityId) {
         }
         given_up.push(uuid);
     }
-    cx.set_for(UNREACHABLE_TONGUE_TARGETS, given_up, UNREACHABLE_TARGETS_TTL);
+    cx.set_for(UNREACHABLE_TONGUE_TARGETS, given_up, UNREACHABLE_TARGETS_TICKS);
 }
 
 fn chase(cx: &mut Cx, prey: EntityId) -> Phase {

@@ -72,11 +72,11 @@ impl Behavior<Minecraft> for PrepareRamNearestTarget {
         cx.set(WALK_TARGET, WalkTarget::new(plan.start, self.speed));
         cx.look_at(plan.victim);
         if cx.alive(plan.victim).is_some_and(|victim| victim.block() != plan.victims_block) {
-            cx.show(EntityEvent::GoatRaisesHead);
+            cx.send_entity_event(EntityEvent::GoatRaisesHead);
             cx.stop_navigation();
             *state = self.prepare_for(cx, plan.victim);
         } else if cx.own_block() == plan.start {
-            cx.show(EntityEvent::GoatLowersHead);
+            cx.send_entity_event(EntityEvent::GoatLowersHead);
             if cx.since(*state.arrived.get_or_insert(cx.now())) >= self.prepare_ticks {
                 cx.set(RAM_TARGET, far_edge(plan.victims_block, plan.start));
                 let pitch = cx.voice_pitch();
@@ -88,7 +88,7 @@ impl Behavior<Minecraft> for PrepareRamNearestTarget {
 
     fn stop(&self, _: &mut RamPreparation, cx: &mut Cx) {
         if !cx.has(RAM_TARGET) {
-            cx.show(EntityEvent::GoatRaisesHead);
+            cx.send_entity_event(EntityEvent::GoatRaisesHead);
             cx.set(RAM_COOLDOWN_TICKS, (self.cooldown_on_failure)(cx));
         }
     }
@@ -115,7 +115,7 @@ impl PrepareRamNearestTarget {
             return None;
         }
         let mut starts = SmallVec::<[BlockPos; 4]>::new();
-        for direction in Direction::LEVEL {
+        for direction in Direction::HORIZONTAL {
             let clear = (1..=*self.run_up.end()).take_while(|&steps| cx.is_walkable(direction.step(victim, steps)));
             let length = clear.last().unwrap_or(0);
             if length >= *self.run_up.start() {

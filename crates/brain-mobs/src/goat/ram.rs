@@ -49,7 +49,7 @@ impl Behavior<Minecraft> for RamTarget {
     fn start(&self, heading: &mut Vec3, cx: &mut Cx) {
         let Some(target) = cx.get(RAM_TARGET) else { return };
         // The game measures from the block's corner, so a victim flies off a little askew.
-        *heading = (target - cx.own_block().corner()).level().unit();
+        *heading = (target - cx.own_block().corner()).horizontal().unit();
         cx.set(WALK_TARGET, WalkTarget::new(target.block(), self.speed));
     }
 
@@ -89,7 +89,7 @@ impl RamTarget {
     }
 
     fn finish(&self, cx: &mut Cx) {
-        cx.show(EntityEvent::GoatRaisesHead);
+        cx.send_entity_event(EntityEvent::GoatRaisesHead);
         let range = (self.cooldown)(cx);
         let cooldown = cx.level_random().between(range);
         cx.set(RAM_COOLDOWN_TICKS, cooldown);
@@ -98,7 +98,7 @@ impl RamTarget {
 }
 
 fn is_facing_hard_block(cx: &Cx) -> bool {
-    let ahead = (cx.position() + cx.body().velocity.level().unit()).block();
+    let ahead = (cx.position() + cx.body().velocity.horizontal().unit()).block();
     [ahead, ahead.above()].into_iter().any(|pos| cx.block(pos).is(BlockKey::SnapsGoatHorn))
 }
 

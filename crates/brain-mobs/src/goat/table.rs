@@ -86,7 +86,7 @@ pub const PANIC_SPEED: f32 = 2.0;
 /// The ticks from one long jump to the next.
 pub const TIME_BETWEEN_LONG_JUMPS: RangeInclusive<i32> = 600..=1200;
 /// How far it looks for a place to land.
-pub const LONG_JUMP_REACH: Reach = Reach { level: 5, vertical: 5 };
+pub const LONG_JUMP_REACH: Reach = Reach { horizontal: 5, vertical: 5 };
 /// Its greatest take-off speed, as a multiple of its jump strength.
 pub const LONG_JUMP_VELOCITY_FACTOR: f32 = 3.571_428_8;
 /// The factor on its size in mid-jump.
@@ -109,7 +109,8 @@ pub const ADULT_RAM_FORCE: f64 = 2.5;
 /// The same, for a kid.
 pub const BABY_RAM_FORCE: f64 = 1.0;
 
-fn is_victim(cx: &mut Cx, id: EntityId) -> bool {
+/// Whether it would ram an entity. It spares goats.
+pub fn is_victim(cx: &mut Cx, id: EntityId) -> bool {
     may_run_into(cx, id, |entity| !entity.is(EntityKey::Goat))
 }
 

@@ -8,6 +8,8 @@ mod goals;
 mod home;
 mod wander;
 
+use std::ops::RangeInclusive;
+
 use brain_behaviors::*;
 use brain_core::vanilla::activities::{CORE, IDLE, PANIC};
 use brain_core::vanilla::memories::*;
@@ -27,7 +29,7 @@ use crate::species::Species;
 /// The baby's table.
 #[rustfmt::skip]
 pub fn table() -> Table<Minecraft> {
-    let follow = |adult| BabyFollowAdult { adult, range: 3..=16, speed: FOLLOW_SPEED, aim: Aim::Eyes };
+    let follow = |adult| BabyFollowAdult { adult, range: FOLLOW_RANGE, speed: FOLLOW_SPEED, aim: Aim::Eyes };
     Table::new()
         .sensors([
             nearest_living_entities(),
@@ -38,7 +40,7 @@ pub fn table() -> Table<Minecraft> {
         ])
         .activity(ActivityTable::new(CORE)
             .at(0, Swim::USUAL)
-            .at(1, AnimalPanic { refuge: Refuge::Air { lift: 0 }, ..AnimalPanic::at(PANIC_SPEED) })
+            .at(1, AnimalPanic { refuge: Refuge::Air { lift: PANIC_LIFT }, ..AnimalPanic::at(PANIC_SPEED) })
             .at(2, LookAtTargetSink::USUAL)
             .at(3, MoveToTargetSink::USUAL)
             .at(4, CountDownCooldownTicks(TEMPTATION_COOLDOWN_TICKS)))
@@ -47,10 +49,15 @@ pub fn table() -> Table<Minecraft> {
             .at(2, follow(NEAREST_VISIBLE_PLAYER))
             .at(3, follow(NEAREST_VISIBLE_ADULT))
             .at(4, RunOne::new()
-                .or(1, RandomStroll::fly(STROLL_SPEED))
-                .or(1, SetWalkTargetFromLookTarget { speed: STROLL_SPEED, close_enough: 3 })))
+                .or(1, RandomStroll::fly(IDLE_SPEED))
+                .or(1, SetWalkTargetFromLookTarget { speed: IDLE_SPEED, close_enough: 3 })))
         .activity(ActivityTable::new(PANIC).when([IS_PANICKING.present()]))
 }
+
+/// The distances at which a baby sets off after a player or a grown-up.
+pub const FOLLOW_RANGE: RangeInclusive<u32> = 3..=16;
+/// The blocks that a baby adds to the height of a place to flee to.
+pub const PANIC_LIFT: i32 = 0;
 
 fn adult_goals() -> BuiltInGoals {
     vec![
@@ -67,7 +74,7 @@ pub const TEMPTED_SPEED: f32 = 1.25;
 /// A baby's speed modifier when it follows a player or a grown-up.
 pub const FOLLOW_SPEED: f32 = 1.1;
 /// A baby's speed modifier when it strolls.
-pub const STROLL_SPEED: f32 = 1.0;
+pub const IDLE_SPEED: f32 = 1.0;
 /// How near a baby comes to a player with food.
 pub const BABY_TEMPTED_DISTANCE: f64 = 3.0;
 /// How near an adult does.

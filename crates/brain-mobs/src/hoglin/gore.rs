@@ -10,7 +10,7 @@ use brain_host::{
 pub(crate) fn wind_up(cx: &mut Cx, victim: EntityId, sound: Sound) -> bool {
     let is_living = cx.host.entity(victim).is_some_and(|victim| victim.has(EntityFlag::Living));
     if is_living {
-        cx.show(EntityEvent::Attack);
+        cx.send_entity_event(EntityEvent::Attack);
         cx.voice(sound);
     }
     is_living
@@ -38,7 +38,7 @@ fn toss(cx: &mut Cx, victim: EntityId) {
     const TURN: std::ops::RangeInclusive<i32> = -10..=10;
     let force = cx.attribute(Attribute::AttackKnockback) - cx.host.attribute(victim, Attribute::KnockbackResistance);
     let Some(found) = cx.locate(victim).filter(|_| force > 0.0) else { return };
-    let away = (found.position - cx.position()).level().unit();
+    let away = (found.position - cx.position()).horizontal().unit();
     let random = cx.level_random();
     let turn = f64::from(random.between(TURN));
     let Vec3 { x, z, .. } = away * (force * f64::from(random.float() * 0.5 + 0.2));

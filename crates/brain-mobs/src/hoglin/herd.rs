@@ -11,14 +11,15 @@ use brain_sensors::is_attackable;
 use crate::rivals::{self, is_a, nearest_threat, tell_all};
 
 /// For how many ticks it attacks someone who has hurt it or its herd.
-pub const ATTACK_DURATION: i64 = 200;
+pub const ATTACK_TICKS: i64 = 200;
 /// For how many ticks it flees.
-pub const RETREAT_DURATION: RangeInclusive<i32> = 100..=400;
+pub const RETREAT_TICKS: RangeInclusive<i32> = 100..=400;
 
 const RALLY: MessageKind<EntityId> = MessageKind::new("hoglin/rally");
 const RETREAT: MessageKind<EntityId> = MessageKind::new("hoglin/retreat");
 
-pub(super) fn is_outnumbered(cx: &Cx) -> bool {
+/// Whether it is an adult that sees more grown piglins than its herd has hoglins, itself included.
+pub fn is_outnumbered(cx: &Cx) -> bool {
     !cx.is_baby() && rivals::outnumber(cx, VISIBLE_ADULT_PIGLIN_COUNT, VISIBLE_ADULT_HOGLIN_COUNT)
 }
 
@@ -57,7 +58,7 @@ pub(super) fn hear(cx: &mut Cx, message: Message) {
 }
 
 fn attack(cx: &mut Cx, target: EntityId) {
-    if rivals::attack_for(cx, target, ATTACK_DURATION) {
+    if rivals::attack_for(cx, target, ATTACK_TICKS) {
         cx.erase(BREED_TARGET);
     }
 }
@@ -70,6 +71,6 @@ fn flee_nearest(cx: &mut Cx, threat: EntityId) {
 fn flee(cx: &mut Cx, threat: EntityId) {
     cx.erase(ATTACK_TARGET);
     cx.erase(WALK_TARGET);
-    let ticks = cx.level_random().between(RETREAT_DURATION);
+    let ticks = cx.level_random().between(RETREAT_TICKS);
     cx.set_for(AVOID_TARGET, threat, ticks.into());
 }

@@ -8,8 +8,8 @@ mod life;
 mod table;
 mod target;
 
-pub use charge::{Charge, ChargeAttack};
+pub use charge::ChargeAttack;
 pub use life::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
 pub(crate) use life::{SPECIES, ZOMBIE_SPECIES};
 pub use table::*;
-pub use target::{ANGER_TICKS, HUNT_CHANCE, TIME_BETWEEN_HUNTS};
+pub use target::{ANGER_TICKS, HUNT_CHANCE, TIME_BETWEEN_HUNTS, choose_target, resent};

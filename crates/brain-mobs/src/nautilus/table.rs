@@ -8,7 +8,7 @@ use brain_host::{Aim, EntityKey, Minecraft, MobContext, Sound};
 use brain_sensors::*;
 
 use super::charge::ChargeAttack;
-use super::target::find_target;
+use super::target::choose_target;
 use crate::collision::may_run_into;
 
 /// The nautilus's table.
@@ -34,7 +34,7 @@ fn complete(core: ActivityTable<Minecraft>, idle: ActivityTable<Minecraft>, char
         .then(CountDownCooldownTicks(TEMPTATION_COOLDOWN_TICKS))
         .then(CountDownCooldownTicks(CHARGE_COOLDOWN_TICKS))
         .then(CountDownCooldownTicks(ATTACK_TARGET_COOLDOWN));
-    let idle = idle.then(StartAttacking { finder: find_target }).then(
+    let idle = idle.then(StartAttacking { finder: choose_target }).then(
         GateBehavior::new(Order::Ordered, Policy::TryAll)
             .when(WALK_TARGET.absent())
             .or(2, RandomStroll::swim(SWIM_SPEED))

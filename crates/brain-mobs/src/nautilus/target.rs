@@ -14,8 +14,10 @@ pub const TIME_BETWEEN_HUNTS: RangeInclusive<i32> = 2400..=3600;
 /// The share of those thoughts that it acts on.
 pub const HUNT_CHANCE: f32 = 0.5;
 
+/// Whom it would attack: whoever it is angry at, or now and then a pufferfish.
+///
 /// This draws and starts the cooldown, so it is only for a mob that will act on the answer.
-pub(super) fn find_target(cx: &mut Cx) -> Option<EntityId> {
+pub fn choose_target(cx: &mut Cx) -> Option<EntityId> {
     let fights = cx.require(!cx.has(BREED_TARGET), "is breeding")
         && cx.require(cx.me().has(EntityFlag::InWater), "is not in water")
         && cx.require(!cx.is_baby(), "is a baby")
@@ -41,7 +43,8 @@ pub(super) fn rest_from_hunting(cx: &mut Cx) {
     cx.set(ATTACK_TARGET_COOLDOWN, ticks);
 }
 
-pub(super) fn resent(cx: &mut Cx, attacker: EntityId) {
+/// Gives it a grudge against a living entity that it can attack, for [`ANGER_TICKS`].
+pub fn resent(cx: &mut Cx, attacker: EntityId) {
     if cx.host.entity(attacker).is_some_and(|entity| entity.has(EntityFlag::Living))
         && is_attackable_ignoring_sight(cx, attacker)
         && let Some(detail) = cx.host.detail(attacker)

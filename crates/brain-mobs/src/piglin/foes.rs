@@ -12,11 +12,12 @@ use crate::rivals::{self, is_a};
 /// A zombified piglin or zoglin that is nearer than this puts it to flight.
 pub const ZOMBIFIED_DISTANCE: f64 = 6.0;
 /// For how many ticks it will not admire gold after a player has hit it.
-pub const HIT_BY_PLAYER_DURATION: i64 = 400;
+pub const HIT_BY_PLAYER_TICKS: i64 = 400;
 /// For how many ticks a baby flees after it is hit.
-pub const BABY_FLEE_DURATION: i64 = 100;
+pub const BABY_FLEE_TICKS: i64 = 100;
 
-pub(super) fn choose_target(cx: &mut Cx) -> Option<EntityId> {
+/// Whom it would attack: its grudge, any player under universal anger, a nemesis, or a player without gold.
+pub fn choose_target(cx: &mut Cx) -> Option<EntityId> {
     if is_near_zombified(cx) {
         cx.refuse("is too scared of a zombified piglin or zoglin to attack");
         return None;
@@ -27,7 +28,8 @@ pub(super) fn choose_target(cx: &mut Cx) -> Option<EntityId> {
         .or_else(|| cx.get(NEAREST_TARGETABLE_PLAYER_NOT_WEARING_GOLD).filter(|&player| is_attackable(cx, player)))
 }
 
-pub(super) fn is_near_zombified(cx: &mut Cx) -> bool {
+/// Whether it sees a zombified piglin or zoglin within [`ZOMBIFIED_DISTANCE`].
+pub fn is_near_zombified(cx: &mut Cx) -> bool {
     cx.get(NEAREST_VISIBLE_ZOMBIFIED).is_some_and(|zombie| cx.is_within(zombie, ZOMBIFIED_DISTANCE))
 }
 
@@ -56,13 +58,13 @@ pub(super) fn be_hurt_by(cx: &mut Cx, attacker: EntityId) {
     cx.erase(DANCING);
     cx.erase(ADMIRING_ITEM);
     if kind.is(EntityKey::Player) {
-        cx.set_for(ADMIRING_DISABLED, true, HIT_BY_PLAYER_DURATION);
+        cx.set_for(ADMIRING_DISABLED, true, HIT_BY_PLAYER_TICKS);
     }
     if cx.get(AVOID_TARGET).and_then(|threat| cx.locate(threat)).is_none_or(|threat| threat.kind != kind) {
         cx.erase(AVOID_TARGET);
     }
     if cx.is_baby() {
-        cx.set_for(AVOID_TARGET, attacker, BABY_FLEE_DURATION);
+        cx.set_for(AVOID_TARGET, attacker, BABY_FLEE_TICKS);
         if is_attackable_ignoring_sight(cx, attacker) {
             pack::spread_anger(cx, attacker);
         }

@@ -14,7 +14,7 @@ use crate::species::Interaction;
 /// How many slots a host must give a piglin.
 pub const INVENTORY_SLOTS: u8 = 8;
 /// For how many ticks it admires an item before it barters.
-pub const ADMIRE_DURATION: i64 = 119;
+pub const ADMIRE_TICKS: i64 = 119;
 /// For how many ticks it wants no more food after a meal.
 pub const EAT_COOLDOWN: i64 = 200;
 /// What it barters for.
@@ -31,7 +31,8 @@ pub(super) fn off_hand(cx: &Cx) -> Slot {
     Slot::Equipment(cx.id(), EquipmentSlot::OffHand)
 }
 
-pub(super) fn holds_loved_item(cx: &Cx) -> bool {
+/// Whether its off hand holds something in `#piglin_loved`.
+pub fn holds_loved_item(cx: &Cx) -> bool {
     is(cx, off_hand(cx), ItemKey::PiglinLoved)
 }
 
@@ -79,9 +80,14 @@ pub(super) fn pick_up(cx: &mut Cx, item: Slot) {
     }
 }
 
+/// Whether it would take what is in a slot from a player's hand, to barter for.
+pub fn can_admire(cx: &Cx, offered: Slot) -> bool {
+    !cx.has(ADMIRING_DISABLED) && !cx.has(ADMIRING_ITEM) && !cx.is_baby() && is(cx, offered, BARTERING_ITEM)
+}
+
 pub(super) fn accept_gold(cx: &mut Cx, player: EntityId, hand: EquipmentSlot) -> Interaction {
     let hand = Slot::Equipment(player, hand);
-    if cx.has(ADMIRING_DISABLED) || cx.has(ADMIRING_ITEM) || cx.is_baby() || !is(cx, hand, BARTERING_ITEM) {
+    if !can_admire(cx, hand) {
         return Interaction::Pass;
     }
     let is_creative = cx.host.entity(player).is_some_and(|player| player.has(EntityFlag::Creative));
@@ -145,7 +151,7 @@ fn admire_carried(cx: &mut Cx) {
         cx.host.apply(Effect::SetPersistent);
     }
     gear::hold(cx, EquipmentSlot::OffHand);
-    cx.set_for(ADMIRING_ITEM, true, ADMIRE_DURATION);
+    cx.set_for(ADMIRING_ITEM, true, ADMIRE_TICKS);
 }
 
 fn try_to_equip(cx: &mut Cx) -> bool {
@@ -180,7 +186,7 @@ fn customer_or_random_spot(cx: &mut Cx) -> Vec3 {
 }
 
 fn random_spot(cx: &mut Cx) -> Vec3 {
-    random_pos::land_around(cx, Reach { level: 4, vertical: 2 }).unwrap_or(cx.position())
+    random_pos::land_around(cx, Reach { horizontal: 4, vertical: 2 }).unwrap_or(cx.position())
 }
 
 fn stop_walking(cx: &mut Cx) {

@@ -39,7 +39,7 @@ fn after_brain(cx: &mut Cx) {
     if !cx.has(CELEBRATE_LOCATION) {
         cx.erase(DANCING);
     }
-    cx.display(IS_DANCING, cx.has(DANCING));
+    cx.set_shown(IS_DANCING, cx.has(DANCING));
 }
 
 fn mood(cx: &mut Cx) -> Sound {

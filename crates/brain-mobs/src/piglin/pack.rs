@@ -15,11 +15,11 @@ use brain_sensors::is_attackable_ignoring_sight;
 use crate::rivals::{is_a, is_much_farther, nearest_threat, tell_all};
 
 /// For how many ticks a piglin or brute bears a grudge.
-pub const ANGER_DURATION: i64 = 600;
+pub const ANGER_TICKS: i64 = 600;
 /// For how many ticks it leaves hoglins alone after a hunt, a retreat or its spawning.
 pub const TIME_BETWEEN_HUNTS: RangeInclusive<i32> = 600..=2400;
 /// For how many ticks it flees from hoglins that outnumber its pack.
-pub const RETREAT_DURATION: RangeInclusive<i32> = 100..=400;
+pub const RETREAT_TICKS: RangeInclusive<i32> = 100..=400;
 /// True of a piglin that never hunts, such as one that guards a bastion.
 pub const CANNOT_HUNT: Memory<bool> = Memory::saved_state("CannotHunt");
 
@@ -44,7 +44,7 @@ pub(crate) fn retaliate(cx: &mut Cx, attacker: EntityId) {
 /// Under universal anger, any player will do for the one at fault.
 pub(super) fn blame(cx: &mut Cx, culprit: EntityId) {
     let scapegoat = cx.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER).filter(|_| angers_at_all_players(cx, culprit));
-    anger(cx, scapegoat.unwrap_or(culprit));
+    resent(cx, scapegoat.unwrap_or(culprit));
 }
 
 pub(super) fn spread_anger(cx: &mut Cx, target: EntityId) {
@@ -52,7 +52,7 @@ pub(super) fn spread_anger(cx: &mut Cx, target: EntityId) {
 }
 
 pub(super) fn start_hunt(cx: &mut Cx, hoglin: EntityId) {
-    anger(cx, hoglin);
+    resent(cx, hoglin);
     rest_from_hunting(cx);
     spread_anger(cx, hoglin);
     tell_all(cx, NEAREST_VISIBLE_ADULT_PIGLINS, REST_FROM_HUNTING.with(()));
@@ -67,7 +67,7 @@ pub(crate) fn hear(cx: &mut Cx, message: Message) {
     if let Some(target) = message.read(ANGER) {
         join_anger(cx, target);
     } else if let Some(player) = message.read(ANGER_AT_NEAREST_PLAYER).and(cx.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER)) {
-        anger(cx, player);
+        resent(cx, player);
     } else if let Some(threat) = message.read(RETREAT).filter(|_| cx.me().is(EntityKey::Piglin)) {
         let threat = nearest_threat(cx, threat);
         flee(cx, threat);
@@ -102,20 +102,22 @@ fn join_anger(cx: &mut Cx, target: EntityId) {
     }
     let old = living_by_uuid(cx, ANGRY_AT);
     if Some(nearer_of(cx, old, target)) != old {
-        anger(cx, target);
+        resent(cx, target);
     }
 }
 
+/// Gives a piglin or brute a grudge against an entity that it can attack, for [`ANGER_TICKS`].
+///
 /// The grudge becomes an attack only when `StartAttacking` next runs.
-fn anger(cx: &mut Cx, target: EntityId) {
+pub fn resent(cx: &mut Cx, target: EntityId) {
     let Some(detail) = cx.host.detail(target).filter(|_| is_attackable_ignoring_sight(cx, target)) else { return };
     cx.erase(CANT_REACH_WALK_TARGET_SINCE);
-    cx.set_for(ANGRY_AT, detail.uuid, ANGER_DURATION);
+    cx.set_for(ANGRY_AT, detail.uuid, ANGER_TICKS);
     if is_a(cx, target, EntityKey::Hoglin) && may_hunt(cx) {
         rest_from_hunting(cx);
     }
     if angers_at_all_players(cx, target) {
-        cx.set_for(UNIVERSAL_ANGER, true, ANGER_DURATION);
+        cx.set_for(UNIVERSAL_ANGER, true, ANGER_TICKS);
     }
 }
 
@@ -123,7 +125,7 @@ fn flee(cx: &mut Cx, threat: EntityId) {
     cx.erase(ANGRY_AT);
     cx.erase(ATTACK_TARGET);
     cx.erase(WALK_TARGET);
-    let ticks = cx.level_random().between(RETREAT_DURATION);
+    let ticks = cx.level_random().between(RETREAT_TICKS);
     cx.set_for(AVOID_TARGET, threat, ticks.into());
     rest_from_hunting(cx);
 }

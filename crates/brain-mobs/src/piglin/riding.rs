@@ -9,7 +9,7 @@ use brain_host::{Cx, EntityFlag, EntityId, EntityKey, MobContext};
 /// For how many ticks an idle baby must see a baby hoglin before it wants a ride.
 pub const RIDE_START_INTERVAL: RangeInclusive<i32> = 200..=800;
 /// For how many ticks it then wants to ride.
-pub const RIDE_DURATION: RangeInclusive<i32> = 200..=600;
+pub const RIDE_TICKS: RangeInclusive<i32> = 200..=600;
 /// How many babies stack up on one hoglin.
 pub const MOST_RIDERS: usize = 3;
 

@@ -13,16 +13,16 @@ use brain_sensors::*;
 use super::admire::*;
 use super::foes::{choose_target, is_done_fleeing, is_near_zombified};
 use super::hunt::{RememberIfHoglinWasKilled, StartHuntingHoglin, wants_to_dance};
-use super::items::{ADMIRE_DURATION, holds_loved_item};
+use super::items::{ADMIRE_TICKS, holds_loved_item};
 use super::pack::{CANNOT_HUNT, may_hunt};
-use super::riding::{RIDE_DURATION, RIDE_START_INTERVAL, is_done_riding, top_of_stack};
+use super::riding::{RIDE_START_INTERVAL, RIDE_TICKS, is_done_riding, top_of_stack};
 
 type Activity = ActivityTable<Minecraft>;
 
 /// The speed modifier of a piglin or brute that has nothing to do.
 pub const IDLE_SPEED: f32 = 0.6;
 /// How far it looks at others, and walks up to its own kind.
-pub const LOOK_RANGE: f32 = 8.0;
+pub const LOOK_DISTANCE: f32 = 8.0;
 /// It goes for a loved item that is nearer than this.
 pub const ITEM_RANGE: f64 = 9.0;
 /// How far it keeps from soul fire.
@@ -30,13 +30,37 @@ pub const REPELLENT_DISTANCE: f64 = 8.0;
 /// How far it keeps from what it flees.
 pub const AVOID_DISTANCE: f64 = 12.0;
 /// For how many ticks it flees a zombified piglin or zoglin, and a baby a wither skeleton or wither.
-pub const AVOID_DURATION: RangeInclusive<i32> = 100..=140;
+pub const AVOID_TICKS: RangeInclusive<i32> = 100..=140;
 /// For how many ticks it celebrates a kill.
-pub const CELEBRATION_DURATION: i32 = 300;
+pub const CELEBRATION_TICKS: i32 = 300;
 /// The ticks between two blows of a piglin or brute.
 pub const MELEE_COOLDOWN: i32 = 20;
 /// How far around a player's box a host must post [`GuardedDisturbed`](brain_host::Event::GuardedDisturbed).
 pub const GUARD_RANGE: f64 = 16.0;
+/// Its speed modifier towards a loved item.
+pub const FETCH_SPEED: f32 = 1.0;
+/// Its speed modifier when it flees.
+pub const RETREAT_SPEED: f32 = 1.0;
+/// Its speed modifier away from soul fire.
+pub const REPELLED_SPEED: f32 = 1.0;
+/// Its speed modifier towards a kill.
+pub const CELEBRATION_SPEED: f32 = 1.0;
+/// The same, while it dances.
+pub const DANCE_SPEED: f32 = 0.6;
+/// A baby's speed modifier towards a hoglin to ride.
+pub const MOUNT_SPEED: f32 = 0.8;
+/// At this distance from the hoglin it gives the ride up.
+pub const MOUNT_DISTANCE: f64 = 8.0;
+/// With a crossbow, it backs away from a target that is nearer than this.
+pub const CROSSBOW_DISTANCE: f64 = 5.0;
+/// The backward input with which it does.
+pub const BACK_UP_STRAFE: f32 = 0.75;
+/// From how far it eyes a player who holds something that it loves.
+pub const GOLD_LOOK_DISTANCE: f32 = 14.0;
+/// It gives up on items after more ticks than this of failing to reach one.
+pub const FETCH_PATIENCE: i32 = 200;
+/// For how many ticks it then admires nothing from afar.
+pub const FETCH_REST_TICKS: i64 = 200;
 
 /// The table of a piglin of any age.
 #[rustfmt::skip]
@@ -47,28 +71,28 @@ pub fn table() -> Table<Minecraft> {
             .at(0, LookAtTargetSink::USUAL)
             .then(MoveToTargetSink::USUAL)
             .then(InteractWithDoor)
-            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_NEMESIS, to: AVOID_TARGET, ticks: AVOID_DURATION, test: is_baby, interval: None })
-            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_ZOMBIFIED, to: AVOID_TARGET, ticks: AVOID_DURATION, test: fears_zombified, interval: None })
+            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_NEMESIS, to: AVOID_TARGET, ticks: AVOID_TICKS, test: is_baby, interval: None })
+            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_ZOMBIFIED, to: AVOID_TARGET, ticks: AVOID_TICKS, test: fears_zombified, interval: None })
             .then(StopHoldingItemIfNoLongerAdmiring)
-            .then(StartAdmiringItemIfSeen { ticks: ADMIRE_DURATION })
-            .then(StartCelebratingIfTargetDead { ticks: CELEBRATION_DURATION, dances: wants_to_dance })
+            .then(StartAdmiringItemIfSeen { ticks: ADMIRE_TICKS })
+            .then(StartCelebratingIfTargetDead { ticks: CELEBRATION_TICKS, dances: wants_to_dance })
             .then(StopBeingAngryIfTargetDead))
         .activity(Activity::new(activities::IDLE)
-            .at(10, eye_gold(14.0))
+            .at(10, eye_gold(GOLD_LOOK_DISTANCE))
             .then(ATTACK_IF_ADULT)
             .then(StartHuntingHoglin.into_task().only_if(|cx| may_hunt(cx) || cx.refuse("never hunts")))
             .then(AVOID_REPELLENT)
-            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_BABY_HOGLIN, to: RIDE_TARGET, ticks: RIDE_DURATION, test: is_baby, interval: Some(RIDE_START_INTERVAL) })
+            .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_BABY_HOGLIN, to: RIDE_TARGET, ticks: RIDE_TICKS, test: is_baby, interval: Some(RIDE_START_INTERVAL) })
             .then(idle_look())
             .then(idle_move())
             .then(SetLookAndInteract { with: EntityKey::Player, range: 4.0 }))
         .activity(Activity::new(activities::ADMIRE_ITEM).gated_by(ADMIRING_ITEM)
             .at(10, go_to_loved_item())
             .then(StopAdmiringIfItemTooFarAway { distance: ITEM_RANGE })
-            .then(StopAdmiringIfTiredOfTryingToReachItem { patience: 200, rest: 200 }))
+            .then(StopAdmiringIfTiredOfTryingToReachItem { patience: FETCH_PATIENCE, rest: FETCH_REST_TICKS }))
         .activity(Activity::new(activities::FIGHT).gated_by(ATTACK_TARGET)
             .at(10, StopAttackingIfTargetInvalid { stop_when: |cx, target| choose_target(cx) != Some(target), ..StopAttackingIfTargetInvalid::USUAL })
-            .then(BackUpIfTooClose { distance: 5.0, strafe: 0.75 }.into_task().only_if(has_crossbow))
+            .then(BackUpIfTooClose { distance: CROSSBOW_DISTANCE, strafe: BACK_UP_STRAFE }.into_task().only_if(has_crossbow))
             .then(SetWalkTargetFromAttackTargetIfTargetOutOfReach { speed: 1.0 })
             .then(SpearApproach { speed: 1.0, distance: 10.0 })
             .then(SpearAttack { charge_speed: 1.0, reposition_speed: 1.0, radius: 2.0 })
@@ -79,24 +103,24 @@ pub fn table() -> Table<Minecraft> {
             .then(EraseMemoryIf { memory: ATTACK_TARGET, test: fears_zombified }))
         .activity(Activity::new(activities::CELEBRATE).gated_by(CELEBRATE_LOCATION)
             .at(10, AVOID_REPELLENT)
-            .then(eye_gold(14.0))
+            .then(eye_gold(GOLD_LOOK_DISTANCE))
             .then(ATTACK_IF_ADULT)
-            .then(go_to_kill(Approach { speed: 1.0, close_enough: 2 }).only_if(|cx| !cx.shown(IS_DANCING) || cx.refuse("is dancing")))
-            .then(go_to_kill(Approach { speed: 0.6, close_enough: 4 }).only_if(|cx| cx.shown(IS_DANCING) || cx.refuse("is not dancing")))
+            .then(go_to_kill(Approach { speed: CELEBRATION_SPEED, close_enough: 2 }).only_if(|cx| !cx.shown(IS_DANCING) || cx.refuse("is dancing")))
+            .then(go_to_kill(Approach { speed: DANCE_SPEED, close_enough: 4 }).only_if(|cx| cx.shown(IS_DANCING) || cx.refuse("is not dancing")))
             .then(RunOne::new()
                 .or(1, look(EntityKey::Piglin))
-                .or(1, RandomStroll { speed: IDLE_SPEED, medium: Medium::Land(Reach { level: 2, vertical: 1 }) })
+                .or(1, RandomStroll { speed: IDLE_SPEED, medium: Medium::Land(Reach { horizontal: 2, vertical: 1 }) })
                 .or(1, DoNothing { ticks: 10..=20 })))
         .activity(Activity::new(activities::AVOID).gated_by(AVOID_TARGET)
-            .at(10, SetWalkTargetAwayFrom { threat: AVOID_TARGET, speed: 1.0, distance: AVOID_DISTANCE, walking: Walking::Interrupt })
+            .at(10, SetWalkTargetAwayFrom { threat: AVOID_TARGET, speed: RETREAT_SPEED, distance: AVOID_DISTANCE, walking: Walking::Interrupt })
             .then(idle_look())
             .then(idle_move())
             .then(EraseMemoryIf { memory: AVOID_TARGET, test: |cx: &mut Cx| is_done_fleeing(cx) || cx.refuse("still has cause to flee") }))
         .activity(Activity::new(activities::RIDE).gated_by(RIDE_TARGET)
-            .at(10, Mount { speed: 0.8, seat: top_of_stack })
-            .then(eye_gold(LOOK_RANGE))
+            .at(10, Mount { speed: MOUNT_SPEED, seat: top_of_stack })
+            .then(eye_gold(LOOK_DISTANCE))
             .then(look_from_the_saddle())
-            .then(DismountOrSkipMounting { max_distance: 8.0, refuses: is_done_riding }))
+            .then(DismountOrSkipMounting { max_distance: MOUNT_DISTANCE, refuses: is_done_riding }))
         .memory(UNIVERSAL_ANGER).memory(ATE_RECENTLY)
         .memory(SPEAR_FLEEING_TIME).memory(SPEAR_FLEEING_POSITION).memory(SPEAR_CHARGE_POSITION).memory(SPEAR_ENGAGE_TIME)
         .memory(CANNOT_HUNT).memory(AGGRESSIVE).memory(CHARGING).memory(IS_DANCING)
@@ -108,7 +132,7 @@ const ATTACK_IF_ADULT: StartAttacking =
 
 const AVOID_REPELLENT: SetWalkTargetAwayFrom<BlockPos> = SetWalkTargetAwayFrom {
     threat: NEAREST_REPELLENT,
-    speed: 1.0,
+    speed: REPELLED_SPEED,
     distance: REPELLENT_DISTANCE,
     walking: Walking::Wait,
 };
@@ -137,12 +161,12 @@ fn looks() -> [SetEntityLookTarget; 3] {
 }
 
 pub(crate) fn look(among: impl Into<Among>) -> SetEntityLookTarget {
-    SetEntityLookTarget { among: among.into(), max_distance: LOOK_RANGE }
+    SetEntityLookTarget { among: among.into(), max_distance: LOOK_DISTANCE }
 }
 
 pub(crate) fn visit(with: EntityKey) -> InteractWith {
     let approach = Approach { speed: IDLE_SPEED, close_enough: 2 };
-    InteractWith { with, range: LOOK_RANGE.into(), remember_as: INTERACTION_TARGET, approach, both_must: None }
+    InteractWith { with, range: LOOK_DISTANCE.into(), remember_as: INTERACTION_TARGET, approach, both_must: None }
 }
 
 fn eye_gold(max_distance: f32) -> Task<Minecraft> {
@@ -153,7 +177,7 @@ fn eye_gold(max_distance: f32) -> Task<Minecraft> {
 }
 
 fn go_to_loved_item() -> Task<Minecraft> {
-    GoToWantedItem { speed: 1.0, max_distance: ITEM_RANGE, walking: Walking::Interrupt }
+    GoToWantedItem { speed: FETCH_SPEED, max_distance: ITEM_RANGE, walking: Walking::Interrupt }
         .provided(|cx| !holds_loved_item(cx) || cx.refuse("already holds something that it loves"))
 }
 

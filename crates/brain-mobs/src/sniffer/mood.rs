@@ -23,15 +23,15 @@ pub(super) fn enter(cx: &mut Cx, state: SnifferState) {
         SnifferState::Rising => cx.play(Sound::SnifferDiggingStop, 1.0, 1.0),
         SnifferState::Digging => {
             cx.set(SEED_TICK, cx.body().ticks_lived.wrapping_add(SEED_DELAY));
-            cx.show(EntityEvent::SnifferDigs);
+            cx.send_entity_event(EntityEvent::SnifferDigs);
         }
         _ => {}
     }
-    cx.display(SNIFFER_STATE, state);
+    cx.set_shown(SNIFFER_STATE, state);
 }
 
 /// Drops any search or dig.
-pub(super) fn lose_interest(cx: &mut Cx) {
+pub fn lose_interest(cx: &mut Cx) {
     cx.erase(SNIFFER_DIGGING);
     cx.erase(SNIFFER_SNIFFING_TARGET);
     enter(cx, SnifferState::Idling);

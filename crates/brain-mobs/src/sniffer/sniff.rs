@@ -11,8 +11,10 @@ use brain_host::{
 
 use super::mood::enter;
 
-/// The level reach of each try at finding a site.
+/// The horizontal reach of each try at finding a site.
 pub const SITE_RANGES: [u8; 5] = [10, 12, 14, 16, 18];
+/// For how many ticks at most it walks to a site.
+pub const SEARCH_TICKS: i32 = 600;
 /// How far ahead of its middle it digs.
 pub const HEAD_DISTANCE: f64 = 2.25;
 
@@ -63,8 +65,8 @@ impl Behavior<Minecraft> for Sniffing {
 
 fn find_site(cx: &mut Cx) -> Option<BlockPos> {
     const VERTICAL_RANGE: u8 = 3;
-    SITE_RANGES.into_iter().find_map(|level| {
-        let spot = random_pos::land_around(cx, Reach { level, vertical: VERTICAL_RANGE })?.block();
+    SITE_RANGES.into_iter().find_map(|horizontal| {
+        let spot = random_pos::land_around(cx, Reach { horizontal, vertical: VERTICAL_RANGE })?.block();
         (cx.level().border.contains(spot) && is_diggable(cx, spot.below())).then(|| spot.below())
     })
 }
@@ -79,7 +81,7 @@ impl Behavior<Minecraft> for Searching {
     fn declare(&self) -> Declaration {
         Declaration::new("Searching")
             .when([WALK_TARGET.present(), IS_PANICKING.absent(), SNIFFER_SNIFFING_TARGET.present()])
-            .lasting(600..=600)
+            .lasting(SEARCH_TICKS..=SEARCH_TICKS)
     }
 
     fn can_start(&self, (): &mut (), cx: &mut Cx) -> bool {
@@ -112,7 +114,7 @@ impl Behavior<Minecraft> for Searching {
 pub fn head_block(cx: &Cx) -> BlockPos {
     const NOSE_HEIGHT: f64 = 0.2_f32 as f64;
     let view = cx.host.detail(cx.id()).map_or(Vec3::ZERO, |me| math::view_vector(me.pitch, me.yaw));
-    (cx.position() + view.level() * HEAD_DISTANCE).up(NOSE_HEIGHT).block()
+    (cx.position() + view.horizontal() * HEAD_DISTANCE).up(NOSE_HEIGHT).block()
 }
 
 pub(super) fn can_sniff(cx: &mut Cx) -> bool {

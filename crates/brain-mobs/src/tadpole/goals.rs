@@ -25,7 +25,7 @@ impl PanicGoal {
 
 impl Goal<Cx<'_, '_>> for PanicGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
-        const REACH: Reach = Reach { level: 5, vertical: 4 };
+        const REACH: Reach = Reach { horizontal: 5, vertical: 4 };
         if !last_damage(cx).is_some_and(|damage| damage.is(DamageKey::PanicCauses)) {
             return cx.refuse("has taken no damage to panic at");
         }
@@ -74,7 +74,7 @@ impl AvoidEntityGoal {
 impl Goal<Cx<'_, '_>> for AvoidEntityGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
         const HEIGHT: f64 = 3.0;
-        const REACH: Reach = Reach { level: 16, vertical: 7 };
+        const REACH: Reach = Reach { horizontal: 16, vertical: 7 };
         let around = cx.me().bounds().grown(self.distance, HEIGHT);
         let targeting = Targeting::COMBAT.within(self.distance);
         self.player = targeting.nearest_player(cx, |_, _, player| player.bounds().intersects(around));
@@ -127,7 +127,7 @@ impl FishSwimGoal {
 
 impl Goal<Cx<'_, '_>> for FishSwimGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
-        const REACH: Reach = Reach { level: 10, vertical: 7 };
+        const REACH: Reach = Reach { horizontal: 10, vertical: 7 };
         let feels_like_it = cx.require(!is_steered(cx), "is steered by a rider")
             && cx.require(cx.body().no_action_time < Self::IDLE_LIMIT, "no player has been near it lately")
             && (cx.body_random().one_in(self.interval) || cx.refuse("sets out only now and then, by chance"));

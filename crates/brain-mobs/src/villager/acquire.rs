@@ -28,6 +28,7 @@ pub struct AcquirePoi(pub Claim);
 
 /// What an [`AcquirePoi`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Claim {
     /// A bed that nobody lies in, for `home`.
     Home,
@@ -159,7 +160,7 @@ impl Search {
             if cx.host.pois().is_some_and(|pois| pois.take(path.target)) {
                 cx.set(claim.memory(), cx.here(path.target));
                 if !matches!(claim, Claim::JobSite(_)) {
-                    cx.show(EntityEvent::VillagerHappy);
+                    cx.send_entity_event(EntityEvent::VillagerHappy);
                 }
                 self.failures.clear();
                 cx.clear_obstacle();

@@ -6,7 +6,7 @@ use brain_host::{
 use brain_sensors::Vision;
 
 /// The speed modifier of a villager's ordinary walk.
-pub(super) const SPEED: f32 = 0.5;
+pub const SPEED: f32 = 0.5;
 
 pub(super) fn career_of(cx: &mut Cx, villager: EntityId) -> Career {
     known_career(cx, villager).unwrap_or(Career::new(Profession::None))

@@ -6,7 +6,7 @@ use brain_host::{
     Block, BlockFlag, BlockKey, BlockPos, Class, Contest, Cx, EntityId, EntityKey, Message, MessageKind, MobContext,
     Obstacles, Size,
 };
-use brain_sensors::GOLEM_DETECTED_TTL;
+use brain_sensors::GOLEM_DETECTED_TICKS;
 
 /// How many villagers must want a golem for a scared one to summon it.
 pub const PANIC_QUORUM: usize = 3;
@@ -59,7 +59,7 @@ pub(super) fn hear(cx: &mut Cx, message: Message) {
 }
 
 fn start_cooldown(cx: &mut Cx) {
-    cx.set_for(GOLEM_DETECTED_RECENTLY, true, GOLEM_DETECTED_TTL);
+    cx.set_for(GOLEM_DETECTED_RECENTLY, true, GOLEM_DETECTED_TICKS);
 }
 
 /// Why a villager, this one or another, wants no golem.

@@ -96,7 +96,7 @@ impl IntoTask<Minecraft> for GoToClosestVillage {
 
 fn step_towards_village(cx: &mut Cx) -> Option<BlockPos> {
     const TRIES: usize = 5;
-    const REACH: Reach = Reach { level: 15, vertical: 7 };
+    const REACH: Reach = Reach { horizontal: 15, vertical: 7 };
     let distance_of = |cx: &mut Cx, pos| village_distance(cx, Section::of(pos));
     let own = distance_of(cx, cx.own_block());
     let mut no_farther = None;

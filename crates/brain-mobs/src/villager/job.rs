@@ -117,7 +117,7 @@ impl IntoTask<Minecraft> for AssignProfessionFromJobSite {
             }
             cx.erase(POTENTIAL_JOB_SITE);
             cx.set(JOB_SITE, site);
-            cx.show(EntityEvent::VillagerHappy);
+            cx.send_entity_event(EntityEvent::VillagerHappy);
             true
         })
     }

@@ -58,7 +58,7 @@ fn after_brain(cx: &mut Cx) {
     const SWEATS_ONCE_IN: i32 = 100;
     trading::remember_customer(cx);
     if cx.body_random().one_in(SWEATS_ONCE_IN) && raid::is_under_way(cx) {
-        cx.show(EntityEvent::VillagerSweat);
+        cx.send_entity_event(EntityEvent::VillagerSweat);
     }
     trading::close_empty_shop(cx);
 }
@@ -105,7 +105,7 @@ fn resent(cx: &mut Cx, hurt: Hurt) {
     let Some(attacker) = common::offender(cx, hurt) else { return };
     gossip::note(cx, attacker, gossip::HURT);
     if cx.me().is_alive() && cx.host.entity(attacker).is_some_and(|attacker| attacker.is(EntityKey::Player)) {
-        cx.show(EntityEvent::VillagerAngry);
+        cx.send_entity_event(EntityEvent::VillagerAngry);
     }
 }
 

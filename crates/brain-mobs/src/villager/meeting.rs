@@ -13,10 +13,10 @@ use super::golem::{GOSSIP_QUORUM, summon_golem_if_needed};
 use super::gossip;
 use super::inventory::{self, BREEDING_FOOD, food_points, requested_items};
 
-/// How two villagers come together.
-pub(super) const TOGETHER: Approach = Approach { speed: SPEED, close_enough: 2 };
+/// How two villagers walk up to each other.
+pub const TOGETHER: Approach = Approach { speed: SPEED, close_enough: 2 };
 /// They are together up to this squared distance.
-pub(super) const TOGETHER_SQUARED: f64 = 5.0;
+pub const TOGETHER_SQUARED: f64 = 5.0;
 
 /// Near the bell, now and then walks over to another villager.
 #[derive(Clone, Copy, Debug)]

@@ -32,6 +32,7 @@ mod work;
 pub use acquire::{AcquirePoi, Claim};
 pub use bed::{SleepInBed, WakeUp};
 pub use bell::{LocateHidingPlace, ReactToBell, RingBell, SetHiddenState};
+pub use body::SPEED;
 pub use bonemeal::UseBonemeal;
 pub use breeding::VillagerMakeLove;
 pub use golem::{GOLEM_GROUP_RANGE, GOSSIP_QUORUM, PANIC_QUORUM, SLEPT_WITHIN, summon_golem_if_needed};
@@ -42,14 +43,22 @@ pub use homeless::{GoToClosestVillage, InsideBrownianWalk, SetClosestHomeAsWalkT
 pub use inventory::{BREEDING_FOOD, FOOD_LEVEL, INVENTORY_SLOTS};
 pub use job::{AssignProfessionFromJobSite, GoToPotentialJobSite, PoiCompetitorScan, ResetProfession, YieldJobSite};
 pub(crate) use life::SPECIES;
-pub use meeting::{SocializeAtBell, TradeWithVillager};
+pub use meeting::{SocializeAtBell, TOGETHER, TOGETHER_SQUARED, TradeWithVillager};
 pub use panic::{VillagerCalmDown, VillagerPanicTrigger};
 pub use play::{JumpOnBed, PlayTagWithOtherKids};
 pub use raid::{CelebrateVillagersSurvivedRaid, MoveToSkySeeingSpot, ResetRaidStatus, SetRaidStatus};
 pub use reputation::{Gossip, GossipKind, Gossips};
 pub use sites::{SetWalkTargetFromBlockMemory, ValidateNearbyPoi};
 pub(crate) use table::switcher_to;
-pub use table::table;
+pub use table::{
+    GIFT_TICKS, HIDDEN_DISTANCE, HIDE_RADIUS, HIDE_SECONDS, HOME_DISTANCE, JOB_SITE_DISTANCE, MEETING_POINT_DISTANCE,
+    PANIC_SPEED, RAID_HIDE_RADIUS, SHOW_TRADES_TICKS, SITE_SPEED, table,
+};
 pub use trading::{LookAndFollowTradingPlayerSink, ShowTradesToPlayer};
 pub use wander::VillageBoundRandomStroll;
 pub use work::{LAST_RESTOCK, RESTOCKS_TODAY, StrollToPoiList, WorkAtPoi};
+
+/// The activities of the villager's [`table`](fn@table), one by one, for a table of one's own.
+pub mod packages {
+    pub use super::table::{core, hide, idle, meet, panic, play, pre_raid, raid, rest, work};
+}

@@ -133,7 +133,7 @@ fn choose_quarry(cx: &Cx, chases: &[Chase]) -> Option<EntityId> {
 
 fn flee(cx: &mut Cx) {
     const TRIES: usize = 10;
-    const REACH: Reach = Reach { level: 20, vertical: 8 };
+    const REACH: Reach = Reach { horizontal: 20, vertical: 8 };
     let refuge = (0..TRIES).find_map(|_| random_pos::land_around(cx, REACH).filter(|at| is_in_village(cx, at.block())));
     cx.stroll_to(refuge, TAG_SPEED);
 }

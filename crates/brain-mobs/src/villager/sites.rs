@@ -116,7 +116,7 @@ impl IntoTask<Minecraft> for SetWalkTargetFromBlockMemory {
 impl SetWalkTargetFromBlockMemory {
     fn stage_towards(&self, cx: &mut Cx, site: BlockPos) -> Option<BlockPos> {
         const TRIES: usize = 1000;
-        const REACH: Reach = Reach { level: 15, vertical: 7 };
+        const REACH: Reach = Reach { horizontal: 15, vertical: 7 };
         for tries in 1..=TRIES {
             let stage = random_pos::default_towards(cx, REACH, site.bottom_center(), QUARTER_TURN).map(|at| at.block());
             // The game makes its last try, and gives up without looking at the result.

@@ -1,5 +1,7 @@
 //! The villager's table.
 
+use std::ops::RangeInclusive;
+
 use brain_behaviors::*;
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::{activities, schedules};
@@ -31,9 +33,7 @@ use crate::species::Variant;
 
 type Activity = ActivityTable<Minecraft>;
 
-const STROLL: f32 = 0.4;
-const RUN: f32 = SPEED * 1.5;
-const WANDER: Reach = Reach { level: 10, vertical: 7 };
+const WANDER: Reach = Reach { horizontal: 10, vertical: 7 };
 
 /// The table of a villager of some age and profession.
 pub fn table(Variant { is_baby, profession }: Variant) -> Table<Minecraft> {
@@ -77,8 +77,32 @@ pub fn table(Variant { is_baby, profession }: Variant) -> Table<Minecraft> {
         .share(LAST_GOSSIP_TIME)
 }
 
+/// Its speed modifier when it strolls about its workstation or its bell.
+pub const SITE_SPEED: f32 = 0.4;
+/// Its speed modifier in a panic, and before a raid.
+pub const PANIC_SPEED: f32 = SPEED * 1.5;
+/// It stops within this Manhattan distance of its bed.
+pub const HOME_DISTANCE: u32 = 1;
+/// The same, for its workstation.
+pub const JOB_SITE_DISTANCE: u32 = 9;
+/// The same, for its bell.
+pub const MEETING_POINT_DISTANCE: u32 = 6;
+/// For how many ticks it tries to get near a hero.
+pub const GIFT_TICKS: i32 = 100;
+/// For how many ticks at most it holds up its wares.
+pub const SHOW_TRADES_TICKS: RangeInclusive<i32> = 400..=1600;
+/// For how many seconds it hides after a bell.
+pub const HIDE_SECONDS: u32 = 15;
+/// It is hidden when it is nearer than this to its hiding place.
+pub const HIDDEN_DISTANCE: u32 = 3;
+/// How far it looks for a bed to hide by, after a bell.
+pub const HIDE_RADIUS: u32 = 32;
+/// The same, in a raid.
+pub const RAID_HIDE_RADIUS: u32 = 24;
+
+/// What a villager of a profession always runs.
 #[rustfmt::skip]
-fn core(profession: Profession) -> Activity {
+pub fn core(profession: Profession) -> ActivityTable<Minecraft> {
     Activity::new(activities::CORE)
         .at(0, Swim::USUAL)
         .at(0, InteractWithDoor)
@@ -102,30 +126,32 @@ fn core(profession: Profession) -> Activity {
         .at(10, ResetProfession)
 }
 
+/// An adult at its workstation.
 #[rustfmt::skip]
-fn work(profession: Profession) -> Activity {
+pub fn work(profession: Profession) -> ActivityTable<Minecraft> {
     let (work, harvest_weight, bonemeal_weight) = match profession {
         Profession::Farmer => (WorkAtPoi::Composter, 2, 4),
         _ => (WorkAtPoi::Plain, 5, 7),
     };
     Activity::new(activities::WORK).when([JOB_SITE.present()])
-        .at(2, SetWalkTargetFromBlockMemory { site: JOB_SITE, speed: SPEED, close_enough: 9, too_far: 100, patience: 1200 })
-        .at(3, GiveGiftToHero { ticks: 100 })
+        .at(2, SetWalkTargetFromBlockMemory { site: JOB_SITE, speed: SPEED, close_enough: JOB_SITE_DISTANCE, too_far: 100, patience: 1200 })
+        .at(3, GiveGiftToHero { ticks: GIFT_TICKS })
         .at(5, minimal_look())
         .at(5, RunOne::new()
             .or(7, work)
-            .or(2, StrollAroundPoi { site: JOB_SITE, speed: STROLL, max_distance: 4.0 })
-            .or(5, StrollToPoi { site: JOB_SITE, speed: STROLL, close_enough: 1, max_distance: 10.0 })
+            .or(2, StrollAroundPoi { site: JOB_SITE, speed: SITE_SPEED, max_distance: 4.0 })
+            .or(5, StrollToPoi { site: JOB_SITE, speed: SITE_SPEED, close_enough: 1, max_distance: 10.0 })
             .or(5, StrollToPoiList { sites: SECONDARY_JOB_SITE, speed: SPEED, close_enough: 1, anchor: JOB_SITE, max_distance: 6.0 })
             .or(harvest_weight, HarvestFarmland)
             .or(bonemeal_weight, UseBonemeal))
-        .at(10, ShowTradesToPlayer { ticks: 400..=1600 })
+        .at(10, ShowTradesToPlayer { ticks: SHOW_TRADES_TICKS })
         .at(10, SetLookAndInteract { with: EntityKey::Player, range: 4.0 })
         .at(99, UpdateActivityFromSchedule)
 }
 
+/// A baby's games.
 #[rustfmt::skip]
-fn play() -> Activity {
+pub fn play() -> ActivityTable<Minecraft> {
     Activity::new(activities::PLAY)
         .at(0, MoveToTargetSink { ticks: 80..=120 })
         .at(5, full_look())
@@ -140,10 +166,11 @@ fn play() -> Activity {
         .at(99, UpdateActivityFromSchedule)
 }
 
+/// Going home to sleep.
 #[rustfmt::skip]
-fn rest() -> Activity {
+pub fn rest() -> ActivityTable<Minecraft> {
     Activity::new(activities::REST)
-        .at(2, SetWalkTargetFromBlockMemory { site: HOME, speed: SPEED, close_enough: 1, too_far: 150, patience: 1200 })
+        .at(2, SetWalkTargetFromBlockMemory { site: HOME, speed: SPEED, close_enough: HOME_DISTANCE, too_far: 150, patience: 1200 })
         .at(3, ValidateNearbyPoi { site: HOME, kinds: PoiKind::Home.into() })
         .at(3, SleepInBed)
         .at(5, RunOne::new().when(HOME.absent())
@@ -155,24 +182,26 @@ fn rest() -> Activity {
         .at(99, UpdateActivityFromSchedule)
 }
 
+/// Gathering at the bell.
 #[rustfmt::skip]
-fn meet() -> Activity {
+pub fn meet() -> ActivityTable<Minecraft> {
     Activity::new(activities::MEET).when([MEETING_POINT.present()])
         .at(2, TriggerGate::one_shuffled()
-            .or(2, StrollAroundPoi { site: MEETING_POINT, speed: STROLL, max_distance: 40.0 })
+            .or(2, StrollAroundPoi { site: MEETING_POINT, speed: SITE_SPEED, max_distance: 40.0 })
             .or(2, SocializeAtBell))
-        .at(2, SetWalkTargetFromBlockMemory { site: MEETING_POINT, speed: SPEED, close_enough: 6, too_far: 100, patience: 200 })
-        .at(3, GiveGiftToHero { ticks: 100 })
+        .at(2, SetWalkTargetFromBlockMemory { site: MEETING_POINT, speed: SPEED, close_enough: MEETING_POINT_DISTANCE, too_far: 100, patience: 200 })
+        .at(3, GiveGiftToHero { ticks: GIFT_TICKS })
         .at(3, ValidateNearbyPoi { site: MEETING_POINT, kinds: PoiKind::Meeting.into() })
         .at(3, or_else_forget(INTERACTION_TARGET, TradeWithVillager.into_task()))
         .at(5, full_look())
-        .at(10, ShowTradesToPlayer { ticks: 400..=1600 })
+        .at(10, ShowTradesToPlayer { ticks: SHOW_TRADES_TICKS })
         .at(10, SetLookAndInteract { with: EntityKey::Player, range: 4.0 })
         .at(99, UpdateActivityFromSchedule)
 }
 
+/// Spare time.
 #[rustfmt::skip]
-fn idle() -> Activity {
+pub fn idle() -> ActivityTable<Minecraft> {
     Activity::new(activities::IDLE)
         .at(2, RunOne::new()
             .or(2, visit(EntityKey::Villager))
@@ -182,55 +211,59 @@ fn idle() -> Activity {
             .or(1, SetWalkTargetFromLookTarget { speed: SPEED, close_enough: 2 })
             .or(1, JumpOnBed { speed: SPEED })
             .or(1, DoNothing { ticks: 30..=60 }))
-        .at(3, GiveGiftToHero { ticks: 100 })
+        .at(3, GiveGiftToHero { ticks: GIFT_TICKS })
         .at(3, SetLookAndInteract { with: EntityKey::Player, range: 4.0 })
-        .at(3, ShowTradesToPlayer { ticks: 400..=1600 })
+        .at(3, ShowTradesToPlayer { ticks: SHOW_TRADES_TICKS })
         .at(3, or_else_forget(INTERACTION_TARGET, TradeWithVillager.into_task()))
         .at(3, or_else_forget(BREED_TARGET, VillagerMakeLove.into_task()))
         .at(5, full_look())
         .at(99, UpdateActivityFromSchedule)
 }
 
+/// Fleeing.
 #[rustfmt::skip]
-fn panic() -> Activity {
+pub fn panic() -> ActivityTable<Minecraft> {
     Activity::new(activities::PANIC)
         .at(0, VillagerCalmDown)
-        .at(1, SetWalkTargetAwayFrom { threat: NEAREST_HOSTILE, speed: RUN, distance: 6.0, walking: Walking::Wait })
-        .at(1, SetWalkTargetAwayFrom { threat: HURT_BY_ENTITY, speed: RUN, distance: 6.0, walking: Walking::Wait })
-        .at(3, VillageBoundRandomStroll { speed: RUN, reach: Reach::cube(2) })
+        .at(1, SetWalkTargetAwayFrom { threat: NEAREST_HOSTILE, speed: PANIC_SPEED, distance: 6.0, walking: Walking::Wait })
+        .at(1, SetWalkTargetAwayFrom { threat: HURT_BY_ENTITY, speed: PANIC_SPEED, distance: 6.0, walking: Walking::Wait })
+        .at(3, VillageBoundRandomStroll { speed: PANIC_SPEED, reach: Reach::cube(2) })
         .at(5, minimal_look())
 }
 
+/// Sounding the alarm.
 #[rustfmt::skip]
-fn pre_raid() -> Activity {
+pub fn pre_raid() -> ActivityTable<Minecraft> {
     Activity::new(activities::PRE_RAID)
         .at(0, RingBell)
         .at(0, TriggerGate::one_shuffled()
-            .or(6, SetWalkTargetFromBlockMemory { site: MEETING_POINT, speed: RUN, close_enough: 2, too_far: 150, patience: 200 })
-            .or(2, VillageBoundRandomStroll { speed: RUN, reach: WANDER }))
+            .or(6, SetWalkTargetFromBlockMemory { site: MEETING_POINT, speed: PANIC_SPEED, close_enough: 2, too_far: 150, patience: 200 })
+            .or(2, VillageBoundRandomStroll { speed: PANIC_SPEED, reach: WANDER }))
         .at(5, minimal_look())
         .at(99, ResetRaidStatus)
 }
 
+/// Sitting a raid out, and celebrating its end.
 #[rustfmt::skip]
-fn raid() -> Activity {
+pub fn raid() -> ActivityTable<Minecraft> {
     Activity::new(activities::RAID)
         .at(0, TriggerGate::one_shuffled()
             .or(5, MoveToSkySeeingSpot { speed: SPEED })
             .or(2, VillageBoundRandomStroll { speed: SPEED * 1.1, reach: WANDER })
             .into_task().only_if(|cx| raid::stage(cx) == Some(RaidStage::Won) || cx.refuse("knows of no raid that is won")))
         .at(0, CelebrateVillagersSurvivedRaid { ticks: 600..=600 })
-        .at(2, LocateHidingPlace { radius: 24, speed: SPEED * 1.4, close_enough: 1 }
+        .at(2, LocateHidingPlace { radius: RAID_HIDE_RADIUS, speed: SPEED * 1.4, close_enough: 1 }
             .into_task().only_if(|cx| raid::is_under_way(cx) || cx.refuse("knows of no raid under way")))
         .at(5, minimal_look())
         .at(99, ResetRaidStatus)
 }
 
+/// Hiding after a bell.
 #[rustfmt::skip]
-fn hide() -> Activity {
+pub fn hide() -> ActivityTable<Minecraft> {
     Activity::new(activities::HIDE)
-        .at(0, SetHiddenState { seconds: 15, close_enough: 3 })
-        .at(1, LocateHidingPlace { radius: 32, speed: SPEED * 1.25, close_enough: 2 })
+        .at(0, SetHiddenState { seconds: HIDE_SECONDS, close_enough: HIDDEN_DISTANCE })
+        .at(1, LocateHidingPlace { radius: HIDE_RADIUS, speed: SPEED * 1.25, close_enough: 2 })
         .at(5, minimal_look())
 }
 

@@ -20,7 +20,7 @@ pub(super) fn remember_customer(cx: &mut Cx) {
     if let Some(customer) = cx.get(LAST_CUSTOMER) {
         cx.erase(LAST_CUSTOMER);
         gossip::note(cx, customer, gossip::TRADED);
-        cx.show(EntityEvent::VillagerHappy);
+        cx.send_entity_event(EntityEvent::VillagerHappy);
     }
 }
 

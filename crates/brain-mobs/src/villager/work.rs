@@ -16,6 +16,7 @@ const WORKING_DISTANCE: f64 = 1.73;
 
 /// Now and then, at the workstation: faces it, makes its sound and restocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum WorkAtPoi {
     /// That and no more.
     Plain,

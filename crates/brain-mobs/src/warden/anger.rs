@@ -196,6 +196,7 @@ pub enum Standing {
 
 /// How an amount of anger shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum AngerLevel {
     /// Below 40.
     Calm,

@@ -31,7 +31,7 @@ impl Behavior<Minecraft> for Emerging {
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
-        cx.display(POSE, Pose::Emerging);
+        cx.set_shown(POSE, Pose::Emerging);
         cx.play(Sound::WardenEmerge, BURROW_VOLUME, 1.0);
     }
 
@@ -72,7 +72,7 @@ impl Behavior<Minecraft> for Digging {
 
     fn start(&self, is_gone: &mut bool, cx: &mut Cx) {
         if cx.me().has(EntityFlag::OnGround) {
-            cx.display(POSE, Pose::Digging);
+            cx.set_shown(POSE, Pose::Digging);
             cx.play(Sound::WardenDig, BURROW_VOLUME, 1.0);
         } else {
             cx.play(Sound::WardenAgitated, BURROW_VOLUME, 1.0);

@@ -75,7 +75,7 @@ fn after_brain(cx: &mut Cx) {
 }
 
 fn show_anger(cx: &mut Cx) {
-    cx.display(state::ANGER, temper::active_anger(cx));
+    cx.set_shown(state::SHOWN_ANGER, temper::active_anger(cx));
 }
 
 fn spread_darkness(cx: &mut Cx) {
@@ -110,7 +110,7 @@ fn handle(cx: &mut Cx, event: Event) {
 fn spawn(cx: &mut Cx, reason: SpawnReason) {
     cx.set_for(DIG_COOLDOWN, (), temper::DIG_DELAY);
     if reason == SpawnReason::Triggered {
-        cx.display(POSE, Pose::Emerging);
+        cx.set_shown(POSE, Pose::Emerging);
         cx.set_for(IS_EMERGING, (), EMERGE_TICKS.into());
         cx.play(Sound::WardenAgitated, BURROW_VOLUME, 1.0);
     }
@@ -118,7 +118,7 @@ fn spawn(cx: &mut Cx, reason: SpawnReason) {
 
 fn strike(cx: &mut Cx, victim: EntityId) {
     const IMPACT_VOLUME: f32 = 10.0;
-    cx.show(EntityEvent::Attack);
+    cx.send_entity_event(EntityEvent::Attack);
     temper::bellow(cx, Sound::WardenAttackImpact, IMPACT_VOLUME);
     cx.set_for(SONIC_BOOM_COOLDOWN, (), SONIC_BOOM_COOLDOWN_TICKS);
     cx.host.strike(victim, Strike::Melee);

@@ -66,7 +66,7 @@ impl Behavior<Minecraft> for Roar {
         cx.set_for(ROAR_SOUND_DELAY, (), ROAR_SOUND_DELAY_TICKS);
         cx.erase(WALK_TARGET);
         cx.look_at(target);
-        cx.display(POSE, Pose::Roaring);
+        cx.set_shown(POSE, Pose::Roaring);
         provoke(cx, target, ROAR_ANGER, Manner::Silent);
     }
 

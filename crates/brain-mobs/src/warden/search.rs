@@ -15,7 +15,7 @@ use crate::common::leave_pose;
 /// The ticks from one sniff's start until the next may start.
 pub const SNIFF_COOLDOWN_TICKS: RangeInclusive<i32> = 100..=200;
 /// A smell from strictly within this upright cylinder makes it angrier.
-pub const SMELLING_RANGE: Reach = Reach { level: 6, vertical: 20 };
+pub const SMELLING_RANGE: Reach = Reach { horizontal: 6, vertical: 20 };
 
 /// Faces the block of `roar_target`, or else `disturbance_location`.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ impl IntoTask<Minecraft> for TryToSniff {
                 let cooldown = cx.level_random().between(SNIFF_COOLDOWN_TICKS);
                 cx.set_for(SNIFF_COOLDOWN, (), cooldown.into());
                 cx.erase(WALK_TARGET);
-                cx.display(POSE, Pose::Sniffing);
+                cx.set_shown(POSE, Pose::Sniffing);
                 true
             })
     }

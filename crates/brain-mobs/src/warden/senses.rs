@@ -45,7 +45,7 @@ pub(super) fn receive(cx: &mut Cx, vibration: Vibration) {
         return;
     }
     cx.set_for(VIBRATION_COOLDOWN, (), VIBRATION_COOLDOWN_TICKS);
-    cx.show(EntityEvent::WardenTendrils);
+    cx.send_entity_event(EntityEvent::WardenTendrils);
     bellow(cx, Sound::WardenTendrilClicks, CLICKS_VOLUME);
     let mut spot = vibration.block;
     if let Some(shooter) = vibration.projectile_owner {

@@ -16,7 +16,7 @@ pub const SONIC_BOOM_WINDUP: i64 = 34;
 /// The ticks before a boom may follow another, or a blow.
 pub const SONIC_BOOM_COOLDOWN_TICKS: i64 = 40;
 /// The target must be strictly within this upright cylinder.
-pub const SONIC_BOOM_RANGE: Reach = Reach { level: 15, vertical: 20 };
+pub const SONIC_BOOM_RANGE: Reach = Reach { horizontal: 15, vertical: 20 };
 /// In half hearts. Armor and shields do not lessen it.
 pub const SONIC_BOOM_DAMAGE: f32 = 10.0;
 /// The push along each axis, as a multiple of the boom's direction.
@@ -46,7 +46,7 @@ impl Behavior<Minecraft> for SonicBoom {
     fn start(&self, (): &mut (), cx: &mut Cx) {
         cx.set_for(ATTACK_COOLING_DOWN, true, SONIC_BOOM_TICKS.into());
         cx.set_for(SONIC_BOOM_SOUND_DELAY, (), SONIC_BOOM_WINDUP);
-        cx.show(EntityEvent::WardenSonicCharge);
+        cx.send_entity_event(EntityEvent::WardenSonicCharge);
         cx.play(Sound::WardenSonicCharge, VOLUME, 1.0);
     }
 

@@ -54,7 +54,7 @@ pub fn table() -> Table<Minecraft> {
             .at(5, SetRoarTarget { finder: foe })
             .at(6, Sniffing { ticks: SNIFF_TICKS }))
         .memory(NEAREST_VISIBLE_NEMESIS).memory(RECENT_PROJECTILE).memory(TOUCH_COOLDOWN).memory(VIBRATION_COOLDOWN)
-        .memory(ANGER).memory(POSE).memory(state::ANGER)
+        .memory(ANGER).memory(POSE).memory(state::SHOWN_ANGER)
         .share(VIBRATION_COOLDOWN).share(POSE)
 }
 

@@ -22,6 +22,7 @@ pub const FIRST_SONIC_BOOM_DELAY: i64 = 200;
 
 /// Whether a warden lets on that it has noticed something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Manner {
     /// It plays its listening sound, unless it is roaring.
     Audible,

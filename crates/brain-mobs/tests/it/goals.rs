@@ -1,7 +1,7 @@
 //! A host's own goals in a mind.
 
-use brain_core::{Context, Embeds, Game, Random, Stream};
-use brain_host::{BodyFlag, EntityId, EntityKey, Event, Host, Minecraft, MobCache, MobContext};
+use brain_core::{Context, Embedding};
+use brain_host::{BodyFlag, EntityId, EntityKey, Event, Host, Minecraft, MobContext};
 use brain_mobs::Selector::{Ordinary, Targeting};
 use brain_mobs::{Mind, MobKind, MobRegistry, Selector};
 use brain_testkit::{TestEntity, TestHost, TestWorld};
@@ -15,21 +15,11 @@ struct Visit<'a> {
     log: &'a mut Vec<String>,
 }
 
-impl Game for Server {
+impl Embedding for Server {
+    type Inner = Minecraft;
     type Host<'a> = Visit<'a>;
-    type Cache = MobCache;
 
-    fn enter(visit: &mut Visit<'_>, cache: &mut MobCache) -> i64 {
-        Minecraft::enter(&mut visit.seam, cache)
-    }
-
-    fn random<'b>(visit: &'b mut Visit<'_>, stream: Stream) -> &'b mut dyn Random {
-        visit.seam.random(stream)
-    }
-}
-
-impl Embeds<Minecraft> for Server {
-    fn inner<'b>(visit: &'b mut Visit<'_>) -> &'b mut dyn Host {
+    fn inner_host<'b>(visit: &'b mut Visit<'_>) -> &'b mut dyn Host {
         &mut visit.seam
     }
 }

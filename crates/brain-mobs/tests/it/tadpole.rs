@@ -18,7 +18,7 @@ fn stranded() -> (Crowd, EntityId) {
 /// In a pond, with the rules of a swimmer's navigation.
 fn swimming() -> (Crowd, EntityId) {
     let (mut crowd, id) = stranded();
-    let pond = Reach { level: 16, vertical: 7 }.x_fastest(BlockPos::new(0, 64, 0)).filter(|pos| pos.y >= 64);
+    let pond = Reach { horizontal: 16, vertical: 7 }.x_fastest(BlockPos::new(0, 64, 0)).filter(|pos| pos.y >= 64);
     for pos in pond {
         crowd.world.set_block(pos, blocks::water());
         crowd.world[id].navigation.stable.insert(pos, true);

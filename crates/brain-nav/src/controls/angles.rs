@@ -25,7 +25,7 @@ pub(super) fn clear_yaw_of(direction: Vec3) -> Option<f32> {
 }
 
 pub(super) fn pitch_of(direction: Vec3) -> Option<f32> {
-    let level = direction.level().length();
+    let level = direction.horizontal().length();
     (direction.y.abs() > LEAST_LENGTH || level > LEAST_LENGTH).then(|| -degrees(atan2(direction.y, level)))
 }
 

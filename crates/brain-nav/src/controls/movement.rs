@@ -234,7 +234,7 @@ impl MoveControl {
 }
 
 fn must_jump<T: Terrain + ?Sized>(terrain: &T, mover: &Mover, way: Vec3) -> bool {
-    if way.y > mover.step_height.into() && way.level().length_squared() < mover.width.max(1.0).into() {
+    if way.y > mover.step_height.into() && way.horizontal().length_squared() < mover.width.max(1.0).into() {
         return true;
     }
     let feet = mover.position.block();

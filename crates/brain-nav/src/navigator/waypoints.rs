@@ -112,6 +112,6 @@ impl<T: Terrain + ?Sized> Traveler<'_, T> {
         if self.profile.travel == Travel::Fly {
             return here.block() == point.block();
         }
-        !self.mover.on_ground && here.y > point.y && here.level().block() == point.level().block()
+        !self.mover.on_ground && here.y > point.y && here.horizontal().block() == point.horizontal().block()
     }
 }

@@ -11,6 +11,8 @@ impl Items for BodyHost<'_, '_> {
         let Some(mut stack) = self.supply(from).filter(|_| count > 0) else { return 0 };
         stack.count = stack.count.min(count);
         let (world, all) = (&mut *self.world, stack.count);
+        #[cfg(test)]
+        let item = stack.item;
         let moved = match to {
             Sink::Slot(slot) => world.put(slot, &stack),
             Sink::Inventory => world.stow(self.id, &stack),
@@ -26,6 +28,13 @@ impl Items for BodyHost<'_, '_> {
             Sink::Void => all,
             _ => 0,
         };
+        // What lands on the ground has been booked as new.
+        #[cfg(test)]
+        for (applies, sign) in
+            [(!matches!(from, Source::Slot(_)), 1), (matches!(to, Sink::Void | Sink::Drop(_) | Sink::Throw(_)), -1)]
+        {
+            world.book_item(item, i64::from(applies) * sign * i64::from(moved));
+        }
         if let Source::Slot(slot) = from {
             world.use_up(slot, moved);
         }

@@ -106,7 +106,7 @@ impl Level for BodyHost<'_, '_> {
     }
 
     fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {
-        let (level, vertical) = (i32::from(reach.level), i32::from(reach.vertical));
+        let (level, vertical) = (i32::from(reach.horizontal), i32::from(reach.vertical));
         let (low, high) = (center.offset(-level, -vertical, -level), center.offset(level, vertical, level));
         self.world.terrain.may_hold(low, high, Marks::of_key(key))
     }

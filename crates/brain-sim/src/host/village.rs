@@ -183,6 +183,10 @@ impl BodyHost<'_, '_> {
     /// Uses up one item of a slot if a block took it, and passes that on.
     fn spend_if(&mut self, was_taken: bool, slot: Slot) -> bool {
         if was_taken {
+            #[cfg(test)]
+            if let Some(item) = self.world.stack(slot).map(|stack| stack.item) {
+                self.world.book_item(item, -1);
+            }
             self.world.use_up(slot, 1);
             self.world.notice_block_changes();
         }

@@ -121,7 +121,7 @@ fn about_flow(terrain: &Terrain, pos: BlockPos) -> Option<String> {
 fn is_fed(terrain: &Terrain, pos: BlockPos, fluid: Fluid) -> bool {
     const FALLING: u8 = 8;
     let amount_at = |pos| terrain.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
-    let highest = Direction::LEVEL.into_iter().filter_map(|side| amount_at(side.step(pos, 1))).max();
+    let highest = Direction::HORIZONTAL.into_iter().filter_map(|side| amount_at(side.step(pos, 1))).max();
     let loss = if fluid.kind == FluidKind::Water { 1 } else { 2 };
     let due = amount_at(pos.above()).map(|_| FALLING).or(highest.map(|amount| amount.saturating_sub(loss)));
     fluid.source || due == Some(fluid.amount)

@@ -59,7 +59,7 @@ impl<'a> Minds<'a> {
         if self.registry.get(kind).is_none() {
             return Vec::new();
         }
-        let seed = world.entities[id].random.seed();
+        let seed = world.entities[id].random.next_seed();
         world.entities.publish(id, None);
         let host = &mut BodyHost { world, id };
         let made = match saved {

@@ -3,12 +3,11 @@
 use brain_core::Random;
 use brain_host::{BlockPos, ItemId};
 
+use super::COMPOST_FULL;
 use super::grid::VOLUME;
 use super::{Region, Terrain};
 use crate::catalog::{BlockState, Family, Flag, FluidKind};
 
-/// The level at which a composter takes no more, and begins to ripen.
-pub(super) const COMPOST_FULL: u8 = 7;
 const COMPOST_READY: u8 = 8;
 const LIGHT_TO_GROW: u8 = 9;
 const WATER_REACH: i32 = 4;

@@ -20,6 +20,7 @@
 //! ```
 
 mod answer;
+mod error;
 mod replay;
 mod roster;
 #[cfg(test)]
@@ -28,9 +29,9 @@ mod tests;
 use brain_core::{Explanation, Observe};
 
 pub use self::answer::Answer;
+pub use self::error::QuestionError;
 use self::replay::Replay;
 use self::roster::Sought;
-use crate::catalog::suggest;
 use crate::running::Options;
 use crate::scene::Scene;
 use crate::simulator::Simulator;
@@ -54,55 +55,6 @@ impl Question {
     pub fn new(mob: impl Into<String>, tick: u64) -> Self {
         Self { mob: mob.into(), tick, behavior: None, seed: Options::default().seed }
     }
-}
-
-/// Why a [`Question`] has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum QuestionError {
-    /// The scene does not have that tick.
-    #[error("there is no tick {tick}: {}", span(*.last))]
-    #[non_exhaustive]
-    NoSuchTick {
-        /// The tick asked for.
-        tick: u64,
-        /// The scene's last.
-        last: u64,
-    },
-    /// The selector is malformed.
-    #[error("{0}")]
-    Selector(String),
-    /// No mob with a brain fits.
-    #[error("no mob with a brain fits `{}` at tick {tick}; {}", .mob.escape_debug(), listed(.present))]
-    #[non_exhaustive]
-    NoSuchMob {
-        /// What was asked for.
-        mob: String,
-        /// The tick asked for.
-        tick: u64,
-        /// Those that are there.
-        present: Vec<String>,
-    },
-    /// More than one fits.
-    #[error("`{}` fits more than one mob, so name one or add `limit=1`; {}", .mob.escape_debug(), listed(.fitting))]
-    #[non_exhaustive]
-    SeveralMobs {
-        /// What was asked for.
-        mob: String,
-        /// Those that fit.
-        fitting: Vec<String>,
-    },
-    /// The mob has no behavior or goal of that name.
-    #[error("{mob} has no behavior `{}`; {}", .behavior.escape_debug(), hint(.behavior, .known))]
-    #[non_exhaustive]
-    NoSuchBehavior {
-        /// The mob's name.
-        mob: String,
-        /// What was asked for.
-        behavior: String,
-        /// The names that it has.
-        known: Vec<String>,
-    },
 }
 
 impl Simulator {
@@ -142,31 +94,4 @@ fn names(explanation: &Explanation) -> Vec<String> {
     names.sort();
     names.dedup();
     names
-}
-
-fn span(last: u64) -> String {
-    if last == 0 { "the scene has no `tick step`".to_owned() } else { format!("the scene's ticks are 1 to {last}") }
-}
-
-fn listed(mobs: &[String]) -> String {
-    const MOST: usize = 20;
-    let rest = mobs.len().checked_sub(MOST).filter(|&rest| rest > 0).map(|rest| format!("\n  and {rest} more"));
-    match &mobs[..mobs.len().min(MOST)] {
-        [] => "there is none at all".to_owned(),
-        shown => format!("choose from:\n  {}{}", shown.join("\n  "), rest.unwrap_or_default()),
-    }
-}
-
-/// The names that hold the word, or else the one most like it, or else all.
-fn hint(word: &str, known: &[String]) -> String {
-    let all = || known.iter().map(String::as_str);
-    let mut alike: Vec<_> = all().filter(|name| name.to_lowercase().contains(&word.to_lowercase())).collect();
-    if alike.is_empty() {
-        alike.extend(suggest(word, all()));
-    }
-    if alike.is_empty() {
-        format!("it has {}", known.join(", "))
-    } else {
-        format!("did you mean {}?", alike.join(" or "))
-    }
 }

@@ -19,7 +19,7 @@ pub(super) struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     pub(super) fn new(simulator: &'a Simulator, seed: u64) -> Self {
-        let (seed, recorder) = (SeededRandom::new(seed).seed(), Recorder::watching_nobody(1));
+        let (seed, recorder) = (SeededRandom::new(seed).next_seed(), Recorder::watching_nobody(1));
         Self {
             simulation: Simulation::new(&simulator.book, &simulator.mobs, seed, recorder),
             roster: Roster::default(),

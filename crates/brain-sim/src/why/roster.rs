@@ -4,7 +4,7 @@ use brain_core::SeededRandom;
 use brain_host::EntityId;
 use rustc_hash::FxHashMap;
 
-use super::QuestionError;
+use super::error::QuestionError;
 use crate::catalog::bare;
 use crate::scene::{Candidate, Command, Selector, Step};
 use crate::simulation::Simulation;

@@ -62,10 +62,10 @@ fn history(simulator: &Simulator, scene: &Scene, last: u64, mut between: impl Fn
         between(replay);
         let world = &replay.simulation.world;
         if world.info.time % INTERVAL == INTERVAL - 1 || world.info.time as u64 == last {
-            states.push(world.random.clone().seed().to_string());
+            states.push(world.random.clone().next_seed().to_string());
             for id in world.entities.order().to_vec() {
                 let entities = &replay.simulation.world.entities;
-                states.push(format!("{:?} {}", entities.get(id), entities[id].random.clone().seed()));
+                states.push(format!("{:?} {}", entities.get(id), entities[id].random.clone().next_seed()));
                 states.extend(replay.mind(id).map(|mind| format!("{mind:?}")));
             }
         }

@@ -9,10 +9,7 @@ use brain_nav::{Controls, Mover, Navigator, Steering};
 use smallvec::SmallVec;
 
 use super::belongings::Belongings;
-use super::copper_golems::Patina;
-use super::display::Display;
-use super::happy_ghasts::Ghast;
-use super::vibrations::Ear;
+use super::parts::{Display, Ear, Ghast, Patina};
 use crate::catalog::{EffectId, ItemStack};
 use crate::rulebook::{Attributes, Species, Stat};
 use crate::scene::{ActiveEffect, Trade};
@@ -189,7 +186,7 @@ impl<'a> Actor<'a> {
         }
         Self {
             species,
-            uuid: Uuid::from_bits(u128::from(random.seed()) << 64 | u128::from(random.seed())),
+            uuid: Uuid::from_bits(u128::from(random.next_seed()) << 64 | u128::from(random.next_seed())),
             ticks_lived: 0,
             random,
             flags,
@@ -272,7 +269,7 @@ impl<'a> Actor<'a> {
     pub(crate) fn face_towards(&mut self, origin: Vec3, target: Vec3) {
         let way = target - origin;
         let yaw = way.z.atan2(way.x).to_degrees() as f32 - 90.0;
-        let pitch = -way.y.atan2(way.level().length()).to_degrees() as f32;
+        let pitch = -way.y.atan2(way.horizontal().length()).to_degrees() as f32;
         self.face(brain_host::math::wrap_degrees(yaw), pitch);
     }
 

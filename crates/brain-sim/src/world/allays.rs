@@ -5,8 +5,8 @@ use brain_host::{
     SpawnReason,
 };
 
+use super::block_entities::Jukebox;
 use super::{Deed, World};
-use crate::catalog::ItemStack;
 use crate::rulebook::Noise;
 
 /// The length of each disc's song, in seconds.
@@ -18,15 +18,6 @@ const SONGS: [(&str, i64); 21] = [
     ("ward", 251),
 ];
 const SECOND: i64 = 20;
-
-/// A jukebox that a player has put a disc in.
-#[derive(Debug)]
-pub(super) struct Jukebox {
-    pos: BlockPos,
-    disc: ItemStack,
-    /// Of the song, until it is over.
-    ticks_left: Option<i64>,
-}
 
 impl World<'_> {
     pub(super) fn finish_allay(&mut self, id: EntityId) {

@@ -25,7 +25,7 @@ impl World<'_> {
         let actor = &mut self.entities[id];
         let Some(bed) = actor.bed.take() else { return false };
         if let Some(spot) = self.terrain.stand_up_spot(bed, actor.steering.yaw, actor.species.adult) {
-            actor.face_towards(spot.level(), bed.center().level());
+            actor.face_towards(spot.horizontal(), bed.center().horizontal());
             self.entities.place(id, spot);
             self.terrain.set_bed_occupied(bed, false);
             self.notice_block_changes();

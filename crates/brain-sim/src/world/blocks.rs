@@ -3,30 +3,13 @@
 use brain_core::Random;
 use brain_host::{Aabb, BlockKey, BlockPos, EntityId, Event, Vec3};
 
+use super::block_entities::Container;
 use super::store::Shelf;
 use super::{Deed, Happening, World};
 use crate::catalog::ItemStack;
 use crate::rulebook::Noise;
 use crate::scene::Contents;
 use crate::terrain::{Cause, Change};
-
-/// A block that holds items.
-#[derive(Debug)]
-pub(crate) struct Container {
-    /// Tells it from an earlier one in the same place.
-    pub(crate) serial: u64,
-    pub(crate) slots: Vec<Option<ItemStack>>,
-    pub(crate) openers: Vec<EntityId>,
-}
-
-/// A bell that has been rung.
-#[derive(Debug, Default)]
-pub(super) struct Bell {
-    is_swinging: bool,
-    /// Who was near when it last looked, and when that was.
-    listeners: Vec<EntityId>,
-    looked_at: Option<i64>,
-}
 
 impl World<'_> {
     /// Brings points of interest, containers, drops and paths up to date with the terrain.

@@ -38,7 +38,7 @@ impl Colliders {
         if !(self.solids.is_empty() && wanted.y <= -SKIN && is_whole(wanted.x) && is_whole(wanted.z)) {
             return None;
         }
-        let (made, end) = (wanted.level(), feet + wanted.level());
+        let (made, end) = (wanted.horizontal(), feet + wanted.horizontal());
         let block = end.block();
         // On a border between two blocks, which of them supports is for the plain way to say.
         let is_within = |offset: f64| (offset - 0.5).abs() < 0.5 - SUPPORT_DEPTH;
@@ -72,7 +72,7 @@ impl Colliders {
         }
         let drop = if lands { plain.y } else { 0.0 };
         let grounded = bounds.moved(Vec3::ZERO.up(drop));
-        let reach = stretched(grounded, wanted.level().up(step_height.into()));
+        let reach = stretched(grounded, wanted.horizontal().up(step_height.into()));
         self.gather(terrain, Aabb::new(reach.min.up(-SUPPORT_DEPTH), reach.max));
         let edges = self.parts.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
         let mut heights = SmallVec::<[f32; 32]>::new();
@@ -82,9 +82,9 @@ impl Colliders {
             }
         }
         heights.sort_unstable_by(f32::total_cmp);
-        let mut steps = heights.into_iter().map(|height| self.slide(grounded, wanted.level().up(height.into())));
+        let mut steps = heights.into_iter().map(|height| self.slide(grounded, wanted.horizontal().up(height.into())));
         steps
-            .find(|step| step.level().length_squared() > plain.level().length_squared())
+            .find(|step| step.horizontal().length_squared() > plain.horizontal().length_squared())
             .map_or(plain, |step| step.up(drop))
     }
 
@@ -174,7 +174,7 @@ pub(super) fn shrunk(bounds: Aabb, by: f64) -> Aabb {
 }
 
 /// The box that holds `bounds` all along a move.
-fn stretched(bounds: Aabb, by: Vec3) -> Aabb {
+pub(super) fn stretched(bounds: Aabb, by: Vec3) -> Aabb {
     let part = |keep: fn(f64, f64) -> f64| vector(axes(by).map(|component| keep(component, 0.0)));
     Aabb::new(bounds.min + part(f64::min), bounds.max + part(f64::max))
 }

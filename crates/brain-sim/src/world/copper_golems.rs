@@ -7,29 +7,13 @@ use brain_host::{Aabb, BlockFlag, BlockPos, EntityId, EntityKey, EquipmentSlot, 
 use brain_mobs::MindQueries;
 
 use super::World;
+use super::parts::{UNSCHEDULED, WAXED};
 use crate::rulebook::Noise;
 
 /// The values of `weather_state`.
 pub(super) const STAGES: [&str; 4] = ["unaffected", "exposed", "weathered", "oxidized"];
 const STAGE_TICKS: RangeInclusive<i32> = 504_000..=552_000;
 const STATUE_CHANCE: f32 = 0.0058;
-/// What `next_weather_age` is before the first stage is scheduled, and under wax.
-const UNSCHEDULED: i64 = -1;
-const WAXED: i64 = -2;
-
-/// How far a copper golem has oxidized.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Patina {
-    /// Among the [`STAGES`].
-    pub(super) stage: usize,
-    /// The game time of the next stage.
-    pub(super) next_age: i64,
-}
-
-impl Patina {
-    pub(super) const NONE: Self = Self { stage: 0, next_age: UNSCHEDULED };
-}
-
 impl World<'_> {
     pub(super) fn oxidize(&mut self, id: EntityId) {
         const LAST: usize = STAGES.len() - 1;

@@ -40,7 +40,7 @@ impl World<'_> {
             }
             let rides_along = self.root_vehicle(other) == ride;
             let (found, actor) = self.entities.parts(other);
-            let offset = (found.position - me.position).level();
+            let offset = (found.position - me.position).horizontal();
             let gap = offset.x.abs().max(offset.z.abs());
             if gap < SAME_SPOT || found.has(EntityFlag::Sleeping) || rides_along {
                 continue;

@@ -185,13 +185,13 @@ impl World<'_> {
         if power <= 0.0 || facts.is(EntityKey::Player) || actor.display.is_frozen {
             return;
         }
-        let mut way = towards.level();
+        let mut way = towards.horizontal();
         while way.length_squared() < 1e-5 {
             way = Vec3::new(actor.random.triangle(0.0, 0.01), 0.0, actor.random.triangle(0.0, 0.01));
         }
         let old = actor.steering.velocity;
         let rise = if facts.has(EntityFlag::OnGround) { HIGHEST_HOP.min(old.y / 2.0 + power) } else { old.y };
-        actor.steering.velocity = (old.level() * 0.5 + way.unit() * power).up(rise);
+        actor.steering.velocity = (old.horizontal() * 0.5 + way.unit() * power).up(rise);
     }
 
     pub(super) fn die(&mut self, id: EntityId, blow: Blow) {

@@ -5,32 +5,6 @@ use brain_host::{EntityFlag, EntityId, EntityKey, Pose, ShellState, Shown, Size,
 use super::World;
 use super::actor::Actor;
 
-/// What a mind has last shown.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Display {
-    pub(crate) pose: Pose,
-    pub(crate) is_digging_for_seeds: bool,
-    pub(crate) is_rolled_up: bool,
-    pub(crate) is_playing_dead: bool,
-    /// A creaking under a gaze.
-    pub(crate) is_frozen: bool,
-}
-
-impl Display {
-    pub(super) const PLAIN: Self = Self {
-        pose: Pose::Standing,
-        is_digging_for_seeds: false,
-        is_rolled_up: false,
-        is_playing_dead: false,
-        is_frozen: false,
-    };
-
-    /// A warden that is partly in the ground.
-    pub(crate) fn is_buried(self) -> bool {
-        matches!(self.pose, Pose::Digging | Pose::Emerging)
-    }
-}
-
 impl World<'_> {
     pub(crate) fn display(&mut self, id: EntityId, shown: Shown) {
         let Actor { display, pilot, species, steering, .. } = &mut self.entities[id];

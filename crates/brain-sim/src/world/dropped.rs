@@ -25,6 +25,8 @@ impl World<'_> {
 
     pub(crate) fn throw_item(&mut self, toss: Toss, stack: ItemStack) {
         self.log.push(Happening::Dropped { item: stack.item, count: stack.count });
+        #[cfg(test)]
+        self.book_item(stack.item, stack.count.into());
         let id = self.spawn(self.book.kinds.item, toss.from);
         let actor = &mut self.entities[id];
         (actor.dropped.stack, actor.steering.velocity) = (Some(stack), toss.velocity);
@@ -53,8 +55,17 @@ impl World<'_> {
         let age = &mut self.entities[id].dropped.age;
         *age += i32::from(*age != AGELESS);
         if *age >= LIFETIME {
-            self.entities.remove(id);
+            self.expire(id);
         }
+    }
+
+    /// Takes something that is not living out of the world, with its stack if it has one.
+    pub(super) fn expire(&mut self, id: EntityId) {
+        #[cfg(test)]
+        if let Some(stack) = self.entities[id].dropped.stack.clone() {
+            self.book_item(stack.item, -i64::from(stack.count));
+        }
+        self.entities.remove(id);
     }
 
     pub(super) fn set_pickup_delay(&mut self, id: EntityId, ticks: i32) {
@@ -71,7 +82,7 @@ impl World<'_> {
         let (motion, velocity) = (actor.motion, &mut actor.steering.velocity);
         if motion.water_depth.max(motion.lava_depth) > AFLOAT {
             let drag = if motion.water_depth > AFLOAT { 0.99 } else { 0.95 };
-            *velocity = (velocity.level() * drag).up(velocity.y + if velocity.y < 0.06 { 0.0005 } else { 0.0 });
+            *velocity = (velocity.horizontal() * drag).up(velocity.y + if velocity.y < 0.06 { 0.0005 } else { 0.0 });
         } else if !motion.is_weightless {
             velocity.y -= GRAVITY;
         }
@@ -80,7 +91,8 @@ impl World<'_> {
             self.head_for_open_space(id);
         }
         let actor = &self.entities[id];
-        let is_resting = facts.has(EntityFlag::OnGround) && actor.steering.velocity.level().length_squared() <= 1e-5;
+        let is_resting =
+            facts.has(EntityFlag::OnGround) && actor.steering.velocity.horizontal().length_squared() <= 1e-5;
         if is_resting && actor.ticks_lived.wrapping_add(number) % RESTING_INTERVAL != 0 {
             return;
         }

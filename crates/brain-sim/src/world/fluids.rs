@@ -91,7 +91,7 @@ impl World<'_> {
         let amount_at =
             |pos| self.terrain.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
         let (mut flow, mut has_wall) = (Vec3::ZERO, false);
-        for side in Direction::LEVEL {
+        for side in Direction::HORIZONTAL {
             let next = side.step(pos, 1);
             has_wall |= self.terrain.info(next).is(Flag::FullCube);
             let over_edge = || amount_at(next.below()).filter(|_| !self.terrain.info(next).is(Flag::BlocksMotion));

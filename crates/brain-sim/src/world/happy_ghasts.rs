@@ -11,15 +11,6 @@ const STILL_TICKS: i32 = 10;
 /// Until it has lived this long, its timer does not run down.
 const SETTLING_TICKS: i32 = 60;
 
-/// What only a happy ghast keeps.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Ghast {
-    pub(super) still_timeout: i32,
-    has_baby_pilot: bool,
-    /// As of its last tick.
-    passengers: usize,
-}
-
 impl World<'_> {
     /// Catches up with a change of age or of passengers, before the AI step.
     pub(super) fn prepare_happy_ghast(&mut self, id: EntityId) {

@@ -4,6 +4,7 @@ use brain_core::Random;
 use brain_host::{Aabb, Entity, EntityFlag, EntityId, Ray, RayHit, Vec3};
 
 use super::World;
+use super::collision::stretched;
 use super::players::entry;
 use super::store::Shelf;
 use crate::catalog::EntityKind;
@@ -102,9 +103,4 @@ pub(super) fn pierces(ray: Ray, bounds: Aabb) -> Option<Vec3> {
     let way = ray.to - ray.from;
     let share = entry(ray.from, way, bounds)?.distance;
     (share > 0.0 && share <= 1.0).then(|| ray.from + way * share)
-}
-
-fn stretched(Aabb { min, max }: Aabb, by: Vec3) -> Aabb {
-    let back = Vec3::new(by.x.min(0.0), by.y.min(0.0), by.z.min(0.0));
-    Aabb::new(min + back, max + (by - back))
 }

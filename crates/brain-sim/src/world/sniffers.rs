@@ -14,7 +14,7 @@ impl World<'_> {
         const SPEED: f64 = 0.1;
         let (facts, actor) = self.entities.parts(id);
         let steering = &mut actor.steering;
-        if facts.is(EntityKey::Sniffer) && steering.speed > 0.0 && steering.velocity.level().length() < SPEED {
+        if facts.is(EntityKey::Sniffer) && steering.speed > 0.0 && steering.velocity.horizontal().length() < SPEED {
             steering.velocity += math::view_vector(0.0, steering.yaw) * SPEED;
         }
     }

@@ -22,7 +22,7 @@ impl World<'_> {
         let species = self.book.species(kind);
         let mut facts = Entity::new(species.seam, position, species.adult);
         facts.flags = species.flags;
-        let id = self.entities.add(facts, Actor::new(species, self.random.seed()));
+        let id = self.entities.add(facts, Actor::new(species, self.random.next_seed()));
         self.start_listening(id);
         if species.is_cube {
             self.set_cube_size(id, 1);

@@ -31,7 +31,7 @@ impl World<'_> {
         }
         if !facts.has(EntityFlag::Living) {
             if facts.position.y < VOID {
-                self.entities.remove(id);
+                self.expire(id);
             }
             return;
         }
@@ -87,7 +87,7 @@ impl World<'_> {
                 self.entities[id].vitals.fire_ticks = 0;
             }
             Contact::BerryBush if is_living => {
-                let is_moving = self.entities[id].steering.velocity.level() != Vec3::ZERO;
+                let is_moving = self.entities[id].steering.velocity.horizontal() != Vec3::ZERO;
                 self.snare(id, Vec3::new(0.8, 0.75, 0.8));
                 if is_moving && self.book.catalog.blocks.number(block, "age") > Some(0) {
                     self.suffer(id, harms.sweet_berry_bush, amount);

@@ -110,7 +110,7 @@ impl World<'_> {
         let (drag, vertical_drag) =
             if actor.motion.is_frictionless { (1.0, 1.0) } else { (friction * AIR_DRAG, VERTICAL_DRAG) };
         let velocity = &mut self.entities[id].steering.velocity;
-        *velocity = (velocity.level() * f64::from(drag)).up(rise * f64::from(vertical_drag));
+        *velocity = (velocity.horizontal() * f64::from(drag)).up(rise * f64::from(vertical_drag));
     }
 
     fn wade(&mut self, id: EntityId) {

@@ -7,34 +7,12 @@ use brain_host::{
 use brain_mobs::MindQueries;
 use brain_nav::BlockFacts;
 
+use super::parts::{Ear, Signal};
 use super::{BodyHost, World};
 use crate::rulebook::Noise;
 
 /// Between the event's block and the listener's.
 const RANGE: f64 = brain_mobs::warden::HEARING_RANGE as f64;
-
-/// A body's ear.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Ear {
-    #[default]
-    Free,
-    /// The best of one tick's events, which sets off in a later tick.
-    Choosing {
-        signal: Signal,
-        since: i64,
-    },
-    Awaiting {
-        vibration: Vibration,
-        ticks_left: u32,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Signal {
-    vibration: Vibration,
-    distance: f32,
-    frequency: u8,
-}
 
 impl World<'_> {
     /// Emits a game event where its source is.
@@ -68,7 +46,7 @@ impl World<'_> {
             return;
         }
         let (is_on_ground, is_in_water) = (facts.has(EntityFlag::OnGround), facts.has(EntityFlag::InWater));
-        actor.motion.stride += moved.level().length() * STEPS_PER_BLOCK;
+        actor.motion.stride += moved.horizontal().length() * STEPS_PER_BLOCK;
         if actor.motion.stride > 1.0 && (is_on_ground || is_in_water) {
             actor.motion.stride = actor.motion.stride.fract();
             if is_on_ground { self.emit_on_floor(id, Noise::Step) } else { self.emit_from(id, Noise::Swim) }

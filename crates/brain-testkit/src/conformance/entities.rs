@@ -4,7 +4,7 @@ use brain_host::{
     Aabb, Attribute, Class, Effect, EntityFlag, EntityKey, Event, Hit, Key, Removal, Stream, Strike, Vec3,
 };
 
-use super::Check;
+use super::rule::Check;
 use super::stage::{Outcome, Stage, on_floor, require};
 
 pub(super) const CHECKS: &[Check] = &[

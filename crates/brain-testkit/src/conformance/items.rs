@@ -2,7 +2,7 @@
 
 use brain_host::{Aabb, Class, EntityId, EquipmentSlot, Host, ItemKey, Sink, Slot, Source, Vec3};
 
-use super::Check;
+use super::rule::Check;
 use super::stage::{Outcome, Stage, on_floor, require};
 
 pub(super) const ITEMS: &[Check] = &[

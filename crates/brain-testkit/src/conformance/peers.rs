@@ -3,7 +3,7 @@
 use brain_core::Memory;
 use brain_host::{Contest, EntityId, Event, Summary};
 
-use super::Check;
+use super::rule::Check;
 use super::server::Delivery;
 use super::stage::{Outcome, Stage, require};
 

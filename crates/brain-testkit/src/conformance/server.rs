@@ -39,6 +39,7 @@ pub trait Server {
 
 /// When what one mind does reaches the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Delivery {
     /// Before the next mob ticks.
     Sequential,

@@ -2,7 +2,7 @@
 
 use brain_host::{Aabb, BlockFlag, BlockPos, Navigation, Obstacles, PathRequest, Ray, Vec3};
 
-use super::Check;
+use super::rule::Check;
 use super::stage::{Outcome, Stage, on_floor, require};
 
 pub(super) const CHECKS: &[Check] = &[

@@ -5,8 +5,8 @@ use brain_host::{
     PoiLookup, PoiQuery, Pois, Profession, Section, Sink, Source, SpawnReason,
 };
 
-use super::Check;
 use super::items::{count, hand, transfer};
+use super::rule::Check;
 use super::stage::{Outcome, Stage, on_floor, require};
 
 pub(super) const POIS: &[Check] = &[

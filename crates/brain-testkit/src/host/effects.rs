@@ -25,7 +25,9 @@ impl TestHost<'_> {
             Effect::EjectPassengers => self.world.riders_of(id).into_iter().for_each(|it| self.world.dismount(it)),
             Effect::Push(other, by) => self.change(other, |it| it.body.velocity += by),
             Effect::Knockback { victim, strength, heading } => {
-                self.change(victim, |it| it.body.velocity = it.body.velocity * 0.5 + heading.level().unit() * strength);
+                self.change(victim, |it| {
+                    it.body.velocity = it.body.velocity * 0.5 + heading.horizontal().unit() * strength
+                });
             }
             Effect::Fling(other, velocity) => self.change(other, |it| it.body.velocity = velocity),
             Effect::AddStatus(other, effect, status) => self.change(other, |it| _ = it.statuses.insert(effect, status)),
@@ -112,7 +114,7 @@ fn change_body(me: &mut TestEntity, effect: Effect) {
             let line = point - me.facts.eyes();
             let yaw = (-line.x).atan2(line.z).to_degrees() as f32;
             (me.detail.yaw, me.detail.head_yaw, me.body.body_yaw) = (yaw, yaw, yaw);
-            me.detail.pitch = (-line.y).atan2(line.level().length()).to_degrees() as f32;
+            me.detail.pitch = (-line.y).atan2(line.horizontal().length()).to_degrees() as f32;
         }
         Effect::SetYaw(yaw) => me.detail.yaw = yaw,
         Effect::SetPitch(pitch) => me.detail.pitch = pitch,

@@ -60,7 +60,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn landing_place(&self, toss: Toss) -> Vec3 {
-        let (feet, flight) = (self.me.entity.position, toss.velocity.level() * FLIGHT);
+        let (feet, flight) = (self.me.entity.position, toss.velocity.horizontal() * FLIGHT);
         if self.snapshot.blocks.collide(self.me.entity.bounds().moved(flight)) { feet } else { feet + flight }
     }
 

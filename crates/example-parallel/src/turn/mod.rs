@@ -47,8 +47,8 @@ impl Private {
             id,
             navigator: Navigator::new(Profile::vanilla(species.id())?),
             controls: Controls::vanilla(species.id())?,
-            level_random: SeededRandom::new(seeds.seed()),
-            body_random: SeededRandom::new(seeds.seed()),
+            level_random: SeededRandom::new(seeds.next_seed()),
+            body_random: SeededRandom::new(seeds.next_seed()),
             queue: Queue::default(),
         })
     }

@@ -38,7 +38,7 @@ impl Turn<'_> {
         let ahead = view_vector(0.0, steering.yaw);
         let input =
             ahead * f64::from(steering.forward) + Vec3::new(ahead.z, 0.0, -ahead.x) * f64::from(steering.sideways);
-        let step = steering.velocity.level() + input * f64::from(steering.speed);
+        let step = steering.velocity.horizontal() + input * f64::from(steering.speed);
         steering.velocity = Vec3::ZERO;
         if step.length_squared() > AT_REST {
             let whole_or_sliding = [step, Vec3::new(step.x, 0.0, 0.0), Vec3::new(0.0, 0.0, step.z)];

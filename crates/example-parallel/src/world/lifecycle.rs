@@ -21,7 +21,7 @@ impl World {
         let id = self.shared.snapshot.add(Facts::mob(species, at));
         let mut seeds = SeededRandom::new(seed);
         if let Some(private) = Private::new(id, species, &mut seeds) {
-            self.mobs.insert(id, Mutex::new(Mob { mind: None, seed: seeds.seed(), private }));
+            self.mobs.insert(id, Mutex::new(Mob { mind: None, seed: seeds.next_seed(), private }));
         }
         id
     }

@@ -18,7 +18,7 @@ fn the_guide_lists_what_each_mob_needs() {
     let written = Vec::from_iter(section.lines().filter(|line| line.starts_with("| `")).map(first_cells));
 
     let known = Vec::from_iter(MobRegistry::vanilla().iter().map(|kind| {
-        let capabilities = listed(kind.needs(), Capability::Navigation);
+        let capabilities = listed(kind.needed_capabilities(), Capability::Navigation);
         format!("`{}` | {capabilities} | {}", kind.id(), listed(kind.needed_effects(), EffectKind::LookAt))
     }));
     let missing = Vec::from_iter(known.iter().filter(|row| !written.contains(row)));

@@ -9,6 +9,9 @@ use super::weapons::{is_within_attack_range, is_within_melee_reach, wielded_in};
 use crate::minecraft::acts::{Acts, Approach, one_shot};
 use crate::minecraft::per_body::PerBody;
 
+/// A mob with a bow or crossbow walks until its target is so many blocks inside the weapon's range.
+pub const PROJECTILE_RANGE_MARGIN: f64 = 1.0;
+
 /// Walks at `attack_target` until that is seen and in range, and then stands. It always succeeds.
 #[derive(Clone, Copy, Debug)]
 pub struct SetWalkTargetFromAttackTargetIfTargetOutOfReach<S = f32> {
@@ -18,14 +21,13 @@ pub struct SetWalkTargetFromAttackTargetIfTargetOutOfReach<S = f32> {
 
 impl<S: PerBody<f32>> IntoTask<Minecraft> for SetWalkTargetFromAttackTargetIfTargetOutOfReach<S> {
     fn into_task(self) -> Task<Minecraft> {
-        const RANGE_MARGIN: f64 = 1.0;
         one_shot("SetWalkTargetFromAttackTargetIfTargetOutOfReach")
             .writes(WALK_TARGET)
             .writes(LOOK_TARGET)
             .present(ATTACK_TARGET)
             .writes(NEAREST_VISIBLE_LIVING_ENTITIES)
             .run(move |cx, target| {
-                if cx.sees(target) && is_within_attack_range(cx, target, RANGE_MARGIN) {
+                if cx.sees(target) && is_within_attack_range(cx, target, PROJECTILE_RANGE_MARGIN) {
                     cx.erase(WALK_TARGET);
                 } else {
                     cx.follow(target, Approach { speed: self.speed.of(cx), close_enough: 0 });

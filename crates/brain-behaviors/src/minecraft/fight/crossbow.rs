@@ -70,7 +70,7 @@ impl Behavior<Minecraft> for CrossbowAttack {
         *stage = match *stage {
             Stage::Empty => {
                 begin_using(cx, hand);
-                cx.display(CHARGING, true);
+                cx.set_shown(CHARGING, true);
                 Stage::Charging
             }
             Stage::Charging => charge(cx, hand),
@@ -86,7 +86,7 @@ impl Behavior<Minecraft> for CrossbowAttack {
     fn stop(&self, _: &mut Stage, cx: &mut Cx) {
         end_using(cx, Effect::StopUsingItem);
         if hand_holding(cx, ItemKey::Crossbow).is_some() {
-            cx.display(CHARGING, false);
+            cx.set_shown(CHARGING, false);
         }
     }
 }
@@ -98,7 +98,7 @@ fn charge(cx: &mut Cx, hand: EquipmentSlot) -> Stage {
     }
     end_using(cx, Effect::ReleaseItem);
     let ticks_left = cx.body_random().between(AIMING_TICKS);
-    cx.display(CHARGING, false);
+    cx.set_shown(CHARGING, false);
     Stage::Aiming { ticks_left }
 }
 
@@ -110,7 +110,7 @@ impl CrossbowAttack {
         let Some(target) = cx.host.entity(target) else { return };
         let from = cx.me().eyes().up((-BELOW_EYES).into());
         let line = target.position.up(f64::from(target.size.height) / 3.0) - from;
-        let heading = line.up(line.level().length() * f64::from(ARC));
+        let heading = line.up(line.horizontal().length() * f64::from(ARC));
         let inaccuracy = 14.0 - 4.0 * f32::from(cx.level().difficulty.id());
         let projectile = Projectile::FromCrossbow(hand);
         cx.host.apply(Effect::Shoot(Shot { projectile, from, heading, speed: self.power, inaccuracy }));

@@ -8,7 +8,9 @@ mod targets;
 mod weapons;
 
 pub use aftermath::{BecomePassiveIfMemoryPresent, StartCelebratingIfTargetDead, StopBeingAngryIfTargetDead};
-pub use close::{BackUpIfTooClose, MeleeAttack, SetWalkTargetFromAttackTargetIfTargetOutOfReach};
+pub use close::{
+    BackUpIfTooClose, MeleeAttack, PROJECTILE_RANGE_MARGIN, SetWalkTargetFromAttackTargetIfTargetOutOfReach,
+};
 pub use crossbow::CrossbowAttack;
 pub use spear::{SpearApproach, SpearAttack, SpearRetreat};
 pub use targets::{

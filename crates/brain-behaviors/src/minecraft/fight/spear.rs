@@ -39,7 +39,7 @@ impl Behavior<Minecraft> for SpearApproach {
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
-        cx.display(AGGRESSIVE, true);
+        cx.set_shown(AGGRESSIVE, true);
         cx.set(SPEAR_STATUS, SpearStatus::Approach);
     }
 
@@ -85,7 +85,7 @@ impl Behavior<Minecraft> for SpearAttack {
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
-        cx.display(AGGRESSIVE, true);
+        cx.set_shown(AGGRESSIVE, true);
         let duration = kinetic_duration(cx).unwrap_or(0);
         cx.set(SPEAR_ENGAGE_TIME, duration.try_into().unwrap_or(i32::MAX));
         cx.erase(SPEAR_CHARGE_POSITION);
@@ -154,7 +154,7 @@ impl Behavior<Minecraft> for SpearRetreat {
     }
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
-        cx.display(AGGRESSIVE, true);
+        cx.set_shown(AGGRESSIVE, true);
         cx.set(SPEAR_FLEEING_TIME, 0);
     }
 
@@ -175,7 +175,7 @@ impl Behavior<Minecraft> for SpearRetreat {
 
     fn stop(&self, (): &mut (), cx: &mut Cx) {
         stand_down(cx);
-        cx.display(AGGRESSIVE, false);
+        cx.set_shown(AGGRESSIVE, false);
         cx.erase(SPEAR_FLEEING_TIME);
         cx.erase(SPEAR_FLEEING_POSITION);
         cx.erase(SPEAR_STATUS);

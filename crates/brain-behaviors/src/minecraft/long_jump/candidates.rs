@@ -20,8 +20,9 @@ pub(super) struct Candidates {
 
 impl Candidates {
     pub(super) fn fill(&mut self, center: BlockPos, reach: Reach) {
-        let reach = Reach { level: reach.level.min(GREATEST_REACH), vertical: reach.vertical.min(GREATEST_REACH) };
-        (self.center, self.level, self.vertical) = (center, reach.level.into(), reach.vertical.into());
+        let reach =
+            Reach { horizontal: reach.horizontal.min(GREATEST_REACH), vertical: reach.vertical.min(GREATEST_REACH) };
+        (self.center, self.level, self.vertical) = (center, reach.horizontal.into(), reach.vertical.into());
         self.sums.clear();
         self.sums.extend(reach.x_fastest(BlockPos::default()).map(weight));
         self.total = self.sums.iter().sum();
@@ -82,7 +83,9 @@ mod tests {
 
     #[test]
     fn draws_are_those_of_a_plain_list() {
-        for (seed, reach) in [Reach::cube(5), Reach { level: 4, vertical: 2 }, Reach::cube(0)].into_iter().enumerate() {
+        for (seed, reach) in
+            [Reach::cube(5), Reach { horizontal: 4, vertical: 2 }, Reach::cube(0)].into_iter().enumerate()
+        {
             let center = BlockPos::default();
             let mut candidates = Candidates::default();
             candidates.fill(center, reach);

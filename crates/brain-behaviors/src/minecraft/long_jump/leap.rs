@@ -45,10 +45,11 @@ impl Leap {
     pub(super) fn velocity_on(self, cx: &Cx, Slope { sin, cos, sin_of_double, .. }: Slope) -> Option<Vec3> {
         const DAMPING: f64 = 0.95_f32 as f64;
         let from = cx.position();
-        let way = self.to - (self.to - from).level().unit() * 0.5 - from;
-        let range = way.level().length();
+        let way = self.to - (self.to - from).horizontal().unit() * 0.5 - from;
+        let range = way.horizontal().length();
         let gravity = cx.attribute(Attribute::Gravity);
-        let speed_squared = way.level().length_squared() * gravity / (range * sin_of_double - 2.0 * way.y * cos * cos);
+        let speed_squared =
+            way.horizontal().length_squared() * gravity / (range * sin_of_double - 2.0 * way.y * cos * cos);
         let speed = speed_squared.sqrt();
         if !(speed > 0.0 && speed <= self.max_speed.into()) {
             return None;

@@ -219,7 +219,7 @@ impl Behavior<Minecraft> for LongJumpMidJump {
 
     fn start(&self, (): &mut (), cx: &mut Cx) {
         cx.host.apply(Effect::SetFriction(Friction::Off));
-        cx.display(POSE, Pose::LongJumping);
+        cx.set_shown(POSE, Pose::LongJumping);
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
@@ -233,7 +233,7 @@ impl Behavior<Minecraft> for LongJumpMidJump {
             cx.broadcast(self.landing_sound, 2.0, 1.0);
         }
         cx.host.apply(Effect::SetFriction(Friction::On));
-        cx.display(POSE, Pose::Standing);
+        cx.set_shown(POSE, Pose::Standing);
         cx.erase(LONG_JUMP_MID_JUMP);
         let ticks = cx.level_random().between(self.cooldown.clone());
         cx.set(LONG_JUMP_COOLDOWN_TICKS, ticks);

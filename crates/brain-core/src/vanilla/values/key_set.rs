@@ -4,7 +4,9 @@ use std::fmt;
 use std::marker::PhantomData;
 
 /// A member of a closed set, such as the block tags that brains ask about.
-pub trait Key: Copy + Eq + fmt::Debug + 'static {
+///
+/// Only this project's crates implement it.
+pub trait Key: SealedKey + Copy + Eq + fmt::Debug + 'static {
     /// Every member. Later versions may add more.
     const ALL: &'static [Self];
 
@@ -25,6 +27,10 @@ pub trait Key: Copy + Eq + fmt::Debug + 'static {
     }
 }
 
+/// Keeps [`Key`] to [`closed_set`], which other crates of this project call.
+#[doc(hidden)]
+pub trait SealedKey {}
+
 /// Declares a closed set. It serves this project's crates, and is not part of the stable API.
 #[doc(hidden)]
 #[macro_export]
@@ -36,6 +42,8 @@ macro_rules! closed_set {
         pub enum $set {
             $($(#[$doc])* #[doc = concat!("`", $name, "`")] $key,)*
         }
+
+        impl $crate::vanilla::SealedKey for $set {}
 
         impl $crate::vanilla::Key for $set {
             const ALL: &'static [Self] = &[$(Self::$key),*];

@@ -102,6 +102,7 @@ impl PathProgress {
 
 /// The stage of a piglin's attack with a spear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SpearStatus {
     /// Closing in.
     Approach,

@@ -47,7 +47,7 @@ impl Vec3 {
 
     /// This vector without its vertical part.
     #[inline]
-    pub fn level(self) -> Self {
+    pub fn horizontal(self) -> Self {
         Self { y: 0.0, ..self }
     }
 

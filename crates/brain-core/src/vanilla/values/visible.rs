@@ -44,6 +44,7 @@ impl VisibleEntities {
 
     /// Where the answer for the entity at `index` is kept.
     #[inline]
+    #[doc(hidden)]
     pub fn verdict_mut(&mut self, index: usize) -> Option<&mut Option<bool>> {
         self.sightings.get_mut(index).map(|sighting| &mut sighting.is_visible)
     }

@@ -4,7 +4,7 @@ use brain_behaviors::random_pos;
 
 use super::prelude::*;
 
-const STROLL: Reach = Reach { level: 10, vertical: 7 };
+const STROLL: Reach = Reach { horizontal: 10, vertical: 7 };
 
 fn stroller(x: i32) -> Rig {
     let mut rig = rig(villager().in_block(pos(x, 64, 0)), VillageBoundRandomStroll { speed: 0.5, reach: STROLL });

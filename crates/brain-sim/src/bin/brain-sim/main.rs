@@ -3,16 +3,19 @@
 mod allocator;
 mod bench;
 mod inspect;
+mod output;
 mod run;
 mod scenes;
 mod table;
+mod terminal;
 mod view;
 mod why;
 
-use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use self::terminal::{print, remark};
 
 /// Simulates Minecraft's brain mobs without the game.
 #[derive(Debug, Parser)]
@@ -44,17 +47,4 @@ fn main() -> ExitCode {
     let Err(error) = output.and_then(|text| Ok(print(&text)?)) else { return ExitCode::SUCCESS };
     error.to_string().lines().for_each(|line| remark(&format!("error: {line}")));
     ExitCode::FAILURE
-}
-
-/// A reader that has seen enough, like `head`, is no error.
-fn print(text: &str) -> io::Result<()> {
-    match writeln!(io::stdout(), "{}", text.trim_end()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
-}
-
-/// Writes a line to the standard error. If that is closed there is nobody left to tell.
-fn remark(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

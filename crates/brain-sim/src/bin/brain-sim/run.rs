@@ -1,7 +1,5 @@
 //! `brain-sim run`
 
-pub(crate) mod output;
-
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
@@ -10,9 +8,9 @@ use brain_sim::Options;
 use brain_sim::trace::Outputs;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::output::Output;
-use crate::remark;
+use crate::output::Output;
 use crate::scenes::SceneChoice;
+use crate::terminal::remark;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {

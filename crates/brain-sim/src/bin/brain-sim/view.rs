@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use brain_sim::trace::{self, Ending, PageError};
 
-use crate::remark;
-use crate::run::output::Output;
+use crate::output::Output;
+use crate::terminal::remark;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use brain_sim::why::Question;
 
-use crate::remark;
 use crate::scenes::SceneChoice;
+use crate::terminal::remark;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {

@@ -1,5 +1,6 @@
 //! Builds as they were saved: the game's structures, Litematica's schematics and Sponge's, in one form.
 
+mod detect;
 mod litematic;
 mod sponge;
 mod structure;
@@ -44,28 +45,6 @@ pub(crate) struct Piece {
 pub(crate) struct SavedState {
     pub(crate) name: String,
     pub(crate) properties: Vec<(String, String)>,
-}
-
-impl Build {
-    /// Whether this is the root of a build's file, rather than an entity.
-    pub(super) fn is_root(nbt: &Compound) -> bool {
-        ["Regions", "Schematic", "Width", "size"].iter().any(|&key| nbt.contains_key(key))
-    }
-
-    /// Reads the root of a file, whose keys tell the format.
-    pub(crate) fn read(mut nbt: Compound) -> Result<Self, Problem> {
-        if let Some(inner) = nbt::take_compound(&mut nbt, "Schematic")? {
-            sponge::read(inner)
-        } else if nbt.contains_key("Regions") {
-            litematic::read(nbt)
-        } else if nbt.contains_key("Width") {
-            sponge::read(nbt)
-        } else if nbt.contains_key("size") {
-            structure::read(nbt)
-        } else {
-            Err(Problem::new("it is NBT, but neither a structure nor a schematic"))
-        }
-    }
 }
 
 impl Piece {

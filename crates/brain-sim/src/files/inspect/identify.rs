@@ -6,7 +6,7 @@ use brain_host::{Key, Profession};
 use brain_mobs::{MobRegistry, Variant};
 use valence_nbt::Compound;
 
-use super::Memory;
+use super::memories::Memory;
 use crate::catalog::bare;
 
 /// Keys that only one type of entity saves. A zombie villager has a villager's too, and so comes first.

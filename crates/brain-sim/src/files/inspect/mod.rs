@@ -1,6 +1,7 @@
 //! Finding the brain mobs in a file.
 
 mod identify;
+mod memories;
 mod show;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use brain_host::{Uuid, Vec3};
 use brain_mobs::MobRegistry;
 use valence_nbt::{Compound, Value};
 
+use self::memories::{Memory, memories, namespaced};
 use super::build::{self, Build};
 use super::problem::{Note, Problem};
 use super::text::{self, Fault};
@@ -49,12 +51,6 @@ struct Mob {
     /// By namespaced id.
     memories: BTreeMap<String, Memory>,
     problems: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-struct Memory {
-    value: Value,
-    ttl: Option<i64>,
 }
 
 struct Finder {
@@ -139,26 +135,6 @@ impl Finder {
         let own = nbt.iter().filter(|&(key, _)| key != "Passengers").map(|(key, value)| (key.clone(), value.clone()));
         self.registry.check(id, &tree::to_tags(own.collect())).iter().flatten().map(ToString::to_string).collect()
     }
-}
-
-/// All that the file holds, whether or not the mob could load it.
-fn memories(entity: &Compound) -> BTreeMap<String, Memory> {
-    let all = || nbt::compound(nbt::compound(entity, "Brain").ok()??, "memories").ok()?;
-    let read = |(id, entry): (&String, &Value)| {
-        let memory = match entry {
-            Value::Compound(entry) if entry.contains_key("value") => {
-                Memory { value: entry["value"].clone(), ttl: entry.get("ttl").and_then(Value::as_i64) }
-            }
-            // Before 1.16 a value stood alone.
-            bare => Memory { value: bare.clone(), ttl: None },
-        };
-        (namespaced(id), memory)
-    };
-    all().into_iter().flatten().map(read).collect()
-}
-
-fn namespaced(id: &str) -> String {
-    if id.contains(':') { id.to_owned() } else { format!("minecraft:{id}") }
 }
 
 fn position(entity: &Compound) -> Option<Vec3> {

@@ -6,18 +6,14 @@ mod saved;
 use std::collections::BTreeMap;
 
 use brain_host::{BlockPos, PoiKind, Vec3};
-use rustc_hash::FxHashMap;
 use valence_nbt::{Compound, Value};
 
-use self::past::Origin;
 pub(super) use self::past::Past;
+use self::past::{Origin, Sites};
 use self::saved::{block, for_each_position, for_each_time};
 use super::transform::Transform;
 use crate::files::problem::quoted;
 use crate::terrain::Region;
-
-/// A build's points of interest, by their place in it.
-type Sites = FxHashMap<BlockPos, PoiKind>;
 
 /// Rebases the entities of one placement, and counts what it does.
 pub(super) struct Rebaser<'a> {

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use brain_host::{BlockPos, PoiKind, PoiKinds};
 use rustc_hash::FxHashMap;
 
-use super::Sites;
 use super::saved::{for_each_position, for_each_time};
 use crate::scene::NewEntity;
+
+/// A build's points of interest, by their place in it.
+pub(in crate::scene) type Sites = FxHashMap<BlockPos, PoiKind>;
 
 /// One remembered position fits any site of its kind, and so proves nothing.
 const FEWEST_MATCHES: usize = 2;

@@ -40,7 +40,7 @@ pub(super) fn tell(
 /// tick after it is thrown, so the payment is exactly over where the piglin stood.
 fn payment(world: &World<'_>, id: EntityId, stood_at: Vec3, new: &[EntityId]) -> Option<String> {
     world.entities.get(id).filter(|facts| facts.is(EntityKey::Piglin) && facts.is_alive())?;
-    let thrown = new.iter().filter(|&&item| world.entities.facts(item).position.level() == stood_at.level());
+    let thrown = new.iter().filter(|&&item| world.entities.facts(item).position.horizontal() == stood_at.horizontal());
     let mut stacks = thrown.filter_map(|&item| world.entities[item].dropped.stack.as_ref());
     let stack = stacks.find(|stack| Some(stack.item) != world.book.item(ItemKey::GoldIngot))?;
     Some(format!("{} {}", stack.count, world.book.catalog.items[stack.item].name))
