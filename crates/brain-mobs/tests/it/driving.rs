@@ -10,7 +10,7 @@ use brain_testkit::{TestEntity, TestHost, TestWorld};
 /// A piglin, its mind, and a player beside it.
 fn piglin_and_player(world: &mut TestWorld) -> (EntityId, Mind, EntityId) {
     let body = world.spawn(TestEntity::of(EntityKey::Piglin));
-    let player = world.spawn(TestEntity::player().at(2.5, 64.0, 0.5));
+    let player = world.spawn(TestEntity::player().at(1.5, 64.0, 0.5));
     (body, MobRegistry::vanilla().create("piglin", 1, &mut world.host(body)).unwrap(), player)
 }
 
