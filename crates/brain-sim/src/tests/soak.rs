@@ -55,7 +55,7 @@ fn soak(mut simulation: Simulation<'static>, upheaval: fn(u32) -> &'static str) 
     let (mut settled, mut audited) = (None, 0);
     for day in 0..days.unwrap_or(4) {
         simulation.play(upheaval(day));
-        // Whatever a mob holds when it dies is gone, so none may die while the ledger is open.
+        // Equipment that drops at a death would be booked as new, so none may fall in a fight.
         simulation.play("tick step 21; effect give @e[type=!item] resistance infinite 4");
         simulation.open_ledger();
         let before = simulation.world.ledger.clone();

@@ -227,7 +227,7 @@ impl World<'_> {
         }
         self.entities[id].vitals.health -= blow.damage.amount;
         if self.entities[id].vitals.health <= 0.0 {
-            self.entities.remove(id);
+            self.expire(id);
         }
         true
     }

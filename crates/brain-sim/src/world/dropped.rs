@@ -59,11 +59,15 @@ impl World<'_> {
         }
     }
 
-    /// Takes something that is not living out of the world, with its stack if it has one.
+    /// Takes an entity out of the world, with its stack or its inventory.
     pub(super) fn expire(&mut self, id: EntityId) {
         #[cfg(test)]
-        if let Some(stack) = self.entities[id].dropped.stack.clone() {
-            self.book_item(stack.item, -i64::from(stack.count));
+        {
+            let actor = &self.entities[id];
+            let lost = actor.belongings.inventory().iter().chain([&actor.dropped.stack]).flatten();
+            for stack in lost.cloned().collect::<Vec<_>>() {
+                self.book_item(stack.item, -i64::from(stack.count));
+            }
         }
         self.entities.remove(id);
     }

@@ -197,7 +197,7 @@ impl World<'_> {
         actor.vitals.cooldown = actor.vitals.cooldown.saturating_sub(1);
         actor.vitals.death_ticks += u8::from(!facts.is_alive());
         if actor.vitals.death_ticks >= DEATH_TICKS {
-            self.entities.remove(id);
+            self.expire(id);
             return false;
         }
         self.tick_effects(id);
