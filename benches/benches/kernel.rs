@@ -31,51 +31,45 @@ fn settled<D: Design>(brains: usize) -> Village<D> {
     village
 }
 
-/// A village, with how long each of its timed ticks took.
-struct Timed<D> {
-    village: Village<D>,
-    ticks: Vec<Duration>,
-}
-
-impl<D: Design> Timed<D> {
-    fn run(&mut self, ticks: u64) -> Duration {
-        let mut tick = |_| {
-            let start = Instant::now();
-            self.village.tick();
-            self.ticks.push(start.elapsed());
-            self.ticks[self.ticks.len() - 1]
-        };
-        (0..ticks).map(&mut tick).sum()
-    }
-
-    fn median_ns_per_brain(&mut self) -> f64 {
-        self.ticks.sort();
-        self.ticks[self.ticks.len() / 2].as_nanos() as f64 / self.village.brains.len() as f64
-    }
+/// The time of a brain tick, in nanoseconds, over the next ticks of a village.
+fn time<D: Design>(village: &mut Village<D>, ticks: usize) -> f64 {
+    let start = Instant::now();
+    (0..ticks).for_each(|_| village.tick());
+    start.elapsed().as_nanos() as f64 / (ticks * village.brains.len()) as f64
 }
 
 fn against_the_port(criterion: &mut Criterion, brains: usize) {
-    let (mut ours, mut port) = (None::<Timed<Kernel>>, None::<Timed<Port>>);
+    let (mut ours, mut port) = (None::<Village<Kernel>>, None::<Village<Port>>);
     let mut group = criterion.benchmark_group(format!("tick_{brains}_brains"));
     group.throughput(Throughput::Elements(brains as u64)).sampling_mode(SamplingMode::Flat);
     group.bench_function("kernel", |bencher| {
-        let ours = ours.get_or_insert_with(|| Timed { village: settled(brains), ticks: Vec::new() });
-        bencher.iter_custom(|ticks| ours.run(ticks));
+        let ours = ours.get_or_insert_with(|| settled(brains));
+        bencher.iter(|| ours.tick());
     });
     group.bench_function("port", |bencher| {
-        let port = port.get_or_insert_with(|| Timed { village: settled(brains), ticks: Vec::new() });
-        bencher.iter_custom(|ticks| port.run(ticks));
+        let port = port.get_or_insert_with(|| settled(brains));
+        bencher.iter(|| port.tick());
     });
     group.finish();
+    if ours.is_some() && port.is_some() {
+        // New villages, of one age. The old ones stay, so that neither is built in the holes that they would leave.
+        compare_in_turns(settled(brains), settled(brains));
+    }
+}
 
-    let (Some(mut ours), Some(mut port)) = (ours, port) else { return };
-    let mut replay = settled::<Kernel>(brains);
-    port.ticks.iter().for_each(|_| replay.tick());
-    assert!(replay.agrees_with(&port.village), "the kernel and the port did different things");
-    let (ours, port) = (ours.median_ns_per_brain(), port.median_ns_per_brain());
+/// A shared machine's pace changes from second to second, so the two take turns, and each round gives its own ratio.
+fn compare_in_turns(mut ours: Village<Kernel>, mut port: Village<Port>) {
+    const ROUNDS: usize = 9;
+    const TICKS: usize = 20;
+    let mut rounds = [(); ROUNDS].map(|()| (time(&mut ours, TICKS), time(&mut port, TICKS)));
+    assert!(ours.agrees_with(&port), "the kernel and the port did different things");
+    let ratio = |(ours, port): (f64, f64)| port / ours;
+    rounds.sort_by(|&a, &b| ratio(a).total_cmp(&ratio(b)));
+    let [least, median, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|rank| ratio(rounds[rank]));
+    let (brains, (ours, port)) = (ours.brains.len(), rounds[ROUNDS / 2]);
     println!(
-        "{brains} brains: the kernel takes {ours:.0} ns a brain tick and the port {port:.0}, {:.1} times as long\n",
-        port / ours
+        "{brains} brains, in the median of {ROUNDS} rounds: the kernel takes {ours:.0} ns a brain tick and the port \
+         {port:.0}, {median:.1} times as long ({least:.1} to {most:.1})\n"
     );
 }
 

@@ -118,7 +118,7 @@ fn in_words(value: &dyn Any, name: &dyn Fn(EntityId) -> String) -> Option<String
         .or_else(|| of(value, |&id: &EntityId| name(id)))
         .or_else(|| of(value, |id: &Option<EntityId>| id.map_or("nobody".to_owned(), name)))
         .or_else(|| of(value, |all: &Vec<EntityId>| list(all.iter().map(|&id| name(id)))))
-        .or_else(|| of(value, |all: &Vec<Uuid>| list(all.iter().map(|uuid| format!("{uuid:?}")))))
+        .or_else(|| of(value, |all: &Vec<Uuid>| list(all.iter().map(Uuid::to_string))))
         .or_else(|| {
             of(value, |seen: &VisibleEntities| {
                 let unhidden = seen.sightings().iter().filter(|one| one.is_visible != Some(false));

@@ -52,7 +52,11 @@ impl Path {
 
     /// Becomes a copy of `other` without giving up its buffer.
     pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.nodes.clone_from(&other.nodes);
+        /// Nearly all paths are shorter, so that the buffer is made once and seldom grows.
+        const USUAL_ROOM: usize = 32;
+        self.nodes.clear();
+        self.nodes.reserve(other.nodes.len().max(USUAL_ROOM));
+        self.nodes.extend_from_slice(&other.nodes);
         (self.target, self.reaches) = (other.target, other.reaches);
     }
 

@@ -2,7 +2,7 @@
 
 use brain_host::{Aabb, BlockPos, Ray, RayHit, Shapes, Vec3};
 
-use crate::shapes::{self, axes};
+use crate::shapes::{self};
 use crate::terrain::{BlockFacts, Terrain};
 
 const SIGHT_RANGE: f64 = 128.0;
@@ -106,8 +106,9 @@ impl Segment {
         if self.span.length_squared() < SLACK {
             return None;
         }
-        let near = axes(self.point(INSIDE_TEST) - pos.corner());
-        let holds_near = |b: &Aabb| (0..3).all(|axis| (axes(b.min)[axis]..axes(b.max)[axis]).contains(&near[axis]));
+        let near = (self.point(INSIDE_TEST) - pos.corner()).to_array();
+        let holds_near =
+            |b: &Aabb| (0..3).all(|axis| (b.min.to_array()[axis]..b.max.to_array()[axis]).contains(&near[axis]));
         if boxes.iter().any(holds_near) {
             return Some(INSIDE_TEST);
         }
@@ -116,7 +117,8 @@ impl Segment {
 
     /// Where the ray enters a box through a face, strictly between its own ends.
     pub(crate) fn entry(self, bounds: Aabb) -> Option<f64> {
-        let (from, span, min, max) = (axes(self.from), axes(self.span), axes(bounds.min), axes(bounds.max));
+        let (from, span, min, max) =
+            (self.from.to_array(), self.span.to_array(), bounds.min.to_array(), bounds.max.to_array());
         let through_face = |axis: usize| {
             let face = if span[axis] > 0.0 { min[axis] } else { max[axis] };
             let along = (face - from[axis]) / span[axis];

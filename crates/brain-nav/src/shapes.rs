@@ -48,11 +48,6 @@ fn span(low: i32, high: i32) -> RangeInclusive<i32> {
     low..=high.min(low.saturating_add(64))
 }
 
-#[inline]
-pub(crate) fn axes(vector: Vec3) -> [f64; 3] {
-    [vector.x, vector.y, vector.z]
-}
-
 /// The part of a block that its fluid fills, relative to its corner.
 pub(crate) fn fluid_box<T: Terrain + ?Sized>(terrain: &T, pos: BlockPos, block: BlockFacts) -> Option<Aabb> {
     let (Fluid::Water(amount) | Fluid::Lava(amount)) = block.fluid() else { return None };

@@ -49,7 +49,7 @@ pub(crate) fn clip(ray: Ray, obstacle: impl Fn(BlockPos) -> Option<Aabb>) -> Opt
         let exits = crossings(ray, Aabb::of_block(pos)).map(|span| span.1);
         let axis = (0..3).min_by(|&a, &b| exits[a].total_cmp(&exits[b])).filter(|&axis| exits[axis] < 1.0)?;
         let mut step = [0; 3];
-        step[axis] = axes(course)[axis].signum() as i32;
+        step[axis] = course.to_array()[axis].signum() as i32;
         pos = pos.offset(step[0], step[1], step[2]);
     }
     None
@@ -57,7 +57,8 @@ pub(crate) fn clip(ray: Ray, obstacle: impl Fn(BlockPos) -> Option<Aabb>) -> Opt
 
 /// For each axis, the fractions of a ray at which it enters and leaves a box's extent.
 fn crossings(ray: Ray, bounds: Aabb) -> [(f64, f64); 3] {
-    let (from, course, min, max) = (axes(ray.from), axes(ray.to - ray.from), axes(bounds.min), axes(bounds.max));
+    let (from, course, min, max) =
+        (ray.from.to_array(), (ray.to - ray.from).to_array(), bounds.min.to_array(), bounds.max.to_array());
     [0, 1, 2].map(|axis| {
         if course[axis] == 0.0 {
             let is_inside = (min[axis]..max[axis]).contains(&from[axis]);
@@ -66,8 +67,4 @@ fn crossings(ray: Ray, bounds: Aabb) -> [(f64, f64); 3] {
         let [a, b] = [min[axis], max[axis]].map(|face| (face - from[axis]) / course[axis]);
         (a.min(b), a.max(b))
     })
-}
-
-fn axes(vector: Vec3) -> [f64; 3] {
-    [vector.x, vector.y, vector.z]
 }

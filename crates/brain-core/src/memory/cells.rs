@@ -19,7 +19,9 @@ pub(crate) struct Cells<const NEAR: usize> {
 impl<const NEAR: usize> Cells<NEAR> {
     pub(crate) fn new(count: usize) -> Self {
         const { assert!(NEAR < UNUSED as usize) };
-        Self { places: [UNUSED; NEAR], used: Vec::new(), far: (NEAR..count).map(|_| Cell::default()).collect() }
+        // Room that is taken now lies beside the rest of the brain, and reaches the cache with it.
+        let used = Vec::with_capacity(count.min(NEAR / 4));
+        Self { places: [UNUSED; NEAR], used, far: (NEAR..count).map(|_| Cell::default()).collect() }
     }
 
     #[inline]

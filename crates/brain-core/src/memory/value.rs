@@ -25,9 +25,25 @@ impl<T: Clone + Debug + Send + Sync + 'static> MemoryValue for Vec<T> {
     }
 }
 
-/// Holds a value of any type. It allocates at the first write, and later writes reuse that allocation.
-#[derive(Debug, Default)]
-pub(crate) struct Cell(Option<Box<Held<dyn Stored>>>);
+/// Holds a value of any type. Markers, flags and counts lie in the cell itself. Anything else is allocated at the
+/// first write, and later writes reuse that allocation.
+#[derive(Debug)]
+pub(crate) struct Cell(Content);
+
+#[derive(Debug)]
+enum Content {
+    Small(Small),
+    Boxed(Box<Held<dyn Stored>>),
+}
+
+/// An enum of its own, so that it fits beside the box's null pointer and a cell stays two words long.
+#[derive(Debug)]
+enum Small {
+    Empty,
+    Marker(()),
+    Flag(bool),
+    Count(i32),
+}
 
 #[derive(Debug)]
 struct Held<T: ?Sized> {
@@ -50,23 +66,45 @@ impl<T: Any + Clone + Debug + Send + Sync> Stored for T {
 }
 
 impl Cell {
-    #[inline]
     pub(crate) fn any(&self) -> Option<&dyn Any> {
-        self.0.as_deref().map(|held| &held.value as &dyn Any)
+        self.stored().map(|value| value as &dyn Any)
     }
 
     pub(crate) fn debug(&self) -> Option<&dyn Debug> {
-        self.0.as_deref().map(|held| &held.value as &dyn Debug)
+        self.stored().map(|value| value as &dyn Debug)
     }
 
-    #[inline]
+    fn stored(&self) -> Option<&dyn Stored> {
+        Some(match &self.0 {
+            Content::Small(Small::Empty) => return None,
+            Content::Small(Small::Marker(value)) => value,
+            Content::Small(Small::Flag(value)) => value,
+            Content::Small(Small::Count(value)) => value,
+            Content::Boxed(held) => &held.value,
+        })
+    }
+
+    /// Each arm casts for itself, so that the compiler drops those of other types.
+    #[inline(always)]
     pub(crate) fn get<T: Any>(&self) -> Option<&T> {
-        self.any()?.downcast_ref()
+        match &self.0 {
+            Content::Small(Small::Empty) => None,
+            Content::Small(Small::Marker(value)) => <dyn Any>::downcast_ref(value),
+            Content::Small(Small::Flag(value)) => <dyn Any>::downcast_ref(value),
+            Content::Small(Small::Count(value)) => <dyn Any>::downcast_ref(value),
+            Content::Boxed(held) => <dyn Any>::downcast_ref(&held.value),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_mut<T: Any>(&mut self) -> Option<&mut T> {
-        (&mut self.0.as_deref_mut()?.value as &mut dyn Any).downcast_mut()
+        match &mut self.0 {
+            Content::Small(Small::Empty) => None,
+            Content::Small(Small::Marker(value)) => <dyn Any>::downcast_mut(value),
+            Content::Small(Small::Flag(value)) => <dyn Any>::downcast_mut(value),
+            Content::Small(Small::Count(value)) => <dyn Any>::downcast_mut(value),
+            Content::Boxed(held) => <dyn Any>::downcast_mut(&mut held.value),
+        }
     }
 
     #[inline]
@@ -79,13 +117,23 @@ impl Cell {
 
     #[cold]
     pub(crate) fn fill<T: Any + Clone + Debug + Send + Sync>(&mut self, value: T) {
-        self.0 = Some(Box::new(Held { handle: 0, value }));
+        let any: &dyn Any = &value;
+        let small = (any.downcast_ref().copied().map(Small::Marker))
+            .or_else(|| any.downcast_ref().copied().map(Small::Flag))
+            .or_else(|| any.downcast_ref().copied().map(Small::Count));
+        self.0 = small.map_or_else(|| Content::Boxed(Box::new(Held { handle: 0, value })), Content::Small);
     }
 
     /// Reads a byte, which brings the value into the processor's cache.
     #[inline]
     pub(crate) fn touch(&self) -> u8 {
-        self.0.as_ref().map_or(0, |held| held.handle)
+        if let Content::Boxed(held) = &self.0 { held.handle } else { 0 }
+    }
+}
+
+impl Default for Cell {
+    fn default() -> Self {
+        Self(Content::Small(Small::Empty))
     }
 }
 
@@ -97,9 +145,9 @@ impl Clone for Cell {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        match &source.0 {
-            Some(held) => held.value.copy_to(self),
-            None => self.0 = None,
+        match source.stored() {
+            Some(value) => value.copy_to(self),
+            None => *self = Self::default(),
         }
     }
 }

@@ -3,22 +3,22 @@
 use std::cmp::Reverse;
 
 use brain_behaviors::Acts;
-use brain_host::{Cx, Effect, EntityKey, EquipmentSlot, Gear, ItemKey, MobContext, Sink, Slot, Source};
+use brain_host::{Cx, Effect, EntityKey, EquipmentSlot, Gear, ItemKey, ItemKeys, MobContext, Sink, Slot, Source};
 
 /// A drop chance above 1 also keeps the item from being worn down when it drops.
 const ALWAYS_DROPS: f32 = 2.0;
 
 /// Whether what is offered is better than what the body has in the slot where it belongs.
-pub(super) fn is_upgrade(cx: &mut Cx, offered: Slot) -> bool {
-    gear(cx, offered).is_some_and(|new| beats(cx, (offered, new), natural_slot(new)))
+pub(super) fn is_upgrade(cx: &mut Cx, offered: Slot, keys: ItemKeys) -> bool {
+    gear(cx, offered).is_some_and(|new| beats(cx, (keys, new), natural_slot(new)))
 }
 
 /// Where the body would put what is offered. Armor that it would not wear may still go into an empty hand.
 pub(crate) fn slot_for(cx: &mut Cx, offered: Slot) -> Option<EquipmentSlot> {
-    let new = gear(cx, offered)?;
+    let (keys, new) = (cx.host.stack(offered)?.keys, gear(cx, offered)?);
     match natural_slot(new) {
         EquipmentSlot::Body | EquipmentSlot::Saddle => None,
-        slot if beats(cx, (offered, new), slot) => Some(slot),
+        slot if beats(cx, (keys, new), slot) => Some(slot),
         slot => {
             let is_empty_handed = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::MainHand)).is_none();
             (EquipmentSlot::ARMOR.contains(&slot) && is_empty_handed).then_some(EquipmentSlot::MainHand)
@@ -54,23 +54,27 @@ fn natural_slot(gear: Gear) -> EquipmentSlot {
     gear.worn_in.unwrap_or(EquipmentSlot::MainHand)
 }
 
-fn beats(cx: &mut Cx, (offered, new): (Slot, Gear), slot: EquipmentSlot) -> bool {
+fn beats(cx: &mut Cx, (offered, new): (ItemKeys, Gear), slot: EquipmentSlot) -> bool {
     let own = Slot::Equipment(cx.id(), slot);
+    let Some(held) = cx.host.stack(own).map(|stack| stack.keys) else { return true };
+    let (is_piglin, is_baby) = (cx.me().is(EntityKey::Piglin), cx.is_baby());
+    let is_favorite_weapon = |keys: ItemKeys| is_piglin && !is_baby && keys.contains(ItemKey::PiglinPreferredWeapons);
+    let is_prized = |keys: ItemKeys| is_piglin && keys.contains(ItemKey::PiglinLoved) || is_favorite_weapon(keys);
+    // A piglin that stands in a heap of barter turns down each piece in every tick, and nearly all of them here.
+    if is_prized(held) && !is_prized(offered) {
+        return false;
+    }
     let Some(old) = gear(cx, own) else { return true };
-    let is_piglin = cx.me().is(EntityKey::Piglin);
     // Earlier fields count for more. In the off hand only the first counts at all.
-    let worth = |held, gear: Gear| {
-        let stack = cx.host.stack(held).filter(|_| is_piglin);
-        let is = |key| stack.is_some_and(|stack| stack.is(key));
-        let is_favorite_weapon = !cx.is_baby() && is(ItemKey::PiglinPreferredWeapons);
+    let worth = |keys, gear: Gear| {
         let finish = (gear.enchantments, Reverse(gear.wear), gear.is_named);
         let quality = match slot {
-            EquipmentSlot::MainHand => Some((is_favorite_weapon, gear.damage, 0.0, finish)),
+            EquipmentSlot::MainHand => Some((is_favorite_weapon(keys), gear.damage, 0.0, finish)),
             EquipmentSlot::OffHand => None,
             _ => Some((false, gear.armor, gear.toughness, finish)),
         };
-        (is(ItemKey::PiglinLoved) || is_favorite_weapon, quality)
+        (is_prized(keys), quality)
     };
     let is_stuck = old.is_bound && (is_piglin || slot != EquipmentSlot::MainHand);
-    !is_stuck && worth(offered, new) > worth(own, old)
+    !is_stuck && worth(offered, new) > worth(held, old)
 }

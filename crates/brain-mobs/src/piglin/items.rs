@@ -41,25 +41,25 @@ fn is(cx: &Cx, slot: Slot, key: ItemKey) -> bool {
 }
 
 pub(super) fn wants(cx: &mut Cx, offered: Slot) -> bool {
-    let Some(stack) = cx.host.stack(offered) else { return false };
+    let Some(keys) = cx.host.stack(offered).map(|stack| stack.keys) else { return false };
     let is_ruled_out = !cx.level().allows(GameRule::MobGriefing)
         || !cx.body().has(BodyFlag::PicksUpLoot)
-        || cx.is_baby() && stack.is(ItemKey::IgnoredByPiglinBabies)
-        || stack.is(ItemKey::PiglinRepellents)
+        || cx.is_baby() && keys.contains(ItemKey::IgnoredByPiglinBabies)
+        || keys.contains(ItemKey::PiglinRepellents)
         || cx.has(ADMIRING_DISABLED) && cx.has(ATTACK_TARGET);
     let has_room = |cx: &mut Cx| pickup::has_room(cx, INVENTORY_SLOTS, offered);
     if is_ruled_out {
         false
-    } else if stack.is(BARTERING_ITEM) {
+    } else if keys.contains(BARTERING_ITEM) {
         !holds_loved_item(cx)
-    } else if stack.is(ItemKey::GoldNugget) {
+    } else if keys.contains(ItemKey::GoldNugget) {
         has_room(cx)
-    } else if stack.is(ItemKey::PiglinFood) {
+    } else if keys.contains(ItemKey::PiglinFood) {
         !cx.has(ATE_RECENTLY) && has_room(cx)
-    } else if stack.is(ItemKey::PiglinLoved) {
+    } else if keys.contains(ItemKey::PiglinLoved) {
         !holds_loved_item(cx) && has_room(cx)
     } else {
-        gear::is_upgrade(cx, offered)
+        gear::is_upgrade(cx, offered, keys)
     }
 }
 

@@ -13,6 +13,8 @@ use self::villages::Villages;
 #[derive(Clone, Debug, Default)]
 pub struct PoiIndex {
     chunks: FxHashMap<ChunkPos, Chunk>,
+    /// The same records. Each villager asks for its sites in every tick.
+    by_block: FxHashMap<BlockPos, Poi>,
     villages: Villages,
 }
 
@@ -58,8 +60,7 @@ impl PoiIndex {
     /// The record at a block.
     #[inline]
     pub fn at(&self, pos: BlockPos) -> Option<Poi> {
-        let chunk = self.chunks.get(&ChunkPos::of(pos))?;
-        chunk.find(pos).ok().map(|index| chunk.records[index])
+        self.by_block.get(&pos).copied()
     }
 
     /// Takes a ticket. False if there is no record or no free ticket.
@@ -124,6 +125,10 @@ impl PoiIndex {
         let chunk = self.chunks.entry(chunk_pos).or_default();
         let was_center = chunk.has_village_center(section);
         chunk.replace(pos, record);
+        match record {
+            Some(poi) => self.by_block.insert(pos, poi),
+            None => self.by_block.remove(&pos),
+        };
         match (was_center, chunk.has_village_center(section)) {
             (false, true) => self.villages.add_center(section),
             (true, false) => self.villages.remove_center(section),
@@ -143,13 +148,8 @@ impl ChunkPos {
 }
 
 impl Chunk {
-    #[inline]
-    fn find(&self, pos: BlockPos) -> Result<usize, usize> {
-        self.records.binary_search_by_key(&order(pos), |poi| order(poi.pos))
-    }
-
     fn replace(&mut self, pos: BlockPos, record: Option<Poi>) {
-        match (self.find(pos), record) {
+        match (self.records.binary_search_by_key(&order(pos), |poi| order(poi.pos)), record) {
             (Ok(index), Some(poi)) => self.records[index] = poi,
             (Ok(index), None) => _ = self.records.remove(index),
             (Err(index), Some(poi)) => self.records.insert(index, poi),

@@ -7,14 +7,19 @@ use crate::column::Column;
 use crate::profile::{Penalties, Travel};
 use crate::terrain::{Heights, PathType};
 
-const SLOTS: usize = 1 << 15;
+/// A tile is four by four cells of one level.
+const TILES: usize = 1 << 11;
+const CELLS: usize = 16;
 /// Searches that begin this near to each other reach no two cells with the same key.
 const KEY_RANGE: u32 = 1 << 14;
 
-/// A cell that shares a slot with another pushes it out. That only costs time, as all here can be worked out again.
+/// A tile that shares a slot with another pushes it out. That only costs time, as all here can be worked out again.
 #[derive(Clone)]
 pub(super) struct CellCache {
-    entries: Box<[Entry; SLOTS]>,
+    keys: Box<[Key; TILES]>,
+    /// Among many mobs a search waits mostly for memory, so all that it usually asks of a tile is one cache line.
+    places: Box<[Tile; TILES]>,
+    details: Box<[[Detail; CELLS]; TILES]>,
     /// Part of every key, so that forgetting clears nothing.
     era: u16,
     /// What the entries of this era hold for, and where its first search began.
@@ -37,27 +42,37 @@ pub(super) struct Outlook {
     pub(super) keeps_to_shallows: bool,
 }
 
-/// Sixteen bits each of x, z, y and the era.
+/// Sixteen bits each of a tile's x, z and y, and of the era.
 type Key = [i32; 2];
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
-    key: Key,
-    pub(super) column: Column,
+#[repr(align(64))]
+struct Tile([Place; CELLS]);
+
+/// What a move asks of a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
     /// The floor's height above the cell's bottom, in [`BlockFacts::UNIT`](crate::BlockFacts::UNIT)s.
     pub(super) floor: i16,
-    pub(super) cell_type: Option<PathType>,
     pub(super) node_type: Option<PathType>,
+    is_read: bool,
 }
 
-impl Entry {
-    const UNUSED: Self = Self { key: [0; 2], column: Column::AIR, floor: 0, cell_type: None, node_type: None };
+/// What a place is worked out from.
+#[derive(Clone, Copy)]
+pub(super) struct Detail {
+    pub(super) column: Column,
+    pub(super) cell_type: Option<PathType>,
 }
+
+const UNREAD: Tile = Tile([Place { floor: 0, node_type: None, is_read: false }; CELLS]);
 
 impl CellCache {
     pub(super) fn new() -> Self {
         Self {
-            entries: grid::table(Entry::UNUSED),
+            keys: grid::table(Key::default()),
+            places: grid::table(UNREAD),
+            details: grid::table([Detail { column: Column::AIR, cell_type: None }; CELLS]),
             era: 0,
             holds_for: None,
             #[cfg(test)]
@@ -81,7 +96,7 @@ impl CellCache {
         if !self.holds_for.as_ref().is_some_and(still_holds) {
             self.holds_for = outlook.map(|outlook| (outlook, origin));
             self.era = self.era.checked_add(1).unwrap_or_else(|| {
-                self.entries.fill(Entry::UNUSED);
+                self.keys.fill(Key::default());
                 1
             });
         }
@@ -94,28 +109,45 @@ impl CellCache {
 
     #[inline(always)]
     pub(super) fn knows(&self, pos: BlockPos) -> bool {
-        self.entries[slot(pos)].key == self.key(pos) && self.is_on()
+        (self.keys[tile(pos)] == self.key(pos)) & self.places[tile(pos)].0[cell(pos)].is_read && self.is_on()
     }
 
-    /// The entry of a cell that it [knows](Self::knows).
+    /// The place of a cell that it [knows](Self::knows).
     #[inline(always)]
-    pub(super) fn entry(&mut self, pos: BlockPos) -> &mut Entry {
-        &mut self.entries[slot(pos)]
+    pub(super) fn place(&mut self, pos: BlockPos) -> &mut Place {
+        &mut self.places[tile(pos)].0[cell(pos)]
+    }
+
+    /// Likewise, its detail.
+    #[inline(always)]
+    pub(super) fn detail(&mut self, pos: BlockPos) -> &mut Detail {
+        &mut self.details[tile(pos)][cell(pos)]
     }
 
     #[inline]
     pub(super) fn insert(&mut self, pos: BlockPos, column: Column, floor: i16) {
-        self.entries[slot(pos)] = Entry { key: self.key(pos), column, floor, ..Entry::UNUSED };
+        let key = self.key(pos);
+        if std::mem::replace(&mut self.keys[tile(pos)], key) != key {
+            self.places[tile(pos)] = UNREAD;
+        }
+        *self.place(pos) = Place { floor, node_type: None, is_read: true };
+        *self.detail(pos) = Detail { column, cell_type: None };
     }
 
     #[inline(always)]
     fn key(&self, pos: BlockPos) -> Key {
-        [(pos.x << 16).wrapping_add(pos.z), (pos.y << 16).wrapping_add(self.era.into())]
+        [(pos.x >> 2 << 16).wrapping_add(pos.z >> 2), (pos.y << 16).wrapping_add(self.era.into())]
     }
 }
 
-/// A level of 181 by 181 cells shares no slot, and the levels above and below are shifted far aside.
+/// A level of 45 by 45 tiles shares no slot, and the levels above and below are shifted far aside.
 #[inline(always)]
-fn slot(pos: BlockPos) -> usize {
-    pos.z.wrapping_add(pos.x.wrapping_mul(181)).wrapping_add(pos.y.wrapping_mul(181 * 60 + 20)) as usize % SLOTS
+fn tile(pos: BlockPos) -> usize {
+    (pos.z >> 2).wrapping_add((pos.x >> 2).wrapping_mul(45)).wrapping_add(pos.y.wrapping_mul(45 * 15 + 5)) as usize
+        % TILES
+}
+
+#[inline(always)]
+fn cell(pos: BlockPos) -> usize {
+    ((pos.x & 3) << 2 | pos.z & 3) as usize
 }

@@ -2,7 +2,7 @@
 
 use brain_host::BlockPos;
 
-use super::cache::{CellCache, Entry, Outlook};
+use super::cache::{CellCache, Detail, Outlook, Place};
 use super::grid;
 use super::type_set::TypeSet;
 use crate::column::{self, Column};
@@ -80,7 +80,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     /// The height at which the mob would stand in a cell.
     #[inline]
     pub(super) fn floor(&mut self, pos: BlockPos) -> f64 {
-        f64::from(pos.y) + f64::from(self.entry(pos).floor) / f64::from(BlockFacts::UNIT)
+        f64::from(pos.y) + f64::from(self.place(pos).floor) / f64::from(BlockFacts::UNIT)
     }
 
     /// Whether shortcuts may be taken, as they always may outside tests.
@@ -93,7 +93,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     /// higher than `highest`.
     #[inline(always)]
     pub(super) fn place_below(&mut self, pos: BlockPos, highest: f64) -> Option<(i16, PathType)> {
-        let Entry { floor, node_type, .. } = *self.entry(pos);
+        let Place { floor, node_type, .. } = *self.place(pos);
         let is_too_high = f64::from(pos.y) + f64::from(floor) / f64::from(BlockFacts::UNIT) > highest;
         (!is_too_high).then(|| (floor, node_type.unwrap_or_else(|| self.learn_node_type(pos))))
     }
@@ -101,7 +101,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     /// What a place is to the mob's whole body.
     #[inline]
     pub(super) fn node_type(&mut self, pos: BlockPos) -> PathType {
-        match self.entry(pos).node_type {
+        match self.place(pos).node_type {
             Some(known) => known,
             None => self.learn_node_type(pos),
         }
@@ -109,16 +109,26 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
 
     #[inline]
     pub(super) fn cell_type(&mut self, pos: BlockPos) -> PathType {
-        let entry = *self.entry(pos);
-        entry.cell_type.unwrap_or_else(|| self.learn_cell_type(pos, entry.column))
+        let Detail { column, cell_type } = *self.detail(pos);
+        cell_type.unwrap_or_else(|| self.learn_cell_type(pos, column))
     }
 
     #[inline(always)]
-    fn entry(&mut self, pos: BlockPos) -> &mut Entry {
+    fn place(&mut self, pos: BlockPos) -> &mut Place {
+        self.knowing(pos).place(pos)
+    }
+
+    #[inline(always)]
+    fn detail(&mut self, pos: BlockPos) -> &mut Detail {
+        self.knowing(pos).detail(pos)
+    }
+
+    #[inline(always)]
+    fn knowing(&mut self, pos: BlockPos) -> &mut CellCache {
         if !self.cache.knows(pos) {
             self.read_column(pos);
         }
-        self.cache.entry(pos)
+        self.cache
     }
 
     #[inline(never)]
@@ -139,16 +149,16 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             Travel::Swim => self.swimming_node_type(pos),
             _ => self.body_type(pos),
         };
-        self.entry(pos).node_type = Some(kind);
+        self.place(pos).node_type = Some(kind);
         kind
     }
 
     /// Most places are free ground or free air, and one column with its neighbors shows that for a small body.
     #[inline]
     fn small_walkers_node_type(&mut self, pos: BlockPos) -> PathType {
-        let column = self.entry(pos).column;
+        let column = self.detail(pos).column;
         if column.own == PathType::Open && column.above == PathType::Open {
-            let feet = column.walking_type(pos, |pos| self.entry(pos).column);
+            let feet = column.walking_type(pos, |pos| self.detail(pos).column);
             // With the air above it, this type prevails if it costs no less than air does.
             if feet == PathType::Open || self.penalty(PathType::Open) == 0.0 && self.penalty(feet) >= 0.0 {
                 return feet;
@@ -159,7 +169,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
 
     #[inline]
     fn small_amphibians_node_type(&mut self, pos: BlockPos) -> PathType {
-        let column = self.entry(pos).column;
+        let column = self.detail(pos).column;
         match column.own {
             PathType::Water if self.touches_wall(pos, column) => PathType::WaterBorder,
             PathType::Water => PathType::Water,
@@ -211,7 +221,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     /// A cell's column nearly always settles the cell above it too, which saves reading another.
     #[inline]
     fn cell_type_above(&mut self, pos: BlockPos) -> PathType {
-        let Column { own, above, .. } = self.entry(pos).column;
+        let Column { own, above, .. } = self.detail(pos).column;
         match column::settled_type(above, own) {
             Some(settled) if self.plain_walker => settled,
             _ => self.cell_type(pos.above()),
@@ -255,8 +265,8 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
     #[inline(never)]
     fn learn_cell_type(&mut self, pos: BlockPos, column: Column) -> PathType {
         let special = if self.plain_walker { None } else { self.special_cell_type(pos, column) };
-        let kind = special.unwrap_or_else(|| column.walking_type(pos, |pos| self.entry(pos).column));
-        self.entry(pos).cell_type = Some(kind);
+        let kind = special.unwrap_or_else(|| column.walking_type(pos, |pos| self.detail(pos).column));
+        self.detail(pos).cell_type = Some(kind);
         kind
     }
 
@@ -303,6 +313,6 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             Open | Water | Fence => Open,
             _ => Walkable,
         };
-        column::hazard_near(pos, |pos| self.entry(pos).column).unwrap_or(if_safe)
+        column::hazard_near(pos, |pos| self.detail(pos).column).unwrap_or(if_safe)
     }
 }

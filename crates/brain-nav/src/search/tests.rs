@@ -16,7 +16,7 @@ struct Rubble {
 impl Terrain for Rubble {
     fn facts(&self, pos: BlockPos) -> Option<BlockFacts> {
         let stream = |x: i32, y: i32, z: i32| {
-            SeededRandom::new(self.seed << 48 ^ (x << 20 ^ x >> 14 << 28 ^ y << 10 ^ z & 1023) as u64)
+            SeededRandom::new(self.seed << 48 ^ (x << 20 ^ x >> 16 << 28 ^ y << 10 ^ z & 1023) as u64)
         };
         let mut random = stream(pos.x, pos.y, pos.z);
         Some(if random.one_in(self.one_in) {
@@ -54,7 +54,7 @@ fn every_node_comes_out_as_it_does_without_caches() {
         profile.node_budget = profile.node_budget.min(256);
         let mut mover = Mover::new(Vec3::ZERO, 0.3 + random.float(), 0.3 + 2.0 * random.float());
         // Each search finds what the one before it learned, from a little way off or from as far as keys repeat.
-        for distance in [0, 0, 65536] {
+        for distance in [0, 0, 1 << 18] {
             let start = BlockPos::new(distance + random.between(-3..=3), random.between(61..=65), 0);
             (mover.position, mover.step_height) = (start.bottom_center(), 2.2 * random.float());
             let targets = [BlockPos::new(distance + random.between(-30..=30), 64, random.between(-30..=30))];

@@ -77,6 +77,7 @@ fn add_block(blocks: &mut Blocks, name: &'static str, record: &BlockRecord, form
     let mut shared = record.traits;
     shared.set(Flag::Air, is("#air"));
     shared.set(Flag::Climbable, is("#climbable"));
+    shared.set(Flag::ActsOnTouch, shared.has(Flag::Dangerous) || name == "cobweb");
 
     let first = u16::try_from(blocks.states.len()).expect("states fit in 16 bits");
     for offset in 0..count {

@@ -98,6 +98,8 @@ pub(crate) enum Flag {
     Redstone,
     /// It burns, pricks, withers or freezes.
     Dangerous,
+    /// In this state or another, it harms or holds a body that touches it.
+    ActsOnTouch,
     /// No iron golem is summoned on it.
     BadGolemFloor,
     /// Fences, walls and panes do not join it, though it is a cube.

@@ -16,10 +16,16 @@ const SIDE: i64 = 32;
 const SECTOR: u64 = 4096;
 /// The chunks' places, and then their dates.
 const HEADER: u64 = 2 * SECTOR;
+const GZIP: u8 = 1;
+const ZLIB: u8 = 2;
+const UNCOMPRESSED: u8 = 3;
+const LZ4: u8 = 4;
 /// Marks the compression of a chunk that is kept in a file of its own.
 const EXTERNAL: u8 = 128;
 /// Of all chunks together, packed and unpacked.
 const MOST_BYTES: u64 = 128 * MIB;
+/// Of its gzip and zlib chunks together. A stream that is padded with empty blocks is slow for its size.
+const MOST_DEFLATED: u64 = 16 * MIB;
 const HEAVIEST: u64 = 512 * MIB;
 /// From this data version on, entities have regions of their own.
 const ENTITIES_APART: i32 = 2681;
@@ -75,12 +81,21 @@ impl<'a> Region<'a> {
 
     /// `visit` is given the size that a chunk had, and its unpacked bytes.
     fn for_each_chunk(&mut self, mut visit: impl FnMut(u64, &[u8]) -> Result<(), Problem>) -> Result<(), Problem> {
+        let mut deflated = 0;
         for (index, place) in (0..).zip(self.places.clone().chunks_exact(4)) {
             let start = u64::from(u32::from_be_bytes([0, place[0], place[1], place[2]])) * SECTOR;
             let (x, z) = (index % SIDE, index / SIDE);
             if place != [0; 4] {
                 self.chunk(start, place[3], (x, z))
-                    .and_then(|(compression, packed)| visit(packed.len() as u64, &unpack(compression, packed)?))
+                    .and_then(|(compression, packed)| {
+                        let size = packed.len() as u64;
+                        deflated += if matches!(compression, GZIP | ZLIB) { size } else { 0 };
+                        if deflated > MOST_DEFLATED {
+                            let limit = MOST_DEFLATED / MIB;
+                            return Err(Problem::new(format!("the region has more than {limit} MiB of gzip and zlib")));
+                        }
+                        visit(size, &unpack(compression, packed)?)
+                    })
                     .map_err(|problem| problem.inside(format_args!("the region's chunk {x} {z}")))?;
             }
         }
@@ -126,11 +141,11 @@ impl<'a> Region<'a> {
 
 fn unpack(compression: u8, packed: Vec<u8>) -> Result<Vec<u8>, Problem> {
     match compression {
-        1 => limits::unpack(GzDecoder::new(packed.as_slice())),
-        2 => limits::unpack(ZlibDecoder::new(packed.as_slice())),
-        3 => Ok(packed),
-        4 if has_whole_blocks(&packed) => limits::unpack(Lz4BlockInput::new(packed.as_slice())),
-        4 => Err(Problem::new("its compressed data is truncated or corrupt: an LZ4 block is longer than the chunk")),
+        GZIP => limits::unpack(GzDecoder::new(packed.as_slice())),
+        ZLIB => limits::unpack(ZlibDecoder::new(packed.as_slice())),
+        UNCOMPRESSED => Ok(packed),
+        LZ4 if has_whole_blocks(&packed) => limits::unpack(Lz4BlockInput::new(packed.as_slice())),
+        LZ4 => Err(Problem::new("its compressed data is truncated or corrupt: an LZ4 block is longer than the chunk")),
         _ => Err(Problem::new(format!("compression {compression} is none of the game's: gzip, zlib, none and LZ4"))),
     }
 }

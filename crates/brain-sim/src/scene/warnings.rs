@@ -120,9 +120,12 @@ fn about_flow(terrain: &Terrain, pos: BlockPos) -> Option<String> {
 /// Whether a fluid is a source, or has the level that its neighbors would give it.
 fn is_fed(terrain: &Terrain, pos: BlockPos, fluid: Fluid) -> bool {
     const FALLING: u8 = 8;
+    if fluid.source {
+        return true;
+    }
     let amount_at = |pos| terrain.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
     let highest = Direction::HORIZONTAL.into_iter().filter_map(|side| amount_at(side.step(pos, 1))).max();
     let loss = if fluid.kind == FluidKind::Water { 1 } else { 2 };
     let due = amount_at(pos.above()).map(|_| FALLING).or(highest.map(|amount| amount.saturating_sub(loss)));
-    fluid.source || due == Some(fluid.amount)
+    due == Some(fluid.amount)
 }

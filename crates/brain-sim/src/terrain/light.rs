@@ -114,6 +114,17 @@ fn shade(state: BlockState, blocks: &Blocks) -> Faces {
     if blocks[state].is(Flag::ShadesByShape) { blocks.faces(state) } else { Faces::default() }
 }
 
+/// For each cell of a flood, the least of the levels in it and on its six sides. Most have nowhere to shine.
+fn darkest_neighbors(levels: &[u8]) -> Vec<u8> {
+    let mut darkest = levels.to_vec();
+    let darken = |(own, &other): (&mut u8, &u8)| *own = other.min(*own);
+    for step in [1, SIDE, LAYER] {
+        darkest.iter_mut().zip(&levels[step..]).for_each(darken);
+        darkest[step..].iter_mut().zip(levels).for_each(darken);
+    }
+    darkest
+}
+
 /// The blocks of a column, with a margin as wide as light can travel.
 struct Flood<'a> {
     blocks: &'a Blocks,
@@ -162,8 +173,8 @@ impl<'a> Flood<'a> {
     /// Lets each cell's light flow to its neighbors, the brightest first.
     fn spread(&self, mut levels: Vec<u8>) -> Vec<u8> {
         let mut waiting: [Vec<usize>; FULL as usize + 1] = Default::default();
-        for cell in 0..levels.len() {
-            if levels[cell] > 1 {
+        for (cell, darkest) in darkest_neighbors(&levels).into_iter().enumerate() {
+            if levels[cell] > darkest + 1 {
                 self.shine(cell, &mut levels, &mut waiting);
             }
         }

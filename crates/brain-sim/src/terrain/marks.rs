@@ -19,11 +19,13 @@ impl Marks {
     pub(crate) const HAZARD: Self = Self(1 << 62);
     pub(crate) const CLIMBABLE: Self = Self(1 << 61);
     pub(crate) const SLOWING: Self = Self(1 << 60);
+    /// Its shape reaches out of its own cube.
+    pub(super) const OVERSIZED: Self = Self(1 << (LOWEST_LAYER - 1));
     pub(super) const ALL: Self = Self(u64::MAX);
 
     #[inline]
     pub(crate) fn of_key(key: BlockKey) -> Self {
-        const { assert!(BlockKey::ALL.len() <= LOWEST_LAYER) };
+        const { assert!(BlockKey::ALL.len() < LOWEST_LAYER) };
         Self(1 << key.index())
     }
 
@@ -34,11 +36,12 @@ impl Marks {
         Self(u64::from(layers.rotate_left(low as u32)) << LOWEST_LAYER)
     }
 
-    pub(super) fn of(block: &StateInfo, name: &str, y: i32) -> Self {
+    pub(super) fn of(block: &StateInfo, y: i32) -> Self {
         let own = [
             (Self::obstacles(y, y), block.is(Flag::Collides)),
             (Self::FLUID, block.fluid.is_some()),
-            (Self::HAZARD, block.is(Flag::Dangerous) || name == "cobweb" || name.ends_with("campfire")),
+            (Self::HAZARD, block.is(Flag::ActsOnTouch)),
+            (Self::OVERSIZED, block.is(Flag::Oversized)),
             (Self::CLIMBABLE, block.is(Flag::Climbable)),
             (Self::SLOWING, block.speed_factor != 1.0),
         ];
@@ -64,7 +67,7 @@ impl BitOr for Marks {
 #[cfg(test)]
 mod tests {
     use brain_core::{Random, SeededRandom};
-    use brain_host::{BlockPos, Vec3};
+    use brain_host::{BlockPos, Size, Vec3};
 
     use super::*;
     use crate::catalog::Catalog;
@@ -95,5 +98,25 @@ mod tests {
             assert_eq!(terrain.line_of_sight(eye, other), brain_nav::line_of_sight(&terrain, eye, other));
         }
         assert!(ruled_out > 500, "only {ruled_out} boxes were known to be clear");
+    }
+
+    #[test]
+    fn a_box_collides_with_what_a_look_at_every_block_finds() {
+        for names in [["stone", "oak_slab"], ["stone", "oak_fence"]] {
+            let (mut terrain, mut random) = (Terrain::new(Catalog::built_in()), SeededRandom::new(1));
+            let mut somewhere = |reach: i32| [(); 3].map(|()| random.between(-reach..=reach));
+            for name in names.repeat(150) {
+                let [x, y, z] = somewhere(8);
+                terrain.set(BlockPos::new(x, y * 2, z), terrain.plain(name));
+            }
+            let mut hits = 0;
+            for _ in 0..3000 {
+                let feet = Vec3::from(somewhere(32).map(f64::from)) * 0.25;
+                let bounds = Size { width: 1.0, height: 0.75, eye_height: 0.5 }.bounds_at(feet);
+                assert_eq!(terrain.collides(bounds), brain_nav::collides(&terrain, bounds), "{bounds:?}");
+                hits += usize::from(terrain.collides(bounds));
+            }
+            assert!(hits > 100, "only {hits} boxes collided");
+        }
     }
 }

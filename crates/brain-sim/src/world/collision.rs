@@ -4,7 +4,7 @@ use brain_host::{Aabb, BlockPos, EntityId, Vec3};
 use smallvec::SmallVec;
 
 use crate::catalog::{BlockState, Flag};
-use crate::terrain::{OVERHANG, Terrain, for_each_between};
+use crate::terrain::{Terrain, for_each_between};
 
 /// Boxes that overlap by less than this only touch.
 pub(super) const SKIN: f64 = 1e-7;
@@ -101,10 +101,7 @@ impl Colliders {
         let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
         self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
         let blocks = &terrain.catalog().blocks;
-        let (low, high) = (region.min.up(-OVERHANG).block(), region.max.block());
-        if terrain.is_clear(low, high) {
-            return;
-        }
+        let Some((low, high)) = terrain.cells_that_may_collide(region) else { return };
         for_each_between(low, high, |pos| {
             let state = terrain.get(pos);
             if state != BlockState::AIR {
@@ -134,16 +131,16 @@ impl Colliders {
         let mut step = [0.0; 3];
         if wanted.abs() >= SKIN {
             step[AXIS] = self.clip(*bounds, AXIS, wanted);
-            *bounds = bounds.moved(vector(step));
+            *bounds = bounds.moved(Vec3::from(step));
         }
         step[AXIS]
     }
 
     #[inline(always)]
     fn clip(&self, bounds: Aabb, axis: usize, mut distance: f64) -> f64 {
-        let (low, high, is_forward) = (axes(bounds.min), axes(bounds.max), distance > 0.0);
+        let (low, high, is_forward) = (bounds.min.to_array(), bounds.max.to_array(), distance > 0.0);
         for (part, _) in &self.parts {
-            let (part_low, part_high) = (axes(part.min), axes(part.max));
+            let (part_low, part_high) = (part.min.to_array(), part.max.to_array());
             let overlaps =
                 |across: usize| low[across] + SKIN < part_high[across] && part_low[across] < high[across] - SKIN;
             if !(overlaps((axis + 1) % 3) && overlaps((axis + 2) % 3)) {
@@ -175,18 +172,8 @@ pub(super) fn shrunk(bounds: Aabb, by: f64) -> Aabb {
 
 /// The box that holds `bounds` all along a move.
 pub(super) fn stretched(bounds: Aabb, by: Vec3) -> Aabb {
-    let part = |keep: fn(f64, f64) -> f64| vector(axes(by).map(|component| keep(component, 0.0)));
+    let part = |keep: fn(f64, f64) -> f64| Vec3::from(by.to_array().map(|component| keep(component, 0.0)));
     Aabb::new(bounds.min + part(f64::min), bounds.max + part(f64::max))
-}
-
-#[inline]
-pub(super) fn axes(vector: Vec3) -> [f64; 3] {
-    [vector.x, vector.y, vector.z]
-}
-
-#[inline]
-pub(super) fn vector([x, y, z]: [f64; 3]) -> Vec3 {
-    Vec3::new(x, y, z)
 }
 
 #[cfg(test)]

@@ -5,7 +5,6 @@ use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId, EntityKey, Event, V
 use brain_nav::{NavContext, Navigator};
 
 use super::camels::is_camel;
-use super::collision::{axes, vector};
 use super::{Deed, Happening, World};
 use crate::rulebook::Growth;
 use crate::terrain::Terrain;
@@ -52,7 +51,7 @@ impl World<'_> {
         let steering = &mut actor.steering;
         actor.motion.jump_delay = actor.motion.jump_delay.saturating_sub(1);
         steering.velocity =
-            vector(axes(steering.velocity).map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
+            Vec3::from(steering.velocity.to_array().map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
         if is_mobile {
             (steering.sideways, steering.forward) = (steering.sideways * INPUT_DECAY, steering.forward * INPUT_DECAY);
         } else {

@@ -1,11 +1,10 @@
 //! Giving a body the state that its NBT describes.
 
-use brain_host::{BlockPos, BodyFlag, Entity, EntityFlag, EntityId, EntityKey, EquipmentSlot, Home, Key, Uuid};
+use brain_host::{BlockPos, BodyFlag, Entity, EntityFlag, EntityId, EntityKey, EquipmentSlot, Home, Key, Uuid, Vec3};
 use valence_nbt::{Compound, List, Value};
 
 use super::World;
 use super::camels::is_camel;
-use super::collision::vector;
 use super::copper_golems::STAGES;
 use super::damage::Blow;
 use super::goats::GOAT_FLAGS;
@@ -51,14 +50,14 @@ impl World<'_> {
     pub(crate) fn load_position(&mut self, id: EntityId, data: &EntityData) {
         let edge = self.info.border.radius;
         if let Some(position) = Keys(&data.nbt).numbers("Pos") {
-            self.entities.place(id, vector(position.map(|coordinate| coordinate.clamp(-edge, edge))));
+            self.entities.place(id, Vec3::from(position.map(|coordinate| coordinate.clamp(-edge, edge))));
         }
     }
 
     fn load_entity(&mut self, id: EntityId, data: &EntityData) {
         const FASTEST: f64 = 10.0;
         let (nbt, actor) = (Keys(&data.nbt), &mut self.entities[id]);
-        let tamed = |speeds: [f64; 3]| vector(speeds.map(|speed| if speed.abs() > FASTEST { 0.0 } else { speed }));
+        let tamed = |speeds: [f64; 3]| Vec3::from(speeds.map(|speed| if speed.abs() > FASTEST { 0.0 } else { speed }));
         set(&mut actor.steering.velocity, nbt.numbers("Motion").map(tamed));
         if let Some([yaw, pitch]) = nbt.numbers("Rotation") {
             actor.face((yaw % 360.0) as f32, pitch.clamp(-90.0, 90.0) as f32);

@@ -3,7 +3,6 @@
 use brain_host::{Aabb, BlockKey, BlockPos, Direction, EntityFlag, EntityId, Ray, Slot, Vec3, math};
 
 use super::World;
-use super::collision::axes;
 use super::store::Shelf;
 use crate::catalog::{Family, Flag, Registry};
 use crate::rulebook::Noise;
@@ -193,7 +192,7 @@ impl World<'_> {
 pub(super) fn entry(origin: Vec3, way: Vec3, bounds: Aabb) -> Option<Entry> {
     let (mut enters, mut leaves, mut face) = (0.0, f64::INFINITY, 1);
     for axis in 0..3 {
-        let distance_to = |corner: Vec3| axes(corner - origin)[axis] / axes(way)[axis];
+        let distance_to = |corner: Vec3| (corner - origin).to_array()[axis] / way.to_array()[axis];
         let (a, b) = (distance_to(bounds.min), distance_to(bounds.max));
         if a.min(b) > enters {
             (enters, face) = (a.min(b), axis);

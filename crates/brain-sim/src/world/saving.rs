@@ -6,7 +6,6 @@ use valence_nbt::{Compound, List, compound};
 use super::World;
 use super::actor::{Actor, Conversion, Villager};
 use super::camels::is_camel;
-use super::collision::axes;
 use super::copper_golems::STAGES;
 use super::loading::{ENTITY_FLAGS, flag_keys};
 use crate::catalog::ItemStack;
@@ -18,8 +17,8 @@ impl World<'_> {
     pub(crate) fn save(&self, id: EntityId) -> Compound {
         let (facts, actor) = (self.entities.facts(id), &self.entities[id]);
         let mut nbt = compound! {
-            "Pos" => List::Double(axes(facts.position).into()),
-            "Motion" => List::Double(axes(actor.steering.velocity).into()),
+            "Pos" => List::Double(facts.position.to_array().into()),
+            "Motion" => List::Double(actor.steering.velocity.to_array().into()),
             "Rotation" => List::Float(vec![actor.steering.yaw, actor.steering.pitch]),
             "UUID" => actor.uuid.to_ints().to_vec(),
             "Air" => actor.vitals.air as i16,

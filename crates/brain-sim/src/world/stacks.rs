@@ -6,7 +6,7 @@ use super::World;
 use crate::catalog::ItemStack;
 
 impl World<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stack(&self, slot: Slot) -> Option<&ItemStack> {
         match slot {
             Slot::Equipment(id, slot) => self.entities.actor(id)?.belongings.equipped(slot),

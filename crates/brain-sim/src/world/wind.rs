@@ -4,7 +4,6 @@ use brain_core::Random;
 use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, Ray, RayHit, Vec3};
 
 use super::World;
-use super::collision::{axes, vector};
 use super::damage::Blow;
 use super::players::entry;
 use super::projectiles::{Impact, pierces};
@@ -66,9 +65,9 @@ impl World<'_> {
         let entries = parts.filter_map(|part| entry(hit.point - velocity, velocity, part.moved(hit.block.corner())));
         let mut normal = [0.0; 3];
         if let Some(first) = entries.min_by(|a, b| a.distance.total_cmp(&b.distance)) {
-            normal[first.axis] = -axes(velocity)[first.axis].signum();
+            normal[first.axis] = -velocity.to_array()[first.axis].signum();
         }
-        vector(normal)
+        Vec3::from(normal)
     }
 
     fn blow_bodies_away(&mut self, center: Vec3) {
@@ -90,7 +89,7 @@ impl World<'_> {
 
     /// The share of a grid of points in a box that have a clear line to a burst.
     fn exposure(&self, bounds: Aabb, center: Vec3) -> f64 {
-        let [along_x, along_y, along_z] = axes(bounds.max - bounds.min).map(|length| {
+        let [along_x, along_y, along_z] = (bounds.max - bounds.min).to_array().map(|length| {
             let gaps = 2.0 * length + 1.0;
             (0..=gaps as u32).map(move |point| f64::from(point) * length / gaps)
         });
@@ -114,7 +113,7 @@ impl World<'_> {
         let grid = (0..16 * 16 * 16).map(|index| [index >> 8, index >> 4 & 15, index & 15]);
         let mut reached = Vec::new();
         for point in grid.filter(|point| point.contains(&0) || point.contains(&15)) {
-            let step = vector(point.map(|place| f64::from(place) - 7.5)).unit() * STEP;
+            let step = Vec3::from(point.map(|place| f64::from(place) - 7.5)).unit() * STEP;
             let steps = (POWER * (0.7 + 0.6 * self.random.float()) / LOSS_PER_STEP).ceil() as u8;
             for pos in (0..steps).map(|taken| (center + step * taken.into()).block()) {
                 match self.book.response(self.terrain.info(pos)).to_wind {

@@ -1,5 +1,7 @@
 //! Drawing the blocks of a box one by one, the far ones likelier first.
 
+use std::hint::select_unpredictable;
+
 use brain_host::{BlockPos, Random, Reach};
 
 const GREATEST_REACH: u8 = 16;
@@ -24,13 +26,14 @@ impl Candidates {
             Reach { horizontal: reach.horizontal.min(GREATEST_REACH), vertical: reach.vertical.min(GREATEST_REACH) };
         (self.center, self.level, self.vertical) = (center, reach.horizontal.into(), reach.vertical.into());
         self.sums.clear();
-        self.sums.extend(reach.x_fastest(BlockPos::default()).map(weight));
-        self.total = self.sums.iter().sum();
-        for end in 1..=self.sums.len() {
-            let sum = self.sums[end - 1];
-            if let Some(parent) = self.sums.get_mut(end + lowest_bit(end) - 1) {
-                *parent += sum;
+        for z in -self.level..=self.level {
+            for y in -self.vertical..=self.vertical {
+                self.sums.extend((-self.level..self.level + 1).map(|x| weight(BlockPos::new(x, y, z))));
             }
+        }
+        self.total = self.sums.iter().sum();
+        for half in (0..self.sums.len().ilog2()).map(|power| 1 << power) {
+            self.sums.chunks_exact_mut(2 * half).for_each(|span| span[2 * half - 1] += span[half - 1]);
         }
     }
 
@@ -45,10 +48,8 @@ impl Candidates {
         let mut rest = random.int_below(self.total).clamp(0, self.total - 1);
         let mut index = 0;
         for step in (0..=self.sums.len().ilog2()).rev().map(|power| 1 << power) {
-            if let Some(&sum) = self.sums.get(index + step - 1).filter(|&&sum| sum <= rest) {
-                rest -= sum;
-                index += step;
-            }
+            let sum = self.sums.get(index + step - 1).copied().unwrap_or(i32::MAX);
+            (rest, index) = select_unpredictable(sum <= rest, (rest - sum, index + step), (rest, index));
         }
         let offset = self.offset(index as i32);
         self.total -= weight(offset);

@@ -1,6 +1,7 @@
 //! The long jumps of goats and frogs.
 
 mod candidates;
+mod flight;
 mod leap;
 
 use std::ops::RangeInclusive;
@@ -14,7 +15,8 @@ use brain_host::{
 };
 
 use self::candidates::Candidates;
-use self::leap::Slope;
+use self::flight::Slope;
+use self::leap::Course;
 pub use self::leap::{Leap, jump_boost};
 use super::acts::Acts;
 use super::motion::{Motion, is_free};
@@ -156,8 +158,8 @@ impl<S: PerBody<Sound>> LongJumpToRandomPos<S> {
         let Size { width, height, eye_height } = cx.me().size;
         let [width, height, eye_height] = [width, height, eye_height].map(|length| length * self.airborne_scale);
         let clearance = Some(Size { width, height, eye_height });
-        let leap = |angle| Leap { to: landing.center(), angle, max_speed, clearance };
-        let velocity = slopes.into_iter().find_map(|slope| leap(slope.degrees).velocity_on(cx, slope))?;
+        let course = Course::new(cx, landing.center(), max_speed, clearance);
+        let velocity = slopes.into_iter().find_map(|slope| course.velocity(cx, slope))?;
 
         cx.set(LOOK_TARGET, landing.into());
         let mut walk = cx.path_request(&landing, 0);

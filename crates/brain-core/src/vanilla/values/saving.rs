@@ -31,7 +31,7 @@ impl Persist for Uuid {
 
 fn dashed(text: &str) -> Option<Uuid> {
     let uuid = Uuid::from_bits(u128::from_str_radix(&text.replace('-', ""), 16).ok()?);
-    format!("{uuid:?}").eq_ignore_ascii_case(text).then_some(uuid)
+    uuid.to_string().eq_ignore_ascii_case(text).then_some(uuid)
 }
 
 impl Persist for Dimension {

@@ -96,6 +96,12 @@ impl Vec3 {
     pub fn scaled(self, by: Self) -> Self {
         Self::new(self.x * by.x, self.y * by.y, self.z * by.z)
     }
+
+    /// Its x, y and z.
+    #[inline]
+    pub const fn to_array(self) -> [f64; 3] {
+        [self.x, self.y, self.z]
+    }
 }
 
 /// `f64::floor` is a library call on baseline x86-64, and this is among the hottest lines of a tick.
@@ -105,6 +111,20 @@ fn floor(value: f64) -> i32 {
     const ROUNDER: f64 = (3_u64 << 51) as f64;
     let shifted = value + ROUNDER;
     shifted.to_bits() as i32 - i32::from(value < shifted - ROUNDER)
+}
+
+impl From<[f64; 3]> for Vec3 {
+    #[inline]
+    fn from([x, y, z]: [f64; 3]) -> Self {
+        Self::new(x, y, z)
+    }
+}
+
+impl From<Vec3> for [f64; 3] {
+    #[inline]
+    fn from(vector: Vec3) -> Self {
+        vector.to_array()
+    }
 }
 
 impl Add for Vec3 {

@@ -112,8 +112,7 @@ fn no_such_state(state: i64) -> Problem {
 }
 
 fn point(nbt: &Compound, key: &str) -> Result<Vec3, Problem> {
-    let [x, y, z] = required(nbt::numbers, nbt, key)?;
-    Ok(Vec3::new(x, y, z))
+    required(nbt::numbers, nbt, key).map(Vec3::from)
 }
 
 fn near(pos: Vec3) -> Result<Vec3, Problem> {

@@ -138,7 +138,7 @@ impl Finder {
 }
 
 fn position(entity: &Compound) -> Option<Vec3> {
-    nbt::numbers(entity, "Pos").ok()?.map(|[x, y, z]| Vec3::new(x, y, z))
+    nbt::numbers(entity, "Pos").ok()?.map(Vec3::from)
 }
 
 fn uuid(value: &Value) -> Option<Uuid> {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use brain_host::Uuid;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 use valence_nbt::snbt::to_snbt_string;
@@ -41,7 +40,7 @@ impl<'a> Row<'a> {
             id: mob.id.as_deref().map(namespaced),
             name: mob.name.as_deref(),
             profession: mob.profession.as_deref(),
-            uuid: mob.uuid.map(dashed),
+            uuid: mob.uuid.map(|uuid| uuid.to_string()),
             pos: mob.pos.map(|pos| [pos.x, pos.y, pos.z]),
             memories: &mob.memories,
             problems: &mob.problems,
@@ -54,10 +53,6 @@ impl Serialize for Memory {
         let (value, ttl) = (("value", plain(self.value.as_value_ref())), self.ttl.map(|ttl| ("ttl", ttl.into())));
         serializer.collect_map([value].into_iter().chain(ttl))
     }
-}
-
-fn dashed(uuid: Uuid) -> String {
-    format!("{uuid:?}")
 }
 
 /// JSON without the types of tags.
@@ -127,6 +122,6 @@ fn words(value: &Value) -> String {
         Value::List(sites @ List::Compound(_)) => {
             sites.iter().map(|site| words(&site.to_value())).collect::<Vec<_>>().join("; ")
         }
-        _ => uuid(value).map_or_else(|| to_snbt_string(value), dashed),
+        _ => uuid(value).map_or_else(|| to_snbt_string(value), |uuid| uuid.to_string()),
     }
 }

@@ -67,7 +67,7 @@ fn entities(world: &World<'_>, ids: impl IntoIterator<Item = EntityId>) -> Memor
 
 fn uuids(world: &World<'_>, uuids: &[Uuid]) -> Memory {
     let absent = uuids.iter().filter(|&&uuid| world.entities.by_uuid(uuid).is_none());
-    let text = absent.map(|uuid| format!("{uuid:?}")).collect::<Vec<_>>().join(", ");
+    let text = absent.map(|uuid| uuid.to_string()).collect::<Vec<_>>().join(", ");
     Memory { text, ..entities(world, uuids.iter().filter_map(|&uuid| world.entities.by_uuid(uuid))) }
 }
 
