@@ -19,7 +19,7 @@ impl Summary {
 
     /// The value of a shared memory.
     #[inline]
-    pub fn borrow<T: MemoryValue>(&self, memory: Memory<T>) -> Option<&T> {
+    pub fn get_ref<T: MemoryValue>(&self, memory: Memory<T>) -> Option<&T> {
         self.0.get(memory)
     }
 

@@ -30,7 +30,7 @@ pub use attackables::{
 };
 pub use beds::{BED_BATCH, BED_RETRY_TICKS, BedSearch, POI_SEARCH_RADIUS, nearest_bed};
 pub use body::{dummy, hurt_by, is_in_water, last_attacker, last_damage};
-pub use nearby::{find_nearby, nearest_items, nearest_living_entities, nearest_players};
+pub use nearby::{ITEM_REACH, find_nearby, nearest_items, nearest_living_entities, nearest_players};
 pub use nether::{
     REPELLENT_REACH, hoglin_specific_sensor, piglin_brute_specific_sensor, piglin_specific_sensor, wears_gold,
 };

@@ -3,7 +3,7 @@
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::{Sighting, sensors};
 use brain_core::{Memory, Sensor};
-use brain_host::{Aabb, Attribute, Class, Cx, Entity, EntityFlag, EntityId, Minecraft, MobContext, Slot};
+use brain_host::{Aabb, Attribute, Class, Cx, Entity, EntityFlag, EntityId, Minecraft, MobContext, Reach, Slot};
 
 use crate::targeting::{is_attackable, is_targetable};
 
@@ -58,11 +58,14 @@ pub fn nearest_players() -> Sensor<Minecraft> {
         .registers(NEAREST_VISIBLE_ATTACKABLE_PLAYERS)
 }
 
+/// How far from its body a mob looks for dropped items. The horizontal reach also bounds their distance.
+pub const ITEM_REACH: Reach = Reach { horizontal: 32, vertical: 16 };
+
 /// Writes `nearest_visible_wanted_item`: the nearest dropped item in sight that the mob
-/// [wants](brain_host::Habits::wants), less than 32 blocks away.
+/// [wants](brain_host::Habits::wants), within [`ITEM_REACH`].
 pub fn nearest_items() -> Sensor<Minecraft> {
-    const RANGE: f64 = 32.0;
-    const HEIGHT: f64 = 16.0;
+    const RANGE: f64 = ITEM_REACH.horizontal as f64;
+    const HEIGHT: f64 = ITEM_REACH.vertical as f64;
     let scan = |ranking: &mut Ranking, cx: &mut Cx| {
         let bounds = cx.me().bounds().grown(RANGE, HEIGHT);
         ranking.fill(cx, bounds, Class::Items, |_, _, distance_squared| distance_squared < RANGE * RANGE);

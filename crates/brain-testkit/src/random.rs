@@ -157,12 +157,6 @@ impl ScriptedRandom {
         self
     }
 
-    /// Sets the constant for booleans.
-    pub fn always_boolean(&mut self, result: bool) -> &mut Self {
-        self.booleans.constant = Some(result);
-        self
-    }
-
     /// The bounds of the ints drawn so far, oldest first.
     pub fn bounds(&self) -> Vec<i32> {
         self.draws

@@ -74,7 +74,7 @@ impl Legs {
         const AIR_THRUST: f32 = 0.02;
         const INPUT_DECAY: f64 = 0.98;
         let (mover, steering) = (mover(figure), &mut self.steering);
-        self.controls.tick(steering, blocks, &mover, self.navigator.is_following(), random);
+        self.controls.tick(steering, blocks, &mover, self.navigator.state(), random);
 
         if steering.jumping && mover.on_ground {
             steering.velocity.y = figure.attribute(Attribute::JumpStrength);

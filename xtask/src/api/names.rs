@@ -68,12 +68,19 @@ impl<'a> Names<'a> {
                         self.export(inner, prefix, &attributes, found);
                         continue;
                     }
+                    // A private module that shares its name with a function does not go out with it.
+                    Target::Module(inner) if !self.is_declared_public(inner) => continue,
                     Target::Module(inner) => self.export(inner, &format!("{path}::"), &[], found),
                     _ => {}
                 }
                 found.push(Export { path: path.clone(), target, attributes: attributes.clone() });
             }
         }
+    }
+
+    fn is_declared_public(&self, module: ModuleId) -> bool {
+        let declares = |name: &Name| matches!(name.meaning, Meaning::Own(Target::Module(own)) if own == module);
+        self.by_module[self.source.modules[module].parent].iter().any(|name| name.is_public && declares(name))
     }
 
     /// What a path means in a module: several things, if a function and a module share a name.

@@ -15,8 +15,6 @@ use super::words::purpose;
 const DETOUR: Reach = Reach { horizontal: 10, vertical: 7 };
 /// A goal that has moved farther than this is planned for again.
 const REPLAN_DISTANCE: f64 = 2.0;
-/// A mob that got stuck sits out fewer tries than this.
-const STUCK_PAUSE: i32 = 40;
 
 /// Walks to `walk_target`, and erases it on arriving or giving up.
 ///
@@ -30,6 +28,8 @@ pub struct MoveToTargetSink {
 impl MoveToTargetSink {
     /// As most mobs of the game have it.
     pub const USUAL: Self = Self { ticks: 150..=250 };
+    /// A mob that got stuck sits out fewer tries than this.
+    pub const STUCK_PAUSE: i32 = 40;
 
     /// The same, running `hook` whenever it has set off: at its start, and again for a goal that has moved.
     pub fn on_setting_off(self, hook: fn(&mut Cx)) -> Task<Minecraft> {
@@ -127,7 +127,7 @@ impl Behavior<Minecraft> for Sink {
 
     fn stop(&self, walk: &mut Walk, cx: &mut Cx) {
         if goal_ahead(cx).is_some() && cx.nav_state().is_stuck {
-            walk.pause = cx.level_random().int_below(STUCK_PAUSE);
+            walk.pause = cx.level_random().int_below(MoveToTargetSink::STUCK_PAUSE);
         }
         cx.stop_navigation();
         cx.erase(WALK_TARGET);

@@ -61,3 +61,9 @@ fn a_view_faces_south_at_zero_and_down_with_a_positive_pitch() {
         assert!(math::view_vector(pitch, yaw).closer_than(Vec3::new(x, y, z), 2e-4), "{pitch} {yaw}");
     }
 }
+
+#[test]
+fn level_events_have_the_protocols_numbers() {
+    let events = [LevelEvent::ComposterFilled, LevelEvent::ComposterRose, LevelEvent::PlantGrowth];
+    assert_eq!(events.map(LevelEvent::id_and_data), [(1500, 0), (1500, 1), (1505, 15)]);
+}

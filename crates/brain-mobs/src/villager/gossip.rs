@@ -64,7 +64,7 @@ pub(super) fn exchange(cx: &mut Cx, partner: EntityId) -> bool {
         return false;
     }
     let summary = cx.host.peer(partner).map(|summary| summary.into_owned());
-    if let Some(theirs) = summary.as_ref().and_then(|summary| summary.borrow(GOSSIPS)) {
+    if let Some(theirs) = summary.as_ref().and_then(|summary| summary.get_ref(GOSSIPS)) {
         edit(cx, |cx, own| own.take_from(theirs, cx.body_random()));
     }
     cx.set(LAST_GOSSIP_TIME, cx.now());

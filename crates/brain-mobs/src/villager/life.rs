@@ -22,7 +22,9 @@ pub(crate) static SPECIES: Species = Species {
         habits
     },
     answers: Some(&Answers {
-        reputation: |summary, subject| summary.borrow(gossip::GOSSIPS).map_or(0, |gossips| gossips.reputation(subject)),
+        reputation: |summary, subject| {
+            summary.get_ref(gossip::GOSSIPS).map_or(0, |gossips| gossips.reputation(subject))
+        },
         ..Answers::PLAIN
     }),
     create: Some(create),

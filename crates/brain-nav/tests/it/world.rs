@@ -163,8 +163,7 @@ impl Mob {
     }
 
     pub(crate) fn steer(&mut self) {
-        let has_path = self.navigator.is_following();
-        self.controls.tick(&mut self.steering, &self.world, &self.body, has_path, &mut self.random);
+        self.controls.tick(&mut self.steering, &self.world, &self.body, self.navigator.state(), &mut self.random);
     }
 }
 

@@ -1,4 +1,5 @@
 use brain_core::vanilla::memories::*;
+use brain_core::{Random, SeededRandom};
 use brain_host::EntityFlag::{Creative, Dying, PickupDelayed, Spectator};
 use brain_host::{Difficulty, Habits, ItemKey};
 use brain_sensors::*;
@@ -26,6 +27,15 @@ fn the_living_are_listed_nearest_first_with_ties_in_the_hosts_order() {
     rig.add(mob("cow").flagged(Dying), 1.0);
     rig.add(mob("oak_boat"), 1.0);
     assert_eq!(rig.scan(NEAREST_LIVING_ENTITIES).unwrap(), [spectator, tied[0], tied[1], edge]);
+}
+
+#[test]
+fn a_crowd_is_ranked_as_a_stable_sort_by_distance_would() {
+    let (mut rig, mut random) = (sensing(mob("villager"), dummy()), SeededRandom::new(1));
+    let places = [(); 200].map(|()| f64::from(random.between(-30..=30)) / 2.0);
+    let mut crowd = places.map(|east| (east.abs(), rig.add(mob("cow"), east)));
+    crowd.sort_by(|a, b| a.0.total_cmp(&b.0));
+    assert_eq!(rig.scan(NEAREST_LIVING_ENTITIES).unwrap(), crowd.map(|(_, id)| id));
 }
 
 #[test]

@@ -5,10 +5,19 @@
 use serde::Deserialize;
 
 use super::block_data::BlockFile;
-use super::entities::EntityFile;
+use super::entities::EntityRecord;
 use super::items::ItemFile;
 use super::loot::LootFile;
+use super::names::Table;
 use super::tags::Tags;
+
+#[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
+pub(super) struct EntityFile {
+    pub(super) entities: Table<EntityRecord>,
+    pub(super) damage_types: Vec<&'static str>,
+    pub(super) effects: Vec<&'static str>,
+}
 
 pub(super) fn blocks() -> BlockFile {
     read(include_str!("../../generated/blocks.json"))

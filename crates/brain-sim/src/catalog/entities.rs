@@ -1,33 +1,22 @@
-//! Entity types, and the damage types and status effects that befall them.
+//! Entity types.
 
 use std::ops::Index;
 
-use brain_host::{DamageKeys, EntityKeys, EntityType, Key, MobCategory, Size, StatusEffect};
-use brain_nav::PathType;
+use brain_host::{EntityKeys, EntityType, Key, MobCategory, Size};
 use serde::Deserialize;
 
 use super::names::{self, Table, UnknownName, bare};
 use super::tags::{Registry, Tags};
 
-/// Index it by an [`EntityKind`], a [`DamageType`] or an [`EffectId`].
+/// Index it by an [`EntityKind`].
 #[derive(Debug)]
 pub(crate) struct Entities {
     pub(super) kinds: Table<EntityInfo>,
-    pub(super) damage_types: Table<DamageInfo>,
-    effects: Table<EffectInfo>,
 }
 
 /// A type of entity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct EntityKind(u16);
-
-/// A type of damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct DamageType(u16);
-
-/// A status effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct EffectId(u16);
 
 /// The facts of an entity type.
 #[derive(Debug)]
@@ -48,28 +37,7 @@ pub(crate) struct EntityInfo {
     pub(crate) has_brain: bool,
     /// Fire and lava do not hurt it.
     pub(crate) is_fireproof: bool,
-    /// Its path penalties, where they are not the default.
-    #[cfg_attr(not(test), expect(dead_code, reason = "a test holds the navigation profiles to them"))]
-    pub(crate) penalties: Vec<(PathType, f32)>,
     attributes: Table<f64>,
-}
-
-/// The facts of a damage type.
-#[derive(Debug)]
-pub(crate) struct DamageInfo {
-    /// The id, without namespace.
-    pub(crate) name: &'static str,
-    /// What minds are told of it.
-    pub(crate) keys: DamageKeys,
-}
-
-/// The facts of a status effect.
-#[derive(Debug)]
-pub(crate) struct EffectInfo {
-    /// The id, without namespace.
-    pub(crate) name: &'static str,
-    /// The same effect as minds know it, if they do.
-    pub(crate) seam: Option<StatusEffect>,
 }
 
 /// Attributes that every living type has, with the base value of those that list none.
@@ -88,24 +56,9 @@ impl Entities {
         names::find(&self.kinds, "entity type", name).map(EntityKind)
     }
 
-    /// The damage type with this id.
-    pub(crate) fn damage_type(&self, name: &str) -> Result<DamageType, UnknownName> {
-        names::find(&self.damage_types, "damage type", name).map(DamageType)
-    }
-
-    /// The status effect with this id.
-    pub(crate) fn effect(&self, name: &str) -> Result<EffectId, UnknownName> {
-        names::find(&self.effects, "effect", name).map(EffectId)
-    }
-
     /// Whether there is an entity type with this id.
     pub(crate) fn has(&self, name: &str) -> bool {
         self.kinds.contains_key(bare(name))
-    }
-
-    /// Whether there is a status effect with this id.
-    pub(crate) fn has_effect(&self, name: &str) -> bool {
-        self.effects.contains_key(bare(name))
     }
 
     /// Every entity type, in the order of their indices.
@@ -113,21 +66,9 @@ impl Entities {
         (0..self.kinds.len() as u16).map(EntityKind)
     }
 
-    pub(super) fn new(file: EntityFile, tags: &Tags) -> Self {
-        let kinds = (0..)
-            .zip(file.entities)
-            .map(|(number, (name, record))| (name, EntityInfo::new(name, number, record, tags)));
-        let damage =
-            |name| DamageInfo { name, keys: DamageKeys::matching(|key| tags.matches(Registry::DamageType, key, name)) };
-        Self {
-            kinds: kinds.collect(),
-            damage_types: file.damage_types.into_iter().map(|name| (name, damage(name))).collect(),
-            effects: file
-                .effects
-                .into_iter()
-                .map(|name| (name, EffectInfo { name, seam: StatusEffect::named(name) }))
-                .collect(),
-        }
+    pub(super) fn new(records: Table<EntityRecord>, tags: &Tags) -> Self {
+        let bind = |(number, (name, record))| (name, EntityInfo::new(name, number, record, tags));
+        Self { kinds: (0..).zip(records).map(bind).collect() }
     }
 }
 
@@ -149,7 +90,6 @@ impl EntityInfo {
     fn new(name: &'static str, number: u32, record: EntityRecord, tags: &Tags) -> Self {
         let size = |[width, height, eye_height]: [f32; 3]| Size { width, height, eye_height };
         let category = MobCategory::named(record.category).expect("categories are known");
-        let penalty = |(path, cost)| (PathType::named(path).expect("path types are known"), cost);
         Self {
             name,
             seam: EntityType::new(
@@ -163,7 +103,6 @@ impl EntityInfo {
             is_mob: record.penalties.is_some(),
             has_brain: record.brain,
             is_fireproof: record.fireproof,
-            penalties: record.penalties.into_iter().flatten().map(penalty).collect(),
             attributes: record.attributes.unwrap_or_default(),
         }
     }
@@ -177,36 +116,30 @@ impl Index<EntityKind> for Entities {
     }
 }
 
-impl Index<DamageType> for Entities {
-    type Output = DamageInfo;
-    fn index(&self, kind: DamageType) -> &DamageInfo {
-        &self.damage_types[usize::from(kind.0)]
-    }
-}
-
-impl Index<EffectId> for Entities {
-    type Output = EffectInfo;
-    fn index(&self, effect: EffectId) -> &EffectInfo {
-        &self.effects[usize::from(effect.0)]
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
-pub(super) struct EntityFile {
-    entities: Table<EntityRecord>,
-    damage_types: Vec<&'static str>,
-    effects: Vec<&'static str>,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct EntityRecord {
+pub(super) struct EntityRecord {
     size: [f32; 3],
     baby: Option<[f32; 3]>,
     category: &'static str,
     brain: bool,
     fireproof: bool,
     attributes: Option<Table<f64>>,
+    /// Only mobs have them. A test holds the navigation profiles to their values.
     penalties: Option<Table<f32>>,
+}
+
+#[cfg(test)]
+mod tests {
+    use brain_nav::{PathType, Profile};
+
+    #[test]
+    fn built_in_path_penalties_are_those_measured() {
+        for (name, mob) in crate::catalog::data::entities().entities.iter().filter(|(_, mob)| mob.brain) {
+            let profile = Profile::vanilla(name).unwrap();
+            for (path, &penalty) in mob.penalties.as_ref().unwrap() {
+                assert_eq!(profile.penalties.get(PathType::named(path).unwrap()), penalty, "{name} in {path}");
+            }
+        }
+    }
 }

@@ -34,7 +34,8 @@ const PATCHES: [[f64; 4]; 9] = [
 ];
 const QUARTERS: u16 = 0b1111;
 const TOUCHED: u16 = 1 << PATCHES.len();
-const SKIN: f64 = 1e-7;
+/// Boxes that overlap by less than this only touch.
+pub(crate) const SKIN: f64 = 1e-7;
 
 impl Faces {
     /// Whether the shape covers `patch` of the face on `side`.

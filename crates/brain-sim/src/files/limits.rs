@@ -12,6 +12,8 @@ pub(super) const BYTES: u64 = 16 * MIB;
 pub(super) const NESTING: usize = 128;
 /// In all the regions of a build, air included.
 pub(super) const BLOCKS: u64 = 1 << 24;
+/// Of items, as in the game.
+pub(crate) const LARGEST_STACK: i32 = 99;
 pub(super) const MOBS: usize = 100_000;
 
 /// About how many bytes NBT will take once it is decoded. One byte of a file can become hundreds, so tags are weighed

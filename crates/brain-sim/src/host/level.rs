@@ -58,7 +58,7 @@ impl Level for BodyHost<'_, '_> {
 
     fn status(&self, id: EntityId, effect: StatusEffect) -> Option<Status> {
         let mut effects = self.world.entities.actor(id)?.effects.iter();
-        let active = effects.find(|active| self.world.book.catalog.entities[active.effect].seam == Some(effect))?;
+        let active = effects.find(|active| self.world.book.catalog.afflictions[active.effect].seam == Some(effect))?;
         Some(Status::new(active.amplifier, active.ticks))
     }
 

@@ -6,11 +6,11 @@ use brain_host::{EquipmentSlot, ItemId, Profession, Vec3};
 use valence_nbt::{Compound, Value};
 
 use crate::catalog::{BlockInfo, Catalog, EffectId, EntityKind, ItemStack, UnknownName, bare};
+use crate::files::limits::LARGEST_STACK;
 use crate::files::nbt::{self, required};
 use crate::files::problem::{Problem, choose_key};
 
 /// The game's largest count for any stack.
-const LARGEST_STACK: i32 = 99;
 const VILLAGER_TYPES: [&str; 7] = ["desert", "jungle", "plains", "savanna", "snow", "swamp", "taiga"];
 
 /// An entity to add to the world.
@@ -207,7 +207,7 @@ fn read_equipment(slots: &Compound, catalog: &Catalog) -> Result<Vec<(EquipmentS
 
 fn read_effect(effect: &Compound, catalog: &Catalog) -> Result<ActiveEffect, Problem> {
     Ok(ActiveEffect {
-        effect: catalog.entities.effect(required(nbt::string, effect, "id")?)?,
+        effect: catalog.afflictions.effect(required(nbt::string, effect, "id")?)?,
         // The game stores it in a signed byte.
         amplifier: nbt::int(effect, "amplifier")?.unwrap_or(0) as u8,
         ticks: u32::try_from(nbt::int(effect, "duration")?.unwrap_or(0)).ok(),

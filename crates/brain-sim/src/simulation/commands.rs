@@ -1,19 +1,14 @@
 //! Carrying out a scene's commands.
 
-use brain_host::{EntityFlag, EntityId, EquipmentSlot, GameRule as MindRule, Slot, SpawnReason, Vec3};
-use brain_mobs::Interaction;
-use valence_nbt::snbt::to_snbt_string;
-use valence_nbt::{Compound, Value};
+use brain_host::{EntityFlag, EntityId, GameRule as MindRule, Slot, SpawnReason, Vec3};
 
 use super::Simulation;
-use super::minds::Minds;
-use crate::files::tree::{to_nbt, to_tags};
-use crate::rulebook::{Harm, Noise};
+use crate::files::tree::to_tags;
+use crate::rulebook::Harm;
 use crate::scene::{
-    ActiveEffect, Candidate, Command, DamageSource, Destination, EntityData, EntitySlot, Facing, GameRule, NbtPath,
-    NewEntity, PlayerAction, Selector, Step,
+    ActiveEffect, Command, DamageSource, Destination, EntitySlot, Facing, GameRule, NewEntity, Selector, Step,
 };
-use crate::world::{Blow, World};
+use crate::world::Blow;
 
 /// How many ticks pass between two reports of progress.
 const PROGRESS_INTERVAL: u32 = 256;
@@ -183,85 +178,4 @@ impl Simulation<'_> {
         }
         Some(self.world.hurt(victim, blow))
     }
-
-    fn get_data(&mut self, target: &Selector, path: &NbtPath, scale: Option<f64>) -> Option<()> {
-        let id = self.select_one(target)?;
-        let mut nbt = self.world.save(id);
-        nbt.merge(self.save_mind(id));
-        let scaled = |value: Value| match scale {
-            Some(scale) => value.as_f64().map(|number| Value::Int((number * scale).floor() as i32)),
-            None => Some(value),
-        };
-        let text = path.find(&nbt).and_then(scaled).as_ref().map(to_snbt_string);
-        self.recorder.print(&self.world, id, text.unwrap_or_else(|| "nothing at that path".to_owned()));
-        Some(())
-    }
-
-    /// As in the game, the entity is saved, changed and loaded, so its mind keeps only what it saves.
-    fn merge_data(&mut self, target: &Selector, data: &EntityData) -> Option<()> {
-        let id = self.select_one(target)?;
-        let mut saved = self.save_mind(id);
-        saved.merge(data.nbt.clone());
-        self.world.load_position(id, data);
-        self.world.load(id, data);
-        if self.world.entities.facts(id).has(EntityFlag::Mob) {
-            self.awaken(id, Some(&to_tags(saved)));
-        }
-        Some(())
-    }
-
-    fn save_mind(&mut self, id: EntityId) -> Compound {
-        to_nbt(self.minds.call(&mut self.world, id, |mind, host| mind.save(&*host)).unwrap_or_default())
-    }
-
-    fn direct_player(&mut self, name: &str, action: &PlayerAction) {
-        let world = &mut self.world;
-        let complaint = match (action, world.player_named(name)) {
-            (&PlayerAction::Spawn { pos, rotation }, old) => {
-                old.into_iter().for_each(|old| world.entities.remove(old));
-                let player = world.join(name, pos);
-                return world.entities[player].face(rotation.yaw, rotation.pitch);
-            }
-            (_, None) => "has died",
-            (&PlayerAction::LookAt(point), Some(player)) => {
-                let (facts, actor) = world.entities.parts(player);
-                return actor.face_towards(facts.eyes(), point);
-            }
-            (PlayerAction::Kill, Some(player)) => return world.entities.remove(player),
-            (PlayerAction::Use, Some(player)) if !right_click(world, &mut self.minds, player) => {
-                "aims at nothing that the simulator can use"
-            }
-            (PlayerAction::Attack, Some(player)) if !world.player_attacks(player) => "aims at no mob within reach",
-            (PlayerAction::Use | PlayerAction::Attack, Some(_)) => return,
-        };
-        self.recorder.warn(format!("`{name}` {complaint}"));
-    }
-
-    fn select(&mut self, selector: &Selector) -> Vec<EntityId> {
-        let entities = &self.world.entities;
-        let candidates = entities.order().iter().filter(|&&id| entities.is_alive(id)).map(|&id| {
-            let (actor, pos) = (&entities[id], entities.facts(id).position);
-            (id, Candidate { kind: actor.species.kind, pos, name: actor.name.as_deref(), tags: &actor.tags })
-        });
-        selector.select(candidates, &mut self.world.random)
-    }
-
-    fn select_one(&mut self, selector: &Selector) -> Option<EntityId> {
-        let found = self.select(selector).first().copied();
-        if found.is_none() {
-            self.recorder.warn("no entity was found".to_owned());
-        }
-        found
-    }
-}
-
-/// The mind of the mob that is clicked has the first word. Returns whether the click met anything of use.
-fn right_click(world: &mut World<'_>, minds: &mut Minds<'_>, player: EntityId) -> bool {
-    let mob = world.entity_aimed_at(player).filter(|&mob| world.entities.is_alive(mob));
-    let ask = |mob| minds.call(world, mob, |mind, host| mind.interact(host, player, EquipmentSlot::MainHand));
-    let is_used = mob.and_then(ask).is_some_and(|answer| answer != Interaction::Pass) || world.player_uses(player);
-    if let Some(mob) = mob.filter(|_| is_used) {
-        world.emit(Noise::EntityInteract, world.entities.facts(mob).position, Some(player));
-    }
-    is_used
 }

@@ -1,7 +1,7 @@
 use crate::catalog::{BlockState, ItemStack, Registry, StateInfo};
 use brain_core::SeededRandom;
 use brain_host::{BlockFlag, BlockKey, DamageKey, EntityKey, FluidKey, ItemKey, Key, LootTable, PoiKind};
-use brain_nav::{BlockFacts, PathType, Profile};
+use brain_nav::{BlockFacts, PathType};
 
 use super::stage::CATALOG;
 
@@ -81,7 +81,7 @@ fn every_key_of_the_seam_is_known() {
     check::<BlockKey>(Registry::Block, |name| CATALOG.blocks.named(name).is_ok());
     check::<ItemKey>(Registry::Item, |name| CATALOG.items.named(name).is_ok());
     check::<EntityKey>(Registry::EntityType, |name| CATALOG.entities.named(name).is_ok());
-    check::<DamageKey>(Registry::DamageType, |name| CATALOG.entities.damage_type(name).is_ok());
+    check::<DamageKey>(Registry::DamageType, |name| CATALOG.afflictions.damage_type(name).is_ok());
     check::<FluidKey>(Registry::Fluid, |_| false);
     let mut random = SeededRandom::new(1);
     for &table in LootTable::ALL {
@@ -101,16 +101,6 @@ fn items_and_entities_are_bound_by_name() {
         ["camel", "cow", "item"].map(|name| entity(name).attribute("safe_fall_distance")),
         [Some(6.0), Some(3.0), None]
     );
-}
-
-#[test]
-fn built_in_path_penalties_are_those_measured() {
-    for mob in CATALOG.entities.kinds().map(|kind| &CATALOG.entities[kind]).filter(|mob| mob.has_brain) {
-        let profile = Profile::vanilla(mob.name).unwrap();
-        for &(path, penalty) in &mob.penalties {
-            assert_eq!(profile.penalties.get(path), penalty, "{} in {path:?}", mob.name);
-        }
-    }
 }
 
 /// The mean count of `item` in 5000 rolls must be within 4% of `expected`.

@@ -3,11 +3,9 @@
 use brain_host::{Aabb, BlockPos, EntityId, Vec3};
 use smallvec::SmallVec;
 
-use crate::catalog::{BlockState, Flag};
+use crate::catalog::{BlockState, Flag, SKIN};
 use crate::terrain::{Terrain, for_each_between};
 
-/// Boxes that overlap by less than this only touch.
-pub(super) const SKIN: f64 = 1e-7;
 /// A move whose square is less than this is not made if a block cut it short.
 pub(super) const NEGLIGIBLE_MOVE: f64 = 1e-7;
 

@@ -3,10 +3,10 @@
 use brain_core::Random;
 use brain_host::{Direction, EntityFlag, EntityId, Slot, Toss, Vec3};
 
-use super::collision::{SKIN, shrunk};
+use super::collision::shrunk;
 use super::store::Shelf;
 use super::{Happening, World};
-use crate::catalog::{Flag, ItemStack};
+use crate::catalog::{Flag, ItemStack, SKIN};
 
 const PICKUP_DELAY: i32 = 10;
 /// The pickup delay that never runs out, and the age that never changes.

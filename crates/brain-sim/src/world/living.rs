@@ -76,9 +76,8 @@ impl World<'_> {
             if actor.flags.contains(BodyFlag::HoldingStill) && !facts.has(EntityFlag::Baby) {
                 return pilot.controls.hold_still(&mut actor.steering);
             }
-            let has_path = pilot.navigator.is_following();
             let gaze = (actor.steering.head_yaw, actor.steering.pitch);
-            pilot.controls.tick(&mut actor.steering, &self.terrain, &mover, has_path, &mut actor.random);
+            pilot.controls.tick(&mut actor.steering, &self.terrain, &mover, pilot.navigator.state(), &mut actor.random);
             if is_reined_in {
                 (actor.steering.head_yaw, actor.steering.pitch) = gaze;
             }

@@ -111,7 +111,7 @@ impl World<'_> {
 
     fn save_effect(&self, active: &ActiveEffect) -> Compound {
         compound! {
-            "id" => format!("minecraft:{}", self.book.catalog.entities[active.effect].name),
+            "id" => format!("minecraft:{}", self.book.catalog.afflictions[active.effect].name),
             "amplifier" => active.amplifier as i8,
             "duration" => active.ticks.map_or(-1, |ticks| ticks as i32),
         }

@@ -34,7 +34,7 @@ impl Turn<'_> {
     fn walk(&mut self) {
         let (mover, blocks) = (mover(&self.me), &self.snapshot.blocks);
         let Facts { entity, steering, .. } = &mut self.me;
-        self.own.controls.tick(steering, blocks, &mover, self.own.navigator.is_following(), &mut self.own.body_random);
+        self.own.controls.tick(steering, blocks, &mover, self.own.navigator.state(), &mut self.own.body_random);
         let ahead = view_vector(0.0, steering.yaw);
         let input =
             ahead * f64::from(steering.forward) + Vec3::new(ahead.z, 0.0, -ahead.x) * f64::from(steering.sideways);

@@ -22,7 +22,7 @@ use trial::{Reached, Trial};
 
 const SEEDS: Range<u64> = 0..3;
 const TICKS: u32 = 300;
-/// Every fourth seed runs for longer, as a sniffer's dig or a gift for a hero needs.
+/// Every fourth seed begins with a lull and runs for longer, as a sniffer's dig or a gift for a hero needs.
 const LONG_TICKS: u32 = 1500;
 /// A villager has that many times the behaviors of another mob.
 const VILLAGES_PER_SEED: u64 = 3;
@@ -52,7 +52,11 @@ fn no_mob_panics_loops_or_leaks_a_ticket() {
         for case in seeds().start * cases..seeds().end * cases {
             let run = || {
                 let mut trial = Trial::new(mob, case, &mut reached);
-                (0..if case / cases % 4 == 3 { LONG_TICKS } else { TICKS }).for_each(|_| trial.tick());
+                let is_long = case / cases % 4 == 3;
+                if is_long {
+                    trial.lull();
+                }
+                (0..if is_long { LONG_TICKS } else { TICKS }).for_each(|_| trial.tick());
                 trial.finish();
             };
             failures.extend(catch_unwind(AssertUnwindSafe(run)).is_err().then_some((mob, case / cases)));

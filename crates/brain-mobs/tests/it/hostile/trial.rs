@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT, POTENTIAL_JOB_SITE};
+use brain_core::vanilla::memories::*;
 use brain_core::{Compound, Observation, Observe, Tag};
 use brain_host::*;
 use brain_mobs::{Mind, MindQueries};
@@ -73,6 +73,45 @@ impl<'a> Trial<'a> {
         if self.dice.one_in(6) {
             mishaps::mend(&mut self.world, self.dice.pick(&self.cast), &mut self.dice);
         }
+        if self.dice.one_in(40) {
+            self.meddle();
+        }
+        self.step();
+    }
+
+    /// A spell in which nothing befalls anyone and every player is a hero, as long as a villager waits with its gift.
+    pub(super) fn lull(&mut self) {
+        const TICKS: u32 = 700;
+        let usual = std::mem::replace(&mut self.calm, 1_000_000);
+        for player in self.world.all("player") {
+            self.world[player].statuses.insert(StatusEffect::HeroOfTheVillage, Status::new(0, None));
+        }
+        for _ in 0..TICKS {
+            self.world.set_time(self.world.info.time.wrapping_add(1));
+            self.step();
+        }
+        self.calm = usual;
+    }
+
+    /// A plugin writes a mind's memories, and so skips a long wait.
+    fn meddle(&mut self) {
+        let other = self.dice.pick(&self.cast);
+        let Some(mind) = self.minds.get_mut(&self.dice.pick(&self.cast)) else { return };
+        let memories = mind.brain_mut().memories_mut();
+        match self.dice.below(3) {
+            0 => {
+                memories.set(ATTACK_TARGET, other);
+                memories.erase(SONIC_BOOM_COOLDOWN);
+            }
+            1 => {
+                memories.set(SNIFFER_DIGGING, true);
+                memories.set_for(SNIFF_COOLDOWN, (), 100);
+            }
+            _ => memories.set(SNIFFER_HAPPY, true),
+        }
+    }
+
+    fn step(&mut self) {
         for id in Vec::from_iter(self.world.iter().map(|(id, _)| id)) {
             self.move_body(id);
         }

@@ -106,7 +106,7 @@ impl Upgrader<'_> {
                 effect.insert("id", name.map_or_else(|| number.to_string(), str::to_owned));
             }
             let id = text(effect, "id").unwrap_or_default();
-            let is_known = self.catalog.entities.has_effect(id);
+            let is_known = self.catalog.afflictions.has_effect(id);
             self.left_out.extend((!is_known).then(|| ("effect", id.to_owned())));
             is_known
         });

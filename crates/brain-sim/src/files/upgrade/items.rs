@@ -3,6 +3,7 @@
 use valence_nbt::{Compound, Value, compound};
 
 use super::{Upgrader, list, rename, text};
+use crate::files::limits::LARGEST_STACK;
 
 const RENAMED: [(&str, &str); 9] = [
     ("cactus_green", "green_dye"),
@@ -15,7 +16,6 @@ const RENAMED: [(&str, &str); 9] = [
     ("scute", "turtle_scute"),
     ("zombie_pigman_spawn_egg", "zombified_piglin_spawn_egg"),
 ];
-const LARGEST_STACK: i32 = 99;
 
 impl Upgrader<'_> {
     /// Upgrades the stacks in a list, and removes those that hold nothing known.

@@ -42,7 +42,7 @@ impl Parser<'_> {
         let target = self.target(words)?;
         let amount = words.number("an amount", 0.0..=LARGEST_AMOUNT)?;
         let kind = words.optional(|words| words.next("damage type"))?.unwrap_or("generic");
-        let kind = self.catalog.entities.damage_type(kind)?;
+        let kind = self.catalog.afflictions.damage_type(kind)?;
         let source = match words.optional(|words| words.choice("source", &[("at", false), ("by", true)]))? {
             None => DamageSource::None,
             Some(false) => DamageSource::At(words.centered_point()?),
@@ -75,7 +75,7 @@ impl Parser<'_> {
     pub(super) fn effect(&mut self, words: &mut Words<'_>) -> Parsed {
         let gives = words.choice("action", &[("give", true), ("clear", false)])?;
         let targets = self.targets(words)?;
-        let read_effect = |words: &mut Words<'_>| Ok(self.catalog.entities.effect(words.next("effect")?)?);
+        let read_effect = |words: &mut Words<'_>| Ok(self.catalog.afflictions.effect(words.next("effect")?)?);
         if !gives {
             return Ok(Some(Command::ClearEffect { targets, effect: words.optional(read_effect)? }));
         }
@@ -86,7 +86,7 @@ impl Parser<'_> {
             let given = words.optional(|words| words.number("`infinite` or seconds", 1..=LONGEST_EFFECT_SECONDS))?;
             // For an instant effect the game reads the number as ticks.
             let instant =
-                matches!(self.catalog.entities[effect].name, "instant_health" | "instant_damage" | "saturation");
+                matches!(self.catalog.afflictions[effect].name, "instant_health" | "instant_damage" | "saturation");
             Some(if instant { given.unwrap_or(1) } else { 20 * given.unwrap_or(USUAL_EFFECT_SECONDS) })
         };
         let amplifier = words.optional(|words| words.number("an amplifier", 0..=u8::MAX))?.unwrap_or(0);

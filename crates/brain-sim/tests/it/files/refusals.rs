@@ -39,6 +39,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("long.mca", with(region(&[chunk(2, &goat)]), 8192, &[127])),
         ("zstd.mca", region(&[chunk(2, &goat), chunk(127, &goat)])),
         ("lz4.mca", region(&[with(chunk(4, &goat), 13, &[127])])),
+        ("padded.mca", region(&vec![[chunk(2, &goat), vec![0; 1_000_000]].concat(); 17])),
         ("blocks.mca", region(&[chunk(2, &nbt("{DataVersion:3700,sections:[]}"))])),
         ("cut.snbt", b"{id:goat}\n{id:goat,Brain:{".to_vec()),
         ("headless.snbt", b"value:1b}},id:goat}".to_vec()),
