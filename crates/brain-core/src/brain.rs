@@ -60,8 +60,9 @@ impl<G: Game> Brain<G> {
         let Self { blueprint, memories, cache, control, progress } = self;
         let plan = &*blueprint.0;
         let now = G::enter(host, cache);
+        let wants_reasons = control.journal.as_ref().is_some_and(|journal| journal.level.keeps_reasons());
         Turn {
-            cx: Context { host, memories, cache, agenda: &plan.agenda, control, now },
+            cx: Context { host, memories, cache, agenda: &plan.agenda, control, now, wants_reasons },
             runner: Runner { plan, progress },
         }
     }

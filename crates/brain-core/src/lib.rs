@@ -57,6 +57,7 @@ mod memory;
 mod observe;
 mod progress;
 mod random;
+mod reasons;
 mod runner;
 mod save;
 mod schedule;

@@ -155,6 +155,17 @@ impl Mob {
         self.time = self.time.wrapping_add(1);
         let (mut cx, navigator, steering, controls) = self.parts();
         navigator.advance(&mut cx, steering, &mut controls.movement);
+        self.check_kept_state();
+    }
+
+    /// The state that a navigator keeps ready is what its path says.
+    fn check_kept_state(&self) {
+        let (state, path) = (self.navigator.state(), self.navigator.path());
+        let told = state.path.map(|info| (info.target, info.end, info.reaches));
+        assert_eq!(told, path.map(|path| (path.target(), path.end(), path.reaches())));
+        let cells = path.iter().flat_map(|path| path.nodes()).map(|node| Some(node.pos));
+        let stations = Vec::from_iter([None].into_iter().chain(cells).chain([None]));
+        assert!(stations.windows(2).any(|pair| pair == [state.previous, state.next]), "{state:?}");
     }
 
     pub(crate) fn recompute(&mut self) {

@@ -15,5 +15,5 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 fn allocations_stay_within_their_bounds() {
     minds::a_new_villager_takes_at_most_two_kilobytes();
     kernel::the_port_does_what_the_kernel_does();
-    minds::settled_mobs_only_allocate_to_grow();
+    minds::settled_mobs_allocate_nothing();
 }

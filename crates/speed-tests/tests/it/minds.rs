@@ -9,12 +9,9 @@ use stats_alloc::{Region, Stats};
 use crate::ALLOCATOR;
 
 const MOBS: usize = 3;
-const WARM_UP: usize = 600;
-/// Past each one's first dig, whose seed is a new entity for the world to make room for.
-const SNIFFERS_WARM_UP: usize = 2400;
+/// Five minutes, in which each mob has done all that it does in a pen.
+const WARM_UP: usize = 6000;
 const COUNTED: usize = 500;
-/// Of the counted ticks of a scene, so many may see a memory's first value, or a list longer than ever before.
-const TICKS_OF_GROWTH: usize = 10;
 
 pub(crate) fn a_new_villager_takes_at_most_two_kilobytes() {
     let (mobs, mut world) = (MobRegistry::vanilla(), TestWorld::new());
@@ -29,22 +26,20 @@ pub(crate) fn a_new_villager_takes_at_most_two_kilobytes() {
     assert!(heap > 0 && own + heap <= 2048);
 }
 
-/// A mind keeps whatever it allocates, for reuse. So once it has settled nothing is freed, and a tick allocates only
-/// if it needs more room than any before it. The count covers the whole simulator, not the minds alone.
-pub(crate) fn settled_mobs_only_allocate_to_grow() {
+/// A mind keeps whatever it allocates, for reuse. The count covers the whole simulator, not the minds alone.
+pub(crate) fn settled_mobs_allocate_nothing() {
     let simulator = Simulator::new();
     let mut scenes = Vec::from_iter(MobRegistry::vanilla().iter().map(|kind| (kind.id(), 3000)));
     scenes.extend([10_000, 11_500, 13_000].map(|clock| ("villager", clock)));
     let mut faults = Vec::new();
     for (mob, clock) in scenes {
-        let warm_up = if mob == "sniffer" { SNIFFERS_WARM_UP } else { WARM_UP };
-        let setting = format!("{}time set {clock}\ntick step {warm_up}\n", benches::pen(mob, MOBS));
+        let setting = format!("{}time set {clock}\ntick step {WARM_UP}\n", benches::pen(mob, MOBS));
         let ticks = count_each_tick(&simulator, setting);
         let freed: usize = ticks.iter().map(|tick| tick.deallocations).sum();
         let growing = ticks.iter().filter(|tick| tick.allocations + tick.reallocations > 0).count();
         let finding = format!("{mob} at {clock}: {growing} of {COUNTED} ticks allocate, and {freed} blocks are freed");
         println!("{finding}");
-        if freed > 0 || growing > TICKS_OF_GROWTH {
+        if freed + growing > 0 {
             faults.push(finding);
         }
     }
