@@ -33,17 +33,18 @@ fn a_filter_passes_over_nearer_entities() {
 fn looking_around_draws_pitch_yaw_and_cooldown() {
     let half_root_3 = 0.75_f64.sqrt();
     let downwards = RandomLookAround { pitch: 0.0..=60.0, ..RandomLookAround::USUAL };
-    for (look, floats, direction) in [
-        (RandomLookAround::USUAL, [0.9, 0.5], Vec3::new(0.0, 0.0, 1.0)),
-        (RandomLookAround::USUAL, [0.9, 0.0], Vec3::new(0.5, 0.0, half_root_3)),
-        (downwards, [0.5, 0.5], Vec3::new(0.0, -0.5, half_root_3)),
+    for (look, floats, direction, tolerance) in [
+        (RandomLookAround::USUAL, [0.9, 0.5], Vec3::new(0.0, 0.0, 1.0), 1e-6),
+        // The game's table of sines is coarse between the axes.
+        (RandomLookAround::USUAL, [0.9, 0.0], Vec3::new(0.5, 0.0, half_root_3), 2e-4),
+        (downwards, [0.5, 0.5], Vec3::new(0.0, -0.5, half_root_3), 2e-4),
     ] {
         let mut rig = doing(look);
         rig.me_mut().random.floats(floats).ints([0]);
         rig.tick();
         let Some(Tracker::Point(point)) = rig.get(LOOK_TARGET) else { panic!("{}", rig.why()) };
         let eyes = rig.world.host(rig.id).entity(rig.id).unwrap().eyes();
-        assert!(point.closer_than(eyes + direction, 2e-4), "{point}");
+        assert!(point.closer_than(eyes + direction, tolerance), "{point}");
         assert_eq!(rig.get(GAZE_COOLDOWN_TICKS), Some(150));
     }
 }

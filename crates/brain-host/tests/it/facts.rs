@@ -67,3 +67,10 @@ fn level_events_have_the_protocols_numbers() {
     let events = [LevelEvent::ComposterFilled, LevelEvent::ComposterRose, LevelEvent::PlantGrowth];
     assert_eq!(events.map(LevelEvent::id_and_data), [(1500, 0), (1500, 1), (1505, 15)]);
 }
+
+#[test]
+fn entity_events_have_the_protocols_numbers() {
+    use EntityEvent::*;
+    let events = [VillagerAngry, VillagerHappy, GoatLowersHead, GoatRaisesHead, ArmadilloPeeks];
+    assert_eq!(events.map(EntityEvent::id), [13, 14, 58, 59, 64]);
+}

@@ -208,6 +208,17 @@ fn it_launches_at_the_first_of_its_shuffled_angles_that_reaches() {
 }
 
 #[test]
+fn its_angles_are_shuffled_from_the_last_to_the_first() {
+    let order = |draws: [i32; 4]| {
+        let (mut breeze, mut angles) = (breeze(), brain_mobs::breeze::JUMP_ANGLES);
+        breeze.body().random.ints(draws);
+        breeze.crowd.with(breeze.id, |cx| cx.body_random().shuffle(&mut angles));
+        angles
+    };
+    assert_eq!([order([4, 3, 2, 1]), order([0; 4])], [[40.0, 55.0, 60.0, 75.0, 80.0], [55.0, 60.0, 75.0, 80.0, 40.0]]);
+}
+
+#[test]
 fn it_stands_up_again_if_no_angle_reaches() {
     let mut breeze = fighting(8.0).0;
     assert_eq!(launch(&mut breeze, BlockPos::new(0, 64, 30), [0; 4]), Vec3::ZERO);

@@ -103,6 +103,7 @@ fn with_no_chest_in_range_it_rests() {
 fn it_takes_sixteen_items_in_sixty_ticks() {
     let mut golem = golem(None);
     add_copper_chest(&mut golem, BESIDE, &[None, dirt(40)]);
+    remember_far_chests(&mut golem, UNREACHABLE_TRANSPORT_BLOCK_POSITIONS, 1);
     let mut story = Vec::from_iter((1..=61).map(|time| {
         golem.tick(1);
         (time, (state(&golem), golem.summary().opened_chest(), beside(&mut golem).openers.len(), golem.sounds().len()))
@@ -116,6 +117,7 @@ fn it_takes_sixteen_items_in_sixty_ticks() {
     ];
     assert_eq!(story, expected);
     assert_eq!((load(&mut golem), beside(&mut golem).stacks[1], visited(&golem)), (dirt(16), dirt(24), None));
+    assert_eq!(blocks_in(&golem, UNREACHABLE_TRANSPORT_BLOCK_POSITIONS), None);
     assert_eq!(golem.count(Effect::SetDropChance(EquipmentSlot::MainHand, 2.0)), 1);
 }
 

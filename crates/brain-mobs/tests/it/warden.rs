@@ -440,3 +440,9 @@ fn one_bad_suspect_empties_the_list_and_of_twins_the_last_counts() {
         assert_eq!((Vec::from_iter(warden.get(ANGER).unwrap().absent()), problems.len()), (kept, faults));
     }
 }
+
+#[test]
+fn it_does_not_mind_daylight() {
+    let mut warden = spawned(SpawnReason::Natural);
+    assert_eq!(warden.crowd.with(warden.id, |cx| (cx.habits().place_score)(cx, SPOT)), 0.0);
+}

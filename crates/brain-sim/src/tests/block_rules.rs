@@ -1,6 +1,7 @@
 use crate::terrain::{Composted, Terrain};
 use brain_core::SeededRandom;
 
+use super::play::on_floor;
 use super::stage::{CATALOG, assert_block, at, build};
 
 fn run(terrain: &mut Terrain, ticks: u32, random_tick_speed: u32) {
@@ -90,4 +91,15 @@ fn a_composter_fills_ripens_and_empties() {
     run(&mut terrain, 1, 0);
     assert_eq!((terrain.compost_level(pos), terrain.empty_composter(pos)), (Some(8), true));
     assert_eq!(terrain.compost_level(pos), Some(0));
+}
+
+#[test]
+fn a_cauldron_keeps_its_claim_when_filled_and_loses_it_when_broken() {
+    let (mut simulation, pos) = (on_floor("setblock 0 64 0 cauldron"), at(0, 64, 0));
+    assert!(simulation.world.pois.take(pos));
+    let free_tickets = ["water_cauldron", "air", "cauldron"].map(|block| {
+        simulation.play(&format!("setblock 0 64 0 {block}"));
+        simulation.world.pois.at(pos).map(|poi| poi.free_tickets)
+    });
+    assert_eq!(free_tickets, [Some(0), None, Some(1)]);
 }

@@ -56,8 +56,30 @@ fn states_have_the_flags_that_minds_read() {
     }
     assert_eq!(info("air").block, brain_host::Block::air());
     assert_eq!(info("composter[level=8]").block.composter_level, 8);
-    assert_eq!([info("red_bed[part=head]").poi, info("red_bed").poi], [Some(PoiKind::Home), None]);
     assert_eq!(["candle[lit=true,candles=3]", "candle", "lava"].map(|text| info(text).glow), [9, 0, 15]);
+}
+
+#[test]
+fn points_of_interest_go_by_state() {
+    for (text, kind) in [
+        ("red_bed[part=head]", Some(PoiKind::Home)),
+        ("red_bed[part=head,occupied=true]", Some(PoiKind::Home)),
+        ("red_bed[part=foot]", None),
+        ("water_cauldron", Some(PoiKind::Leatherworker)),
+        ("barrel", Some(PoiKind::Fisherman)),
+        ("farmland", None),
+        ("furnace", None),
+    ] {
+        assert_eq!(info(text).poi, kind, "{text}");
+    }
+}
+
+#[test]
+fn mobs_can_work_every_door_but_the_iron_one() {
+    let members = |tag| CATALOG.tags.members(Registry::Block, tag).unwrap().len();
+    assert_eq!([members("doors"), members("mob_interactable_doors")], [21, 20]);
+    let can_work = |text| info(text).block.is(BlockKey::MobInteractableDoors);
+    assert_eq!(["copper_door", "iron_door"].map(can_work), [true, false]);
 }
 
 #[test]

@@ -39,11 +39,16 @@ pub(super) struct Flight {
 impl Flight {
     /// Most arcs lie in open air, which one question about a box around the whole shows.
     pub(super) fn is_clear(&self, size: Size, is_free: impl Fn(Aabb) -> bool) -> bool {
-        let samples = 2.0 * (self.range / (self.speed_squared.sqrt() * self.slope.cos)).ceil();
+        let samples = self.samples();
         if samples > MOST_SAMPLES {
             return false;
         }
         self.hull(size, samples).is_some_and(&is_free) || self.probe(size, samples, is_free)
+    }
+
+    /// Two for each tick in the air.
+    fn samples(&self) -> f64 {
+        2.0 * (self.range / (self.speed_squared.sqrt() * self.slope.cos)).ceil()
     }
 
     fn probe(&self, size: Size, samples: f64, is_free: impl Fn(Aabb) -> bool) -> bool {
@@ -93,6 +98,13 @@ mod tests {
     use brain_core::{Random, SeededRandom};
 
     use super::*;
+
+    #[test]
+    fn an_arc_is_sampled_twice_a_tick() {
+        let (from, heading) = (Vec3::new(0.5, 64.0, 0.5), Vec3::new(1.0, 0.0, 0.0));
+        let flight = Flight { from, heading, range: 3.5, slope: Slope::of(65.0), speed_squared: 0.3916, gravity: 0.08 };
+        assert_eq!(flight.samples(), 28.0);
+    }
 
     #[test]
     fn the_hull_holds_every_probe() {

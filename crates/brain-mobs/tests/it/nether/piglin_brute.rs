@@ -58,7 +58,11 @@ fn it_draws_for_a_roar_in_every_tick_and_roars_only_in_a_fight() {
     };
     assert_eq!((roars_at(&mut crowd, 0.0), crowd.ambient(brute)), (0, Some(Sound::PiglinBruteAmbient)));
     crowd.hit(brute, player);
-    assert_eq!([0.0, 0.01, 0.02].map(|draw| roars_at(&mut crowd, draw)), [2, 1, 0]);
+    crowd.world[brute].random.draws.clear();
+    assert_eq!(roars_at(&mut crowd, 0.0), 2);
+    let body_floats = crowd.world[brute].random.draws.iter().filter(|draw| matches!(draw, Draw::Float(_)));
+    assert_eq!(body_floats.count(), 4, "two for the pitch of each roar");
+    assert_eq!([0.01, 0.02].map(|draw| roars_at(&mut crowd, draw)), [1, 0]);
     assert_eq!(crowd.ambient(brute), None);
 }
 

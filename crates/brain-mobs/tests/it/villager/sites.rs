@@ -40,6 +40,16 @@ fn a_reachable_bed_is_claimed() {
 }
 
 #[test]
+fn beds_equally_far_are_tried_in_the_order_of_the_scan() {
+    let mut rig = bed_seeker();
+    rig.me_mut().move_to(8.5, 64.0, 8.5);
+    let [near, east, north] =
+        [pos(9, 64, 8), pos(20, 64, 8), pos(8, 64, -4)].map(|bed| rig.world.add_poi(bed, PoiKind::Home).pos);
+    first_scan_at(&mut rig, 100);
+    assert_eq!(asked(&rig), [[near, north, east]]);
+}
+
+#[test]
 fn an_unreachable_bed_is_retried_ever_less_often() {
     let retries = |times: &[i64]| {
         let mut rig = bed_seeker();
