@@ -7,9 +7,10 @@ use std::num::NonZeroU32;
 use brain_core::SeededRandom;
 use rayon::prelude::*;
 
+use crate::files::problem::quoted;
 use crate::record::{Figures, Record, Recorder, Story};
 use crate::report::{Report, Statistics};
-use crate::scene::{Note, Scene};
+use crate::scene::{NO_LINE, Note, Scene};
 use crate::simulation::Simulation;
 use crate::simulator::Simulator;
 
@@ -67,12 +68,18 @@ impl Simulator {
         let mut warnings = scene.warnings.clone();
         warnings.extend(mishaps.into_iter().map(|(line, message)| scene.note(line, message)));
         warnings.sort_by_key(|note: &Note| note.line);
+        let figures = statistics.finish();
+        if let Some(tag) = &options.watch
+            && !figures.keys().any(|path| path[0] == "mobs")
+        {
+            warnings.push(scene.note(NO_LINE, format!("no mob that lived a tick has the tag {}", quoted(tag))));
+        }
         Ok(Report {
             scene: scene.title(),
             ticks: scene.ticks(),
             runs: options.runs.get(),
             seed: options.seed,
-            figures: statistics.finish(),
+            figures,
             story: story.expect("there is at least one run"),
             warnings,
         })

@@ -80,7 +80,7 @@ impl Simulator {
         Scene::load(path, &self.datapacks, &self.book.catalog).map(|scene| self.warn(scene))
     }
 
-    /// Whether a file is named like a build: `.litematic`, `.schem` or `.nbt`.
+    /// Whether a file is named like a build: `.litematic`, `.schem`, `.schematic` or `.nbt`.
     pub fn is_build(path: &Path) -> bool {
         scene::is_build(path)
     }

@@ -14,7 +14,7 @@ const ESCAPE: u8 = 0x1b;
 const HEAVIEST_TEXT: u64 = 512 * MIB;
 
 /// A problem and its line.
-pub(super) type Fault = (usize, Problem);
+pub(crate) type Fault = (usize, Problem);
 
 /// A compound somewhere in a text, not yet parsed.
 pub(super) struct Passage<'a> {
@@ -22,6 +22,14 @@ pub(super) struct Passage<'a> {
     /// Whose data the game said it is.
     pub(super) speaker: Option<&'a str>,
     snbt: &'a str,
+}
+
+/// A file's text, or the first line that is not UTF-8.
+pub(crate) fn decode(bytes: &[u8]) -> Result<&str, Fault> {
+    str::from_utf8(bytes).map_err(|error| {
+        let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+        (line, Problem::new("this line is not UTF-8 text"))
+    })
 }
 
 /// Reads any SNBT value.

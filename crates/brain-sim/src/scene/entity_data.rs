@@ -10,7 +10,6 @@ use crate::files::limits::LARGEST_STACK;
 use crate::files::nbt::{self, required};
 use crate::files::problem::{Problem, choose_key};
 
-/// The game's largest count for any stack.
 const VILLAGER_TYPES: [&str; 7] = ["desert", "jungle", "plains", "savanna", "snow", "swamp", "taiga"];
 
 /// An entity to add to the world.

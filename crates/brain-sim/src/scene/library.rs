@@ -41,7 +41,9 @@ impl<'a> Library<'a> {
 
 /// Whether a file is named like a structure or a schematic.
 pub(crate) fn is_build(path: &Path) -> bool {
-    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    // MCEdit's is opened too, so that its refusal can say what to do.
+    let mut known = EXTENSIONS.into_iter().chain(["schematic"]);
+    path.extension().is_some_and(|own| known.any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 struct Search<'a> {

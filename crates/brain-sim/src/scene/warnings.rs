@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use brain_host::{BlockPos, Direction};
 use rustc_hash::FxHashSet;
+use valence_nbt::{Compound, List, Value};
 
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
@@ -13,6 +14,19 @@ use crate::terrain::Terrain;
 
 pub(super) const NO_CHEST_LOOT: &str =
     "chest loot tables are not simulated: a container with a `LootTable` starts empty";
+
+/// Keys that older guides still use, each with today's. The game passes over them, and so does the simulator.
+const OLD_KEYS: [(&str, &str); 9] = [
+    ("ActiveEffects", "active_effects"),
+    ("ArmorDropChances", "drop_chances"),
+    ("ArmorItems", "equipment"),
+    ("Attributes", "attributes"),
+    ("Count", "count"),
+    ("HandDropChances", "drop_chances"),
+    ("HandItems", "equipment"),
+    ("SaddleItem", "equipment"),
+    ("SleepingX", "sleeping_pos"),
+];
 
 /// A line and what to say of it.
 type Warning = (usize, String);
@@ -45,6 +59,20 @@ pub(super) fn about_build(blocks: &[(BlockPos, BlockState)], catalog: &Catalog) 
     let minecarts = find(&|info| rails.contains(&info.id))
         .map(|rails| format!("minecarts are not simulated: nothing runs on the rails {rails}"));
     [flowing(FluidKind::Water, "water"), flowing(FluidKind::Lava, "lava"), minecarts].into_iter().flatten().collect()
+}
+
+/// What a command's SNBT says in the words of an older game. An item's components may hold any key.
+pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
+    for (key, value) in nbt.iter().filter(|(key, _)| *key != "components") {
+        if let Some((old, new)) = OLD_KEYS.iter().find(|(old, _)| old == key) {
+            found.push(format!("`{old}` is from an older game and is passed over, as in the game; today's is `{new}`"));
+        }
+        match value {
+            Value::Compound(inner) => about_old_keys(inner, found),
+            Value::List(List::Compound(all)) => all.iter().for_each(|inner| about_old_keys(inner, found)),
+            _ => {}
+        }
+    }
 }
 
 fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {

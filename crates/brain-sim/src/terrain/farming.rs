@@ -3,9 +3,8 @@
 use brain_core::Random;
 use brain_host::{BlockPos, ItemId};
 
-use super::COMPOST_FULL;
 use super::grid::VOLUME;
-use super::{Region, Terrain};
+use super::{COMPOST_FULL, Cause, LONGEST_CHAIN, Region, Terrain};
 use crate::catalog::{BlockState, Family, Flag, FluidKind};
 
 const COMPOST_READY: u8 = 8;
@@ -72,7 +71,11 @@ impl Terrain {
 
     /// Turns farmland to dirt, which breaks its crop. Returns whether there was farmland.
     pub(crate) fn trample(&mut self, pos: BlockPos) -> bool {
-        self.info(pos).family == Family::Farmland && self.set(pos, self.plain("dirt"))
+        self.info(pos).family == Family::Farmland && self.revert(pos)
+    }
+
+    fn revert(&mut self, pos: BlockPos) -> bool {
+        self.set_and_ripple(pos, self.plain("dirt"), Cause::Reverted, LONGEST_CHAIN)
     }
 
     /// The level of a composter, from 0 to 8.
@@ -105,7 +108,7 @@ impl Terrain {
         if self.compost_level(pos) == Some(COMPOST_FULL) {
             self.set_number(pos, "level", COMPOST_READY);
         } else if self.surroundings().is_smothered(pos, self.get(pos)) {
-            self.set(pos, self.plain("dirt"));
+            self.revert(pos);
         }
     }
 

@@ -222,6 +222,20 @@ fn what_is_too_large_is_refused() {
 }
 
 #[test]
+fn keys_of_older_games_give_a_warning() {
+    for (command, key) in [
+        ("summon item 0 64 0 {Item:{id:gold_ingot,Count:64b}}", Some("Count")),
+        ("setblock 0 64 0 chest{Items:[{id:apple,Count:2b}]}", Some("Count")),
+        ("data merge entity @n {HandItems:[{},{}]}", Some("HandItems")),
+        ("summon item 0 64 0 {Item:{id:apple,count:2,components:{custom_data:{Count:1}}}}", None),
+    ] {
+        let warnings = parse(command).warnings;
+        let named = Vec::from_iter(warnings.iter().filter_map(|warning| warning.message.split('`').nth(1)));
+        assert_eq!(named, key.as_slice(), "{command}");
+    }
+}
+
+#[test]
 fn warnings_name_what_is_not_simulated() {
     let warnings = |text| parse(text).warnings.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
     let pool = "fill 0 0 0 4 2 4 glass\nfill 1 1 1 3 2 3 water\n";

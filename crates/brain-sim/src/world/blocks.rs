@@ -88,6 +88,9 @@ impl World<'_> {
             let (serial, slots) = (self.containers_placed, vec![None; slots.into()]);
             self.containers.insert(pos, Container { serial, slots, openers: Vec::new() });
         }
+        if cause == Cause::Reverted {
+            self.lift_onto(pos);
+        }
         if cause == Cause::Broken {
             if !self.book.response(was).dampens {
                 self.emit(Noise::BlockDestroy, pos.center(), None);

@@ -1,7 +1,7 @@
 //! Bodies that are in each other's way, or in a wall's.
 
 use brain_core::Random;
-use brain_host::{Entity, EntityFlag, EntityId, EntityKey, Event, Vec3};
+use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, EntityKey, Event, Vec3};
 
 use super::World;
 use super::actor::Actor;
@@ -65,6 +65,23 @@ impl World<'_> {
             && !self.entities[id].display.is_buried()
             && (!is_camel(facts) || self.entities[id].ride.passengers.is_empty())
             && !self.is_climbing(id)
+    }
+
+    /// Puts what stands in a block that has risen on top of it. A block does not hold up a body that is inside it.
+    pub(super) fn lift_onto(&mut self, pos: BlockPos) {
+        const RISE: f64 = 1.0 / 16.0;
+        let block = Aabb::of_block(pos);
+        let risen = Aabb::new(Vec3 { y: block.max.y - RISE, ..block.min }, block.max);
+        for shelf in [Shelf::Living, Shelf::Items, Shelf::Others] {
+            self.with_nearby(shelf, risen, |world, found| {
+                for &id in &*found {
+                    let facts = world.entities.facts(id);
+                    if facts.position.y >= block.min.y && !facts.is(EntityKey::Player) {
+                        world.entities.place(id, Vec3 { y: block.max.y, ..facts.position });
+                    }
+                }
+            });
+        }
     }
 
     /// Shifts a body that has grown out of the walls that it grew into, by no more than it grew.

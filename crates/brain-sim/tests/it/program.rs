@@ -83,6 +83,9 @@ fn the_output_depends_on_the_seed_and_not_on_the_threads() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     let folder = folder("time set 0\nsumon villager 0 64 0\nsetblock 0 64 0 lecturn\n");
+    std::fs::write(folder.path().join("latin.mcfunction"), b"time set 0\r\n# caf\xe9").unwrap();
+    std::fs::write(folder.path().join("old.schematic"), b"\n\0\0\x02\0\x05Width\0\x01\x07\0\x06Blocks\0\0\0\0\0")
+        .unwrap();
     let refusal = |arguments| {
         let output = command(&folder, arguments).output().unwrap();
         assert!(!output.status.success() && output.stdout.is_empty(), "{arguments}");
@@ -94,10 +97,21 @@ fn bad_input_is_refused_with_its_cause() {
         "run village --runs 0",
         "run village --datapack nowhere",
         "table villager --profession smith",
+        "table goat --profession farmer",
+        "run latin.mcfunction",
+        "run old.schematic",
     ];
     assert_snapshot!(commands.map(refusal).join("\n"));
     let known = refusal("table zombie");
     assert!(known.contains("error: no table for `zombie`; there are tables for: ") && known.contains("villager"));
+}
+
+#[test]
+fn a_tag_that_no_mob_has_gives_a_warning() {
+    for (tag, warns) in [("mine", false), ("mien", true)] {
+        let output = command(&folder(NIGHT), &format!("run night.mcfunction --json --watch {tag}")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("no mob that lived a tick has the tag"), warns);
+    }
 }
 
 #[test]
@@ -113,6 +127,7 @@ fn a_table_depends_on_age_and_profession() {
     let work = |arguments| json_of(arguments)["activities"]["work"].to_string();
     assert!(work("table minecraft:villager --json").contains("WorkAtPoi"));
     assert!(work("table villager --profession farmer --json").contains("WorkAtComposter"));
+    assert_eq!(work("table villager --profession jobless --json"), work("table villager --json"));
     assert_eq!(work("table villager --baby --json"), "null");
     assert!(succeed(&mut command(&folder(""), "table villager --baby")).contains("PlayTagWithOtherKids"));
 }

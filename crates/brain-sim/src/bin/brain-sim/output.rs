@@ -9,6 +9,7 @@ use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
+use same_file::Handle;
 use tempfile::TempPath;
 
 /// What a shell reports of a program that Ctrl-C has ended.
@@ -37,10 +38,10 @@ impl Output {
         Ok(Self { name: name.to_owned(), file, destination })
     }
 
-    /// Refuses to replace a file that the command also uses as `what`.
+    /// Refuses to replace a file, or one in a folder, that the command also uses as `what`.
     pub(crate) fn keep_clear_of(&self, other: &Path, what: &str) -> Result<()> {
-        let is_same = self.destination.is_some() && resolve(other).ok() == self.destination;
-        ensure!(!is_same, "{}: this is also {what}", self.name.display());
+        let overlaps = |own: &PathBuf| resolve(other).is_ok_and(|other| own.starts_with(other));
+        ensure!(!self.destination.as_ref().is_some_and(overlaps), "{}: this is also {what}", self.name.display());
         Ok(())
     }
 
@@ -84,11 +85,18 @@ fn open(name: &Path) -> io::Result<(File, Option<PathBuf>)> {
     }
     match File::options().write(true).open(name) {
         Ok(file) if !file.metadata()?.is_file() => return Ok((file, None)),
+        Ok(_) if is_printed_to(name) => return Err(io::Error::other("this is also where the program prints")),
         Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
         _ => {}
     }
     let destination = resolve(name)?;
     Ok((tempfile::tempfile_in(folder_of(&destination))?, Some(destination)))
+}
+
+/// Replacing such a file would lose all that is printed, and all that the shell was appending to.
+fn is_printed_to(name: &Path) -> bool {
+    let streams = [Handle::stdout(), Handle::stderr()];
+    Handle::from_path(name).is_ok_and(|file| streams.into_iter().flatten().any(|stream| stream == file))
 }
 
 /// Follows links, so that a link stays one. The file need not exist, but its folder must.

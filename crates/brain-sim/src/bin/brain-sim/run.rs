@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use brain_sim::Options;
 use brain_sim::trace::Outputs;
+use clap::builder::TypedValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::output::Output;
@@ -21,6 +22,7 @@ pub(crate) struct Arguments {
     seed: u64,
     /// Runs the scene this often, each time with another seed
     #[arg(long, value_name = "N", default_value_t = NonZeroU32::MIN)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..).try_map(NonZeroU32::try_from))]
     runs: NonZeroU32,
     /// Counts only the mobs with this tag, not every brain mob
     #[arg(long, value_name = "TAG")]
@@ -47,9 +49,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<String> {
     if let (Some(page), Some(trace)) = (&page, &arguments.trace) {
         page.keep_clear_of(trace, "the trace")?;
     }
-    for output in trace.iter().chain(&page).filter(|_| arguments.scene.path().is_file()) {
-        output.keep_clear_of(arguments.scene.path(), "the scene")?;
-    }
+    trace.iter().chain(&page).try_for_each(|output| arguments.scene.protect_from(output))?;
     let outputs = trace.iter_mut().fold(Outputs::default(), Outputs::trace);
     let outputs = page.iter_mut().fold(outputs, Outputs::page);
 

@@ -1,9 +1,11 @@
 //! Finding the scene that the command line names.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use brain_sim::{Scene, Simulator};
+
+use crate::output::Output;
 
 const DAY: u32 = 24_000;
 
@@ -20,9 +22,16 @@ pub(crate) struct SceneChoice {
 }
 
 impl SceneChoice {
-    /// As the user gave it. A built-in scene has no file there.
-    pub(crate) fn path(&self) -> &Path {
-        &self.scene
+    /// Refuses an output that would replace the scene or a part of a data pack.
+    pub(crate) fn protect_from(&self, output: &Output) -> Result<()> {
+        if self.scene.is_file() {
+            output.keep_clear_of(&self.scene, "the scene")?;
+        }
+        self.datapack.iter().try_for_each(|pack| {
+            let parts =
+                if pack.is_dir() { vec![pack.join("data"), pack.join("pack.mcmeta")] } else { vec![pack.clone()] };
+            parts.iter().try_for_each(|part| output.keep_clear_of(part, "in use as a data pack"))
+        })
     }
 
     /// A simulator with the data packs.

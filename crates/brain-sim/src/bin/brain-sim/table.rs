@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use brain_core::{AnyMemory, BehaviorOutline, Condition, Order, Outline, Policy};
 use brain_host::{Key, Profession};
 use brain_mobs::{MobRegistry, Variant};
@@ -32,6 +32,7 @@ pub(crate) fn table(arguments: &Arguments) -> Result<String> {
         let known: Vec<_> = registry.iter().map(|kind| bare(kind.id())).collect();
         format!("no table for `{}`; there are tables for: {}", arguments.mob, known.join(", "))
     })?;
+    ensure!(arguments.profession.is_none() || bare(kind.id()) == "villager", "only a villager has a profession");
     let variant = if arguments.baby { Variant::BABY } else { Variant::ADULT };
     let variant = arguments.profession.map_or(variant, |profession| variant.with_profession(profession));
     let outline = kind.blueprint(variant).outline();
@@ -44,6 +45,8 @@ pub(crate) fn table(arguments: &Arguments) -> Result<String> {
 
 fn profession(name: &str) -> Result<Profession, String> {
     let known: Vec<_> = Profession::ALL.iter().map(|profession| profession.path()).collect();
+    // Reports call a villager without one jobless.
+    let name = if name == "jobless" { "none" } else { name };
     Profession::named(name).ok_or_else(|| format!("expected one of: {}", known.join(", ")))
 }
 

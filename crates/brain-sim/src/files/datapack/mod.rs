@@ -17,6 +17,7 @@ pub(crate) use self::schedule::{Schedules, read_schedules};
 pub(crate) use self::tags::read_tags;
 use super::limits::{self, MIB, unreadable};
 use super::problem::{Note, Problem};
+use super::text;
 
 const MOST_FILES: usize = 100_000;
 /// Of all tag files together, and of the schedule.
@@ -45,7 +46,7 @@ impl Datapack {
             } else if path.is_file() {
                 list_zip(path)?
             } else {
-                return Err(Problem::new("the data pack is neither a folder nor a zip file"));
+                return Err(Problem::new("there is no such data pack: expected a folder or a zip file"));
             };
             if files.len() > MOST_FILES {
                 Err(Problem::new(format!("the data pack has more than {MOST_FILES} files")))
@@ -96,7 +97,7 @@ impl Reader<'_> {
         let too_large =
             || Problem::new(format!("the packs' tags or schedule are larger than {} MiB", JSON_BYTES / MIB));
         *room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-        String::from_utf8(bytes).map_err(|_| Problem::new("it is not UTF-8 text"))
+        text::decode(&bytes).map(str::to_owned).map_err(|(line, problem)| problem.inside(format_args!("line {line}")))
     }
 }
 

@@ -71,9 +71,10 @@ impl Finder {
             let is_entity = root.contains_key("id") || root.contains_key("Brain");
             return if is_entity { self.entity(&root, position(&root), None) } else { self.build(root) }.map_err(whole);
         }
-        let unknown = || whole(Problem::new("it is not UTF-8 text, NBT, or a region that is named .mca"));
-        let text = str::from_utf8(&bytes).map_err(|_| unknown())?;
         let at_line = |(line, problem): Fault| (Some(line), problem);
+        let text = text::decode(&bytes).map_err(|(line, Problem { message, .. })| {
+            at_line((line, Problem::new(message + ", and the file is neither NBT nor a region that is named .mca")))
+        })?;
         let mut has_data = false;
         let passages = text::passages(text).map_err(at_line)?;
         // Checking brains is the slow part, so a slip in the last passage is looked for first.

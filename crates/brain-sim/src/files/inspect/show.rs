@@ -16,7 +16,7 @@ use crate::files::problem::printable;
 const WIDEST_COLUMN: usize = 40;
 
 impl Inspection {
-    /// A list with an object for each mob: its `id`, `name`, `profession`, `uuid`, `pos`, `memories` and `problems`.
+    /// A list with an object for each mob: its `id`, `name`, `profession`, `uuid`, `position`, `memories` and `problems`.
     pub fn to_json(&self) -> String {
         let rows: Vec<_> = self.mobs.iter().map(Row::new).collect();
         serde_json::to_string(&rows).expect("every key is a string")
@@ -29,7 +29,7 @@ struct Row<'a> {
     name: Option<&'a str>,
     profession: Option<&'a str>,
     uuid: Option<String>,
-    pos: Option<[f64; 3]>,
+    position: Option<[f64; 3]>,
     memories: &'a BTreeMap<String, Memory>,
     problems: &'a [String],
 }
@@ -41,7 +41,7 @@ impl<'a> Row<'a> {
             name: mob.name.as_deref(),
             profession: mob.profession.as_deref(),
             uuid: mob.uuid.map(|uuid| uuid.to_string()),
-            pos: mob.pos.map(|pos| [pos.x, pos.y, pos.z]),
+            position: mob.pos.map(|pos| pos.to_array()),
             memories: &mob.memories,
             problems: &mob.problems,
         }

@@ -6,7 +6,6 @@ use super::words::{Words, unquoted};
 use super::{Parsed, Parser};
 use crate::catalog::{BlockPattern, Registry, split_state};
 use crate::files::problem::Problem;
-use crate::files::text;
 use crate::scene::command::Command;
 use crate::scene::entity_data::{Contents, read_contents};
 use crate::scene::transform::{Mirror, Transform};
@@ -83,7 +82,7 @@ impl Parser<'_> {
     fn block(&mut self, word: &str) -> Result<(BlockPattern, Option<Contents>), Problem> {
         let (state, data) = word.split_at(word.find('{').unwrap_or(word.len()));
         let pattern = self.catalog.blocks.parse(state)?;
-        let data = if data.is_empty() { Compound::new() } else { text::parse_compound(data)? };
+        let data = if data.is_empty() { Compound::new() } else { self.snbt(data)? };
         self.cautions.extend(data.contains_key("LootTable").then(|| NO_CHEST_LOOT.to_owned()));
         let contents = read_contents(&data, self.catalog.blocks.block_of(pattern.state), self.catalog)?;
         Ok((pattern, contents))

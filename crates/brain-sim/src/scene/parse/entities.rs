@@ -3,7 +3,6 @@
 use super::words::Words;
 use super::{Parsed, Parser};
 use crate::files::problem::Problem;
-use crate::files::text;
 use crate::scene::command::{Command, DamageSource, Destination, Facing};
 use crate::scene::entity_data::{EntityData, NewEntity};
 use crate::scene::nbt_path::NbtPath;
@@ -16,7 +15,7 @@ impl Parser<'_> {
     pub(super) fn summon(&mut self, words: &mut Words<'_>) -> Parsed {
         let kind = self.catalog.entities.named(words.next("entity type")?)?;
         let pos = words.optional(Words::centered_point)?.unwrap_or_default();
-        let data = words.optional(|words| text::parse_compound(words.next("SNBT")?))?;
+        let data = words.optional(|words| self.snbt(words.next("SNBT")?))?;
         let entity = NewEntity::read(kind, pos, data, self.catalog)?;
         self.budget.spend_entities(entity.with_riders().len())?;
         Ok(Some(Command::Summon(entity)))
@@ -59,7 +58,7 @@ impl Parser<'_> {
         words.keyword("entity")?;
         let target = self.target(words)?;
         Ok(Some(if merges {
-            let data = EntityData::read(text::parse_compound(words.next("SNBT")?)?, self.catalog)?;
+            let data = EntityData::read(self.snbt(words.next("SNBT")?)?, self.catalog)?;
             Command::MergeData { target, data }
         } else {
             let path = words.optional(|words| NbtPath::parse(words.next("path")?))?.unwrap_or_default();

@@ -30,7 +30,7 @@ fn all_memories_are_listed_under_namespaced_ids() {
         "mod:mood": {"value": "glad"},
     });
     let expected = json!([{
-        "id": "minecraft:villager", "name": "Ada", "profession": "minecraft:mason", "pos": [1.5, 64.0, -2.5],
+        "id": "minecraft:villager", "name": "Ada", "profession": "minecraft:mason", "position": [1.5, 64.0, -2.5],
         "uuid": "f81d4fae-7dec-11d0-a765-00a0c91e6bf6", "memories": memories, "problems": null,
     }]);
     assert_eq!(found, expected);
@@ -74,7 +74,7 @@ fn a_build_is_inspected_whatever_its_blocks() {
         r#"{{size:[1,1,1],palette:[{{Name:"mod:gear"}}],blocks:[],entities:[{{pos:[0.5,0.0,0.5],nbt:{VILLAGER}}}]}}"#
     );
     for found in [mobs("a.nbt", gzip(&nbt(&structure))), mobs("a", nbt(&structure)), mobs("a.snbt", &structure)] {
-        assert_eq!((ids(&found), &found[0]["pos"]), (vec!["minecraft:villager"], &json!([0.5, 0.0, 0.5])));
+        assert_eq!((ids(&found), &found[0]["position"]), (vec!["minecraft:villager"], &json!([0.5, 0.0, 0.5])));
     }
 }
 

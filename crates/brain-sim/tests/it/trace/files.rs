@@ -65,6 +65,31 @@ fn a_scene_of_any_name_is_not_written_over() {
     assert_eq!(read(&folder, "pen.txt"), read(&folder, "pen.mcfunction"));
 }
 
+#[test]
+fn a_data_pack_is_not_written_over() {
+    let folder = folder();
+    let tag = "data/mine/tags/item/fruit.json";
+    fs::create_dir_all(folder.path().join(tag).parent().unwrap()).unwrap();
+    fs::write(folder.path().join(tag), r#"{"values": ["apple"]}"#).unwrap();
+    let mut zip = zip::ZipWriter::new(fs::File::create(folder.path().join("pack.zip")).unwrap());
+    zip.start_file("data/notes.txt", zip::write::SimpleFileOptions::default()).unwrap();
+    zip.finish().unwrap();
+    let run = |pack, page| command(&folder, &format!("run pen.mcfunction --datapack {pack} --html {page}")).output();
+    for (pack, page) in [(".", tag), ("pack.zip", "pack.zip")] {
+        assert_refused(&run(pack, page).unwrap(), &format!("error: {page}: this is also in use as a data pack"));
+    }
+    assert!(run(".", "beside.html").unwrap().status.success());
+}
+
+#[test]
+fn the_file_that_the_report_goes_to_is_not_written_over() {
+    let folder = folder();
+    let log = fs::File::options().append(true).open(folder.path().join("old.html")).unwrap();
+    let output = command(&folder, "run pen.mcfunction --trace old.html").stdout(log).output().unwrap();
+    assert_refused(&output, "error: old.html: this is also where the program prints");
+    assert_untouched(&folder);
+}
+
 /// The long scene would run for hours.
 #[test]
 fn a_bad_path_is_refused_before_the_run() {
