@@ -123,3 +123,21 @@ fn monsters_vanish_on_peaceful_and_far_from_players() {
         assert_eq!((run.all("husk").len(), run.all("cow").len()), (husks, 1), "{setting}");
     }
 }
+
+#[test]
+fn an_armor_stand_takes_no_harm_from_a_mob() {
+    let mut run = on_floor("summon armor_stand 0 64 0; summon goat 5 64 0");
+    let stand = run.first("armor_stand");
+    run.play("damage @n[type=armor_stand] 2 mob_attack by @n[type=goat]");
+    assert_eq!(run.health(stand), 20.0);
+    run.play("kill @n[type=armor_stand]");
+    assert_eq!(run.health(stand), 0.0);
+}
+
+#[test]
+fn a_cauldron_of_lava_burns_what_is_in_it_and_not_what_is_on_its_rim() {
+    for (place, health) in [("0.5 64.25 0.5", 16.0), ("0.1 65 0.5", 20.0)] {
+        let run = on_floor(&format!("setblock 0 64 0 lava_cauldron; summon villager {place}; tick step 1"));
+        assert_eq!(run.health(run.first("villager")), health, "at {place}");
+    }
+}

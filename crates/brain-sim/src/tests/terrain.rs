@@ -87,7 +87,7 @@ fn blocks_break_without_their_support() {
     terrain.trample(at(0, -1, 0));
     let mut changes = Vec::new();
     terrain.take_changes(&mut changes);
-    assert_eq!(changes.iter().map(|change| change.cause).collect::<Vec<_>>(), [Cause::Replaced, Cause::Broken]);
+    assert_eq!(changes.iter().map(|change| change.cause).collect::<Vec<_>>(), [Cause::Reverted, Cause::Broken]);
 }
 
 #[test]

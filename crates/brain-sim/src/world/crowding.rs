@@ -1,7 +1,7 @@
 //! Bodies that are in each other's way, or in a wall's.
 
 use brain_core::Random;
-use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, EntityKey, Event, Vec3};
+use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, EntityKey, Event, Size, Vec3};
 
 use super::World;
 use super::actor::Actor;
@@ -84,13 +84,22 @@ impl World<'_> {
         }
     }
 
-    /// Shifts a body that has grown out of the walls that it grew into, by no more than it grew.
-    pub(super) fn make_room(&mut self, id: EntityId, old_width: f32) {
+    /// Shifts a body that has grown out of the walls that it grew into, by no more than it grew. Under a ceiling that
+    /// is too low for it, it still keeps out of the walls.
+    pub(super) fn make_room(&mut self, id: EntityId, old: Size) {
+        const STEPS: i32 = 4;
         let facts = *self.entities.facts(id);
-        let growth = f64::from(facts.size.width - old_width) / 2.0 + 1e-6;
-        let shifts = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let mut spots = shifts.into_iter().map(|(x, z)| facts.position + Vec3::new(x.into(), 0.0, z.into()) * growth);
-        if let Some(spot) = spots.find(|&spot| !self.terrain.collides(facts.size.bounds_at(spot))) {
+        if facts.size.width <= old.width || !self.terrain.collides(facts.bounds()) {
+            return;
+        }
+        let step = (f64::from(facts.size.width - old.width) / 2.0 + 1e-6) / f64::from(STEPS);
+        let nearest_fit = |size: Size| {
+            let shifts = (-STEPS..=STEPS).flat_map(|x| (-STEPS..=STEPS).map(move |z| (x, z)));
+            let spot = |(x, z): (i32, i32)| facts.position + Vec3::new(x.into(), 0.0, z.into()) * step;
+            let fitting = shifts.filter(|&shift| !self.terrain.collides(size.bounds_at(spot(shift))));
+            fitting.min_by_key(|(x, z)| x * x + z * z).map(spot)
+        };
+        if let Some(spot) = nearest_fit(facts.size).or_else(|| nearest_fit(Size { height: old.height, ..facts.size })) {
             self.entities.place(id, spot);
         }
     }

@@ -125,8 +125,12 @@ impl World<'_> {
         let is_shielded = facts.flags.intersects([EntityFlag::Creative, EntityFlag::Spectator])
             || (facts.has(EntityFlag::Invulnerable) && !cause.is_some_and(|cause| cause.has(EntityFlag::Creative)));
         let resists_fire = actor.species.is_fireproof || actor.level_of(self.book.effects.fire_resistance).is_some();
+        // Of all that mobs and the surroundings do, only fire breaks an armor stand.
+        let stands_firm = facts.is(EntityKey::ArmorStand)
+            && !blow.harm.is_fire
+            && !cause.is_some_and(|cause| cause.is(EntityKey::Player));
         !facts.is_alive()
-            || (is_shielded && !blow.damage.is(DamageKey::BypassesInvulnerability))
+            || ((is_shielded || stands_firm) && !blow.damage.is(DamageKey::BypassesInvulnerability))
             || (blow.harm.is_fire && resists_fire)
             || (blow.harm.is_fall && actor.species.is_fall_immune)
     }

@@ -137,13 +137,11 @@ impl World<'_> {
         };
         actor.age = age;
         if facts.has(EntityFlag::Baby) != (age < 0) {
-            let width = facts.size.width;
             self.entities.set_flag(id, EntityFlag::Baby, age < 0);
             self.fit_goat_to_age(id);
             self.refresh_body(id);
             self.post(id, Event::AgeChanged);
             if age >= 0 {
-                self.make_room(id, width);
                 self.note(id, Deed::GrewUp);
             }
         }

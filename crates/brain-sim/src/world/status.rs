@@ -81,6 +81,9 @@ impl World<'_> {
         let is_invisible = actor.level_of(book.effects.invisibility).is_some() || facts.has(EntityFlag::Spectator);
         self.entities.resize(id, if facts.has(EntityFlag::Sleeping) { SLEEPER } else { standing });
         self.entities.set_flag(id, EntityFlag::Invisible, is_invisible);
+        if self.entities[id].ticks_lived > 0 && !facts.is(EntityKey::Player) {
+            self.make_room(id, facts.size);
+        }
     }
 
     fn act_on(&mut self, id: EntityId, active: ActiveEffect) {

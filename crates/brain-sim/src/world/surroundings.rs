@@ -15,6 +15,7 @@ use crate::terrain::{MIN_Y, Marks, for_each_between, sky_darkening};
 const VOID: f64 = MIN_Y as f64 - 64.0;
 const FIRE_TICKS: i32 = 160;
 const LAVA_FIRE_TICKS: i32 = 300;
+const FULL_CAULDRON: f64 = 15.0 / 16.0;
 
 impl World<'_> {
     /// Burning, the void, suffocation and breath.
@@ -69,9 +70,13 @@ impl World<'_> {
             self.suffer(id, harms.hot_floor, 1.0);
         }
         if self.entities[id].motion.lava_depth > 0.0 {
-            self.ignite(id, LAVA_FIRE_TICKS);
-            self.suffer(id, harms.lava, 4.0);
+            self.touch_lava(id);
         }
+    }
+
+    fn touch_lava(&mut self, id: EntityId) {
+        self.ignite(id, LAVA_FIRE_TICKS);
+        self.suffer(id, self.book.harms.lava, 4.0);
     }
 
     fn touch(&mut self, id: EntityId, pos: BlockPos, contact: Contact) {
@@ -98,6 +103,9 @@ impl World<'_> {
             Contact::Fire | Contact::SoulFire => {
                 self.ignite(id, FIRE_TICKS);
                 self.suffer(id, harms.in_fire, amount);
+            }
+            Contact::LavaCauldron if self.entities.facts(id).position.y < pos.corner().y + FULL_CAULDRON => {
+                self.touch_lava(id);
             }
             Contact::WitherRose if is_living => {
                 let effect = self.book.effects.wither;

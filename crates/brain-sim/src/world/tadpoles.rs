@@ -53,7 +53,9 @@ impl World<'_> {
     }
 
     fn become_frog(&mut self, tadpole: EntityId) {
+        let size = self.entities.facts(tadpole).size;
         let frog = self.convert(tadpole, self.book.kinds.frog);
+        self.make_room(frog, size);
         self.entities[frog].flags.set(BodyFlag::Persistent, true);
         self.set_up_spawn(frog, SpawnReason::Natural);
         self.note(frog, Deed::GrewUp);
