@@ -44,6 +44,10 @@ pub(super) fn too_deep() -> Problem {
     Problem::new(format!("its tags are nested more than {NESTING} deep"))
 }
 
+pub(crate) fn too_large() -> Problem {
+    Problem::new(format!("it is larger than {} MiB", BYTES / MIB))
+}
+
 /// All of a file.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     read_packed(File::open(path).map_err(unreadable)?)
@@ -52,7 +56,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
 /// All of a file, wherever it is kept.
 pub(super) fn read_packed(source: impl Read) -> Result<Vec<u8>, Problem> {
     let bytes = read_within_limit(source).map_err(unreadable)?;
-    bytes.ok_or_else(|| Problem::new(format!("it is larger than {} MiB", BYTES / MIB)))
+    bytes.ok_or_else(too_large)
 }
 
 /// All that a decompressor gives.
@@ -66,7 +70,8 @@ pub(super) fn unreadable(error: impl std::fmt::Display) -> Problem {
     Problem::new(format!("cannot read it: {error}"))
 }
 
-fn read_within_limit(source: impl Read) -> io::Result<Option<Vec<u8>>> {
+/// `None` if there is more than a file may hold.
+pub(crate) fn read_within_limit(source: impl Read) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     source.take(BYTES + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() as u64 <= BYTES).then_some(bytes))

@@ -6,7 +6,6 @@ use rustc_hash::FxHashSet;
 use crate::files::problem::Problem;
 use crate::terrain::{MAX_Y, MIN_Y, Region};
 
-pub(super) const SCENE_BYTES: u64 = 16 << 20;
 pub(super) const NESTING: usize = 64;
 pub(super) const COORDINATE: f64 = 29_999_984.0;
 pub(super) const TICKS: u32 = 100_000_000;
