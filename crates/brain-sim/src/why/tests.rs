@@ -17,7 +17,6 @@ fn reasons_change_no_run_and_no_refusal_is_without_them() {
 }
 
 #[test]
-#[ignore = "takes minutes in a debug build"]
 fn the_same_holds_for_longer_and_in_the_built_in_scenes() {
     check_all_scenes(4500, &Simulator::built_in_names().collect::<Vec<_>>());
 }
