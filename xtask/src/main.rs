@@ -1,6 +1,5 @@
 //! Repository chores, run as `cargo xtask`.
 
-mod api;
 mod changes;
 mod codegen;
 mod download;
@@ -34,12 +33,6 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Chore {
-    /// List the public API of every publishable crate in xtask/api/
-    Api {
-        /// Write nothing, and fail if a listing is out of date
-        #[arg(long)]
-        check: bool,
-    },
     /// Write the generated files from data/, after reading data/ from a server jar if one is given
     Codegen(Codegen),
     /// Compile the jar that the tests read from its Java sources; needs javac 17
@@ -80,8 +73,6 @@ fn main() -> ExitCode {
 fn run(Arguments { repository, chore }: Arguments) -> Result<ExitCode> {
     let repository = repository.map_or_else(Repository::own, Repository::at);
     match chore {
-        Chore::Api { check: true } => api::check(&repository)?,
-        Chore::Api { check: false } => api::write(&repository)?,
         Chore::Codegen(options) if options.download.is_some() && https::is_lacking(&repository)? => {
             return https::run_again();
         }

@@ -1,6 +1,5 @@
 //! Runs `xtask` as a user does, on checkouts in temporary folders.
 
-mod api;
 mod bad_jars;
 mod changes;
 mod checkout;
