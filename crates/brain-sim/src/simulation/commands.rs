@@ -49,7 +49,7 @@ impl Simulation<'_> {
             }
             Command::Summon(entity) => _ = self.summon(entity),
             Command::SetTime(time) => world.info.clock = *time,
-            Command::AddTime(ticks) => world.info.clock += ticks,
+            Command::AddTime(ticks) => world.info.clock = (world.info.clock + ticks).max(0),
             Command::GameRule(rule) => self.set_rule(*rule),
             Command::Difficulty(difficulty) => world.info.difficulty = *difficulty,
             Command::Teleport { targets, to, facing } => _ = self.teleport(targets, to, facing.as_ref()),

@@ -48,8 +48,8 @@ const OTHERS: [(&str, Rule); 3] = [
     ),
     (
         "fire_spread_radius_around_player max_block_modifications max_command_forks max_command_sequence_length \
-         max_snow_accumulation_height players_nether_portal_creative_delay players_nether_portal_default_delay \
-         players_sleeping_percentage respawn_radius",
+         max_minecart_speed max_snow_accumulation_height players_nether_portal_creative_delay \
+         players_nether_portal_default_delay players_sleeping_percentage respawn_radius",
         Rule::IdleNumber,
     ),
 ];
