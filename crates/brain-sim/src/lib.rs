@@ -24,6 +24,7 @@ mod bench;
 mod catalog;
 pub mod files;
 mod host;
+mod printing;
 mod record;
 mod report;
 mod rulebook;
@@ -39,6 +40,7 @@ pub mod why;
 mod world;
 
 pub use bench::Timings;
+pub use printing::for_terminal;
 pub use report::{Figure, Report};
 pub use running::Options;
 pub use scene::{Note, Scene, SceneError};

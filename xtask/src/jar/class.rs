@@ -45,11 +45,15 @@ pub(super) struct Member {
 
 impl Class {
     pub(super) fn read(game: &mut Archive, name: &str) -> Result<Self> {
-        let path = format!("{name}.class");
-        let bytes = game.read(&path)?;
+        Self::parse(name, &game.read(&format!("{name}.class"))?)
+    }
+
+    pub(super) fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
         // The parser panics on a few kinds of damage.
-        let parsed = panic::catch_unwind(|| Ok(Self::from(&cafebabe::parse_class(&bytes)?)));
-        parsed.unwrap_or_else(|_| Err(anyhow!("it is damaged"))).with_context(|| format!("{path} is no valid class"))
+        let parsed = panic::catch_unwind(|| Ok(Self::from(&cafebabe::parse_class(bytes)?)));
+        parsed
+            .unwrap_or_else(|_| Err(anyhow!("it is damaged")))
+            .with_context(|| format!("{name}.class is no valid class"))
     }
 }
 

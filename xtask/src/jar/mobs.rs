@@ -26,7 +26,16 @@ pub(super) fn read(game: &mut Archive, sensors: &[Key<Plain>]) -> Result<Vec<Mob
 
     let (mut mobs, mut parents, mut others) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
     for name in &names {
-        let class = Class::read(game, name)?;
+        let bytes = game.read(&format!("{name}.class"))?;
+        let class = match Class::parse(name, &bytes) {
+            Ok(class) => class,
+            // The parser does not know all that javac writes. Without the field, the class can only be an heir.
+            Err(error) if !bytes.windows(PROVIDER_FIELD.len()).any(|part| part == PROVIDER_FIELD.as_bytes()) => {
+                eprintln!("warning: {error:#}; it has no brain of its own, and is passed over");
+                continue;
+            }
+            Err(error) => return Err(error),
+        };
         match brain_mob(&class, sensors).with_context(|| format!("in {name}.class"))? {
             Some(mob) => mobs.extend([(name, mob)]),
             // A nested class is no entity type, and neither is an abstract one.

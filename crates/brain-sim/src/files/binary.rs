@@ -1,5 +1,7 @@
 //! Binary NBT, checked against the limits before it is decoded.
 
+use std::mem::take;
+
 use flate2::read::GzDecoder;
 use valence_nbt::Compound;
 
@@ -18,22 +20,26 @@ const NUMBER_WIDTHS: [u64; 6] = [1, 2, 4, 8, 4, 8];
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
 /// Reads the contents of an NBT file, gzipped or not.
-pub(crate) fn read(mut bytes: Vec<u8>) -> Result<Compound, Problem> {
-    if bytes.starts_with(&GZIP) {
-        bytes = limits::unpack(GzDecoder::new(bytes.as_slice()))?;
-    }
-    weigh(&bytes)?;
+pub(crate) fn read(bytes: Vec<u8>) -> Result<Compound, Problem> {
+    let mut bytes = gunzip(bytes)?;
+    prepare(&mut bytes)?;
     decode(&bytes)
 }
 
-/// Whether a file begins as NBT does, and as no text does.
-pub(super) fn has_signature(bytes: &[u8]) -> bool {
-    bytes.starts_with(&GZIP) || bytes.starts_with(&[COMPOUND, 0])
+/// The contents of a file that may be gzipped.
+pub(super) fn gunzip(bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
+    if bytes.starts_with(&GZIP) { limits::unpack(GzDecoder::new(bytes.as_slice())) } else { Ok(bytes) }
 }
 
-/// Checks unpacked NBT without building anything.
-pub(super) fn weigh(bytes: &[u8]) -> Result<Weight, Problem> {
-    let Some((&COMPOUND, rest)) = bytes.split_first() else {
+/// Whether an unpacked file begins as NBT does, and as no text does.
+pub(super) fn has_signature(bytes: &[u8]) -> bool {
+    bytes.starts_with(&[COMPOUND, 0])
+}
+
+/// Checks and weighs unpacked NBT without building anything. Half a surrogate pair, which the game's strings can hold
+/// and ours cannot, becomes U+FFFD.
+pub(super) fn prepare(bytes: &mut [u8]) -> Result<Weight, Problem> {
+    let Some((&mut COMPOUND, rest)) = bytes.split_first_mut() else {
         return Err(Problem::new(if bytes.is_empty() { "it is empty" } else { "it is not NBT" }));
     };
     let mut scale = Scale { rest, weight: Weight::default() };
@@ -42,13 +48,13 @@ pub(super) fn weigh(bytes: &[u8]) -> Result<Weight, Problem> {
     Ok(scale.weight)
 }
 
-/// Builds what has been [weighed](weigh).
+/// Builds what has been [prepared](prepare).
 pub(super) fn decode(mut bytes: &[u8]) -> Result<Compound, Problem> {
     valence_nbt::from_binary(&mut bytes).map(|(nbt, _name)| nbt).map_err(corrupt)
 }
 
 struct Scale<'a> {
-    rest: &'a [u8],
+    rest: &'a mut [u8],
     weight: Weight,
 }
 
@@ -73,7 +79,7 @@ impl Scale<'_> {
             if tag == END {
                 return Ok(());
             }
-            self.weight.add(Weight::ENTRY + std::mem::take(&mut table))?;
+            self.weight.add(Weight::ENTRY + take(&mut table))?;
             self.string()?;
             self.value(tag, depth + 1)?;
         }
@@ -97,6 +103,7 @@ impl Scale<'_> {
 
     fn string(&mut self) -> Result<(), Problem> {
         let length = u16::from_be_bytes(self.take()?);
+        mend_surrogates(self.rest.get_mut(..length.into()).ok_or_else(cut_short)?);
         self.skip(length.into())
     }
 
@@ -109,14 +116,25 @@ impl Scale<'_> {
     }
 
     fn take<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
-        let (taken, rest) = self.rest.split_first_chunk().ok_or_else(cut_short)?;
+        let (taken, rest) = take(&mut self.rest).split_first_chunk_mut().ok_or_else(cut_short)?;
         self.rest = rest;
         Ok(*taken)
     }
 
     fn skip(&mut self, bytes: u64) -> Result<(), Problem> {
-        self.rest = self.rest.get(bytes as usize..).ok_or_else(cut_short)?;
+        self.rest = take(&mut self.rest).get_mut(bytes as usize..).ok_or_else(cut_short)?;
         self.weight.add(bytes)
+    }
+}
+
+fn mend_surrogates(text: &mut [u8]) {
+    let mut at = 0;
+    while at < text.len() {
+        at += match text[at..] {
+            [0xed, 0xa0..=0xaf, _, 0xed, 0xb0..=0xbf, _, ..] => 6,
+            [0xed, 0xa0..=0xbf, _, ..] => char::REPLACEMENT_CHARACTER.encode_utf8(&mut text[at..]).len(),
+            _ => 1,
+        };
     }
 }
 

@@ -8,12 +8,16 @@
 
 pub(crate) mod binary;
 pub(crate) mod build;
+pub(crate) mod component;
 pub(crate) mod datapack;
 mod inspect;
 pub(crate) mod limits;
+pub(crate) mod lists;
 pub(crate) mod nbt;
+mod passages;
 pub(crate) mod problem;
 mod region;
+pub(crate) mod snbt;
 pub(crate) mod text;
 pub(crate) mod tree;
 pub(crate) mod upgrade;

@@ -3,6 +3,7 @@
 use valence_nbt::value::ValueRef;
 use valence_nbt::{Compound, List, Value};
 
+use super::lists;
 use super::problem::{Problem, quoted};
 
 /// Refuses NaN and infinity anywhere, so that no body starts with them.
@@ -75,13 +76,18 @@ pub(crate) fn int(nbt: &Compound, key: &str) -> Result<Option<i32>, Problem> {
 
 /// A list of exactly `N` numbers of any type.
 pub(crate) fn numbers<const N: usize>(nbt: &Compound, key: &str) -> Result<Option<[f64; N]>, Problem> {
-    let all: Option<Vec<f64>> = match nbt.get(key) {
-        None => return Ok(None),
-        Some(Value::List(list)) => list.iter().map(|value| value.as_f64()).collect(),
-        Some(Value::IntArray(all)) => Some(all.iter().copied().map(f64::from).collect()),
-        Some(_) => None,
-    };
-    all.and_then(|all| all.try_into().ok()).map(Some).ok_or_else(|| wrong(key, &format!("a list of {N} numbers")))
+    let Some(value) = nbt.get(key) else { return Ok(None) };
+    let all = all_numbers(value).and_then(|all| all.try_into().ok());
+    all.map(Some).ok_or_else(|| wrong(key, &format!("a list of {N} numbers")))
+}
+
+/// The numbers of a list or an array of ints, if it holds nothing else.
+pub(crate) fn all_numbers(value: &Value) -> Option<Vec<f64>> {
+    match value {
+        Value::List(list) => lists::elements(list).map(|element| element.as_f64()).collect(),
+        Value::IntArray(all) => Some(all.iter().copied().map(f64::from).collect()),
+        _ => None,
+    }
 }
 
 /// Reads a key that must be there, with one of the functions above.
@@ -97,6 +103,6 @@ pub(super) fn missing(key: &str) -> Problem {
     Problem::new(format!("`{key}` is missing"))
 }
 
-pub(super) fn wrong(key: &str, what: &str) -> Problem {
+pub(crate) fn wrong(key: &str, what: &str) -> Problem {
     Problem::new(format!("{} must be {what}", quoted(key)))
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use brain_host::Key;
 
 use crate::catalog::{StateError, UnknownName, bare};
+use crate::printing::printable;
 
 /// Everything that is wrong with a scene or its data packs. It prints one fault to a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,13 +32,13 @@ pub struct Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file)?;
+        write!(f, "{}", printable(&self.file))?;
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
-        write!(f, ": {}", self.message)?;
+        write!(f, ": {}", printable(&self.message))?;
         match &self.suggestion {
-            Some(suggestion) => write!(f, "; did you mean `{suggestion}`?"),
+            Some(suggestion) => write!(f, "; did you mean `{}`?", printable(suggestion)),
             None => Ok(()),
         }
     }
@@ -98,11 +99,6 @@ pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(LONGEST).collect();
     let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
     format!("`{}{cut}`", printable(&shown))
-}
-
-/// The user's text without what would steer a terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// The member of a closed set that `word` names.

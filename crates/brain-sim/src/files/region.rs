@@ -30,23 +30,68 @@ const HEAVIEST: u64 = 512 * MIB;
 /// From this data version on, entities have regions of their own.
 const ENTITIES_APART: i32 = 2681;
 
-/// Shows `visit` the entities of each chunk.
-pub(super) fn read(path: &Path, mut visit: impl FnMut(&Compound) -> Result<(), Problem>) -> Result<(), Problem> {
+/// Shows `visit` the entities of each chunk. Returns the faults of the chunks that were left out, unless all were.
+pub(super) fn read(
+    path: &Path,
+    mut visit: impl FnMut(&Compound) -> Result<(), Problem>,
+) -> Result<Vec<Problem>, Problem> {
     let mut region = Region::open(path)?;
-    // Building tags is the slow part, so a fault in the last chunk is looked for before the first is built.
-    let (mut bytes, mut weight) = (0, 0);
-    region.for_each_chunk(|packed, chunk| {
-        bytes += packed + chunk.len() as u64;
-        weight += binary::weigh(chunk)?.0;
-        if bytes > MOST_BYTES {
+    // Building tags is the slow part, so the limits are checked before the first is built.
+    let (mut spent, mut chunks) = (Spent::default(), Vec::new());
+    for place in region.places() {
+        chunks.push((place, region.unpacked(place, &mut spent)));
+        spent.check().map_err(|problem| place.blame(problem))?;
+    }
+    let (count, mut faults) = (chunks.len(), Vec::new());
+    for (place, chunk) in chunks {
+        let read = chunk.and_then(|chunk| entities(&binary::decode(&chunk)?)?.iter().try_for_each(&mut visit));
+        faults.extend(read.err().map(|problem| place.blame(problem)));
+    }
+    if count > 0 && faults.len() == count { Err(faults.swap_remove(0)) } else { Ok(faults) }
+}
+
+/// What the chunks so far have cost in bytes, the bad ones included.
+#[derive(Default)]
+struct Spent {
+    bytes: u64,
+    deflated: u64,
+    weight: u64,
+}
+
+impl Spent {
+    fn check(&self) -> Result<(), Problem> {
+        if self.deflated > MOST_DEFLATED {
+            Err(Problem::new(format!("the region has more than {} MiB of gzip and zlib", MOST_DEFLATED / MIB)))
+        } else if self.bytes > MOST_BYTES {
             Err(Problem::new(format!("the region unpacks to more than {} MiB", MOST_BYTES / MIB)))
-        } else if weight > HEAVIEST {
+        } else if self.weight > HEAVIEST {
             Err(Problem::new(format!("too many tags: the region's would take more than {} MiB", HEAVIEST / MIB)))
         } else {
             Ok(())
         }
-    })?;
-    region.for_each_chunk(|_, chunk| entities(&binary::decode(chunk)?)?.iter().try_for_each(&mut visit))
+    }
+
+    fn unpack(&mut self, decoder: impl Read) -> Result<Vec<u8>, Problem> {
+        let mut metered = decoder.take(u64::MAX);
+        let bytes = limits::unpack(&mut metered);
+        self.bytes += u64::MAX - metered.limit();
+        bytes
+    }
+}
+
+/// A chunk's entry in the header.
+#[derive(Clone, Copy)]
+struct Place {
+    x: i64,
+    z: i64,
+    start: u64,
+    sectors: u8,
+}
+
+impl Place {
+    fn blame(self, problem: Problem) -> Problem {
+        problem.inside(format_args!("the region's chunk {} {}", self.x, self.z))
+    }
 }
 
 fn entities(chunk: &Compound) -> Result<&[Compound], Problem> {
@@ -79,30 +124,29 @@ impl<'a> Region<'a> {
         Ok(region)
     }
 
-    /// `visit` is given the size that a chunk had, and its unpacked bytes.
-    fn for_each_chunk(&mut self, mut visit: impl FnMut(u64, &[u8]) -> Result<(), Problem>) -> Result<(), Problem> {
-        let mut deflated = 0;
-        for (index, place) in (0..).zip(self.places.clone().chunks_exact(4)) {
-            let start = u64::from(u32::from_be_bytes([0, place[0], place[1], place[2]])) * SECTOR;
-            let (x, z) = (index % SIDE, index / SIDE);
-            if place != [0; 4] {
-                self.chunk(start, place[3], (x, z))
-                    .and_then(|(compression, packed)| {
-                        let size = packed.len() as u64;
-                        deflated += if matches!(compression, GZIP | ZLIB) { size } else { 0 };
-                        if deflated > MOST_DEFLATED {
-                            let limit = MOST_DEFLATED / MIB;
-                            return Err(Problem::new(format!("the region has more than {limit} MiB of gzip and zlib")));
-                        }
-                        visit(size, &unpack(compression, packed)?)
-                    })
-                    .map_err(|problem| problem.inside(format_args!("the region's chunk {x} {z}")))?;
-            }
-        }
-        Ok(())
+    fn places(&self) -> Vec<Place> {
+        let used = (0..).zip(self.places.chunks_exact(4)).filter(|(_, entry)| *entry != [0; 4]);
+        let place = |(index, entry): (i64, &[u8])| {
+            let start = u64::from(u32::from_be_bytes([0, entry[0], entry[1], entry[2]])) * SECTOR;
+            Place { x: index % SIDE, z: index / SIDE, start, sectors: entry[3] }
+        };
+        used.map(place).collect()
     }
 
-    fn chunk(&mut self, start: u64, sectors: u8, (x, z): (i64, i64)) -> Result<(u8, Vec<u8>), Problem> {
+    /// A chunk's NBT, ready to be decoded.
+    fn unpacked(&mut self, place: Place, spent: &mut Spent) -> Result<Vec<u8>, Problem> {
+        let (compression, packed) = self.chunk(place)?;
+        spent.bytes += packed.len() as u64;
+        if matches!(compression, GZIP | ZLIB) {
+            spent.deflated += packed.len() as u64;
+        }
+        spent.check()?;
+        let mut chunk = unpack(compression, &packed, spent)?;
+        spent.weight += binary::prepare(&mut chunk)?.0;
+        Ok(chunk)
+    }
+
+    fn chunk(&mut self, Place { x, z, start, sectors }: Place) -> Result<(u8, Vec<u8>), Problem> {
         if start < HEADER {
             return Err(Problem::new("the header is corrupt: it points into itself"));
         }
@@ -139,12 +183,12 @@ impl<'a> Region<'a> {
     }
 }
 
-fn unpack(compression: u8, packed: Vec<u8>) -> Result<Vec<u8>, Problem> {
+fn unpack(compression: u8, packed: &[u8], spent: &mut Spent) -> Result<Vec<u8>, Problem> {
     match compression {
-        GZIP => limits::unpack(GzDecoder::new(packed.as_slice())),
-        ZLIB => limits::unpack(ZlibDecoder::new(packed.as_slice())),
-        UNCOMPRESSED => Ok(packed),
-        LZ4 if has_whole_blocks(&packed) => limits::unpack(Lz4BlockInput::new(packed.as_slice())),
+        GZIP => spent.unpack(GzDecoder::new(packed)),
+        ZLIB => spent.unpack(ZlibDecoder::new(packed)),
+        UNCOMPRESSED => spent.unpack(packed),
+        LZ4 if has_whole_blocks(packed) => spent.unpack(Lz4BlockInput::new(packed)),
         LZ4 => Err(Problem::new("its compressed data is truncated or corrupt: an LZ4 block is longer than the chunk")),
         _ => Err(Problem::new(format!("compression {compression} is none of the game's: gzip, zlib, none and LZ4"))),
     }

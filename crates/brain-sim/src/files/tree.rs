@@ -1,7 +1,9 @@
 //! Between the NBT that scenes are written in and the tree that minds save to.
 
 use brain_core::Tag;
-use valence_nbt::{List, Value};
+use valence_nbt::Value;
+
+use super::lists;
 
 pub(crate) fn to_tags(nbt: valence_nbt::Compound) -> brain_core::Compound {
     nbt.into_iter().map(|(key, value)| (key, to_tag(value))).collect()
@@ -23,7 +25,7 @@ fn to_tag(value: Value) -> Tag {
         Value::ByteArray(numbers) => Tag::ByteArray(numbers),
         Value::IntArray(numbers) => Tag::IntArray(numbers),
         Value::LongArray(numbers) => Tag::LongArray(numbers),
-        Value::List(list) => Tag::List(list.into_iter().map(to_tag).collect()),
+        Value::List(list) => Tag::List(lists::elements(&list).map(|element| to_tag(element.to_value())).collect()),
         Value::Compound(compound) => Tag::Compound(to_tags(compound)),
     }
 }
@@ -41,10 +43,6 @@ fn to_value(tag: Tag) -> Value {
         Tag::IntArray(numbers) => numbers.into(),
         Tag::LongArray(numbers) => numbers.into(),
         Tag::Compound(compound) => to_nbt(compound).into(),
-        Tag::List(tags) => {
-            let mut list = List::new();
-            tags.into_iter().for_each(|tag| _ = list.try_push(to_value(tag)));
-            list.into()
-        }
+        Tag::List(tags) => lists::of(tags.into_iter().map(to_value).collect()).into(),
     }
 }

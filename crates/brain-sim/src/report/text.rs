@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use brain_core::Activity;
 
 use super::{Figure, Report};
+use crate::printing::{padded, printable, width};
 use crate::record::{Life, TIMELINE_COLUMNS};
 
 const PAGE_WIDTH: usize = 100;
@@ -17,7 +18,7 @@ impl Display for Report {
         writeln!(
             f,
             "{}: {} ticks ({}), {runs}, seed {}",
-            self.scene,
+            printable(&self.scene),
             grouped(self.ticks),
             duration(self.ticks),
             self.seed
@@ -48,7 +49,7 @@ impl Report {
         let mut legend = Vec::new();
         for life in lives {
             let line: String = life.timeline().map(|activity| activity.map_or(' ', glyph)).collect();
-            rows.push(format!("{:name_width$}  {:role_width$}  {}", life.name, life.role, line.trim_end()));
+            rows.push(format!("{}  {:role_width$}  {}", padded(&life.name, name_width), life.role, line.trim_end()));
             legend.extend(life.timeline().flatten().map(|activity| format!("{} {}", glyph(activity), activity.name())));
         }
         legend.sort_by(|a, b| a.chars().skip(1).cmp(b.chars().skip(1)));
@@ -131,7 +132,7 @@ fn write_section(f: &mut Formatter<'_>, title: &str, rows: &[impl Display]) -> f
     if !rows.is_empty() {
         writeln!(f, "\n{title}")?;
     }
-    rows.iter().try_for_each(|row| writeln!(f, "  {}", row.to_string().trim_end()))
+    rows.iter().try_for_each(|row| writeln!(f, "  {}", printable(&row.to_string()).trim_end()))
 }
 
 /// A label and a list, broken between phrases into rows that fit the page.
@@ -139,13 +140,11 @@ fn wrapped(label: &str, label_width: usize, phrases: Vec<String>) -> Vec<String>
     let mut rows: Vec<String> = Vec::new();
     for phrase in phrases {
         match rows.last_mut() {
-            None => rows.push(format!("{label:label_width$}  {phrase}")),
-            Some(row) if row.chars().count() + phrase.chars().count() + 5 <= PAGE_WIDTH => {
-                *row += &format!(", {phrase}")
-            }
+            None => rows.push(format!("{}  {phrase}", padded(label, label_width))),
+            Some(row) if width(row) + width(&phrase) + 5 <= PAGE_WIDTH => *row += &format!(", {phrase}"),
             Some(row) => {
                 row.push(',');
-                rows.push(format!("{:1$}  {phrase}", "", label_width.max(label.chars().count())));
+                rows.push(format!("{:1$}  {phrase}", "", label_width.max(width(label))));
             }
         }
     }
@@ -166,7 +165,7 @@ fn glyph(activity: Activity) -> char {
 }
 
 fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> usize {
-    texts.map(|text| text.chars().count()).max().unwrap_or(0)
+    texts.map(width).max().unwrap_or(0)
 }
 
 /// With a comma between thousands.

@@ -6,11 +6,11 @@ use brain_host::{EquipmentSlot, ItemId, Profession, Vec3};
 use valence_nbt::{Compound, Value};
 
 use crate::catalog::{BlockInfo, Catalog, EffectId, EntityKind, ItemStack, UnknownName, bare};
+use crate::files::component::plain_text;
 use crate::files::limits::LARGEST_STACK;
 use crate::files::nbt::{self, required};
 use crate::files::problem::{Problem, choose_key};
-
-const VILLAGER_TYPES: [&str; 7] = ["desert", "jungle", "plains", "savanna", "snow", "swamp", "taiga"];
+use crate::files::upgrade::VILLAGER_TYPES;
 
 /// An entity to add to the world.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,7 +131,7 @@ impl EntityData {
         let effects = |all: &[Compound]| all.iter().map(|one| read_effect(one, catalog)).collect();
         let trades = |offers| nbt::compounds(offers, "Recipes")?.iter().map(|one| read_trade(one, catalog)).collect();
         Ok(Self {
-            name: nbt.get("CustomName").and_then(plain_text),
+            name: nbt.get("CustomName").and_then(|name| plain_text(name.as_value_ref())),
             tags: nbt::strings(&nbt, "Tags")?.map(<[String]>::to_vec),
             equipment: part(&nbt, "equipment", |slots| read_equipment(slots, catalog))?.unwrap_or_default(),
             inventory: list_part(&nbt, "Inventory", stacks)?,
@@ -231,12 +231,4 @@ fn read_profession(villager: &Compound) -> Result<Option<Profession>, Problem> {
         return Err(UnknownName::new("villager type", kind, VILLAGER_TYPES).into());
     }
     nbt::string(villager, "profession")?.map(|name| choose_key("profession", name)).transpose()
-}
-
-fn plain_text(component: &Value) -> Option<String> {
-    match component {
-        Value::String(text) => Some(text.clone()),
-        Value::Compound(styled) => plain_text(styled.get("text")?),
-        _ => None,
-    }
 }

@@ -19,11 +19,13 @@ pub(super) struct Library<'a> {
     beside: Option<&'a Path>,
     /// By id. A bad file is read only once, too.
     read: FxHashMap<String, Result<Template, Problem>>,
+    /// The files that were found beside the scene.
+    pub(super) files_beside: Vec<PathBuf>,
 }
 
 impl<'a> Library<'a> {
     pub(super) fn new(datapacks: &'a [Datapack], beside: Option<&'a Path>) -> Self {
-        Self { datapacks, beside, read: FxHashMap::default() }
+        Self { datapacks, beside, read: FxHashMap::default(), files_beside: Vec::new() }
     }
 
     pub(super) fn get(&mut self, id: &str, catalog: &Catalog) -> Result<&Template, Problem> {
@@ -32,6 +34,7 @@ impl<'a> Library<'a> {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
                 let bytes = search.read().ok_or_else(|| search.not_found())?;
+                self.files_beside.extend(search.file_beside());
                 new.insert(bytes.and_then(|bytes| Template::read(bytes, catalog)).map_err(|p| p.within(id)))
             }
         };
@@ -74,7 +77,11 @@ impl<'a> Search<'a> {
             let file = self.files.iter().map(|file| format!("{}{file}", self.in_pack)).find(|file| pack.has(file))?;
             Some(pack.reader().and_then(|mut reader| reader.read(&file)))
         });
-        in_pack.or_else(|| self.paths_beside().find(|path| path.is_file()).map(|path| read_file(&path)))
+        in_pack.or_else(|| self.file_beside().map(|path| read_file(&path)))
+    }
+
+    fn file_beside(&self) -> Option<PathBuf> {
+        self.paths_beside().find(|path| path.is_file())
     }
 
     fn paths_beside(&self) -> impl Iterator<Item = PathBuf> {

@@ -12,9 +12,9 @@ use super::transform::Transform;
 use super::warnings;
 use crate::catalog::{BlockState, Catalog, Flag, Registry, UnknownName};
 use crate::files::build::{Build, Piece};
+use crate::files::nbt;
 use crate::files::problem::{Problem, quoted};
 use crate::files::upgrade::Upgrader;
-use crate::files::{binary, nbt};
 use crate::terrain::{Region, Updates};
 
 /// A structure or a schematic, with its low corner at 0 0 0.
@@ -31,7 +31,7 @@ pub(super) struct Template {
 
 impl Template {
     pub(super) fn read(file: Vec<u8>, catalog: &Catalog) -> Result<Self, Problem> {
-        let Build { version, origin, pieces, entities } = Build::read(binary::read(file)?)?;
+        let Build { version, origin, pieces, entities } = Build::from_file(file)?;
         let mut template = Self { pieces: vec![], containers: vec![], entities: vec![], origin, remarks: vec![] };
         let mut upgrader = Upgrader::new(version, catalog);
         let mut has_loot_tables = false;

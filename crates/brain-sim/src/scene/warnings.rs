@@ -61,6 +61,10 @@ pub(super) fn about_build(blocks: &[(BlockPos, BlockState)], catalog: &Catalog) 
     [flowing(FluidKind::Water, "water"), flowing(FluidKind::Lava, "lava"), minecarts].into_iter().flatten().collect()
 }
 
+pub(super) fn is_old_key(key: &str) -> bool {
+    OLD_KEYS.iter().any(|&(old, _)| old == key)
+}
+
 /// What a command's SNBT says in the words of an older game. An item's components may hold any key.
 pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
     for (key, value) in nbt.iter().filter(|(key, _)| *key != "components") {

@@ -1,10 +1,10 @@
 //! The `data` command.
 
 use brain_host::{EntityFlag, EntityId};
-use valence_nbt::snbt::to_snbt_string;
 use valence_nbt::{Compound, Value};
 
 use super::Simulation;
+use crate::files::snbt;
 use crate::files::tree::{to_nbt, to_tags};
 use crate::scene::{EntityData, NbtPath, Selector};
 
@@ -17,7 +17,7 @@ impl Simulation<'_> {
             Some(scale) => value.as_f64().map(|number| Value::Int((number * scale).floor() as i32)),
             None => Some(value),
         };
-        let text = path.find(&nbt).and_then(scaled).as_ref().map(to_snbt_string);
+        let text = path.find(&nbt).and_then(scaled).as_ref().map(snbt::print);
         self.recorder.print(&self.world, id, text.unwrap_or_else(|| "nothing at that path".to_owned()));
         Some(())
     }

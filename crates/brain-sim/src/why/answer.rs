@@ -7,6 +7,7 @@ use brain_host::{EntityId, Vec3};
 use serde_json::json;
 
 use super::replay::Replay;
+use crate::printing::printable;
 use crate::scene::{Note, Scene};
 
 const DAY: i64 = 24_000;
@@ -68,6 +69,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { scene, seed, name, kind, position, time_of_day, explanation, .. } = self;
         let kind = if name.starts_with(kind) { String::new() } else { format!(" ({kind})") };
+        let (name, scene) = (printable(name), printable(scene));
         let (place, tick) = (position.block(), explanation.time);
         writeln!(f, "{name}{kind} at {place}, tick {tick} of {scene}, time of day {time_of_day}, seed {seed}")?;
         if !self.thinks {

@@ -3,6 +3,7 @@
 mod allocator;
 mod bench;
 mod inspect;
+mod keepsakes;
 mod output;
 mod run;
 mod scenes;

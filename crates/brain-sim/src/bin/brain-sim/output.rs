@@ -9,14 +9,13 @@ use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
-use same_file::Handle;
+use same_file::{Handle, is_same_file};
 use tempfile::TempPath;
+
+use crate::keepsakes;
 
 /// What a shell reports of a program that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
-
-/// A slip of the hand must not replace the scene that is being run.
-const SCENE_EXTENSIONS: [&str; 4] = ["mcfunction", "nbt", "schem", "litematic"];
 
 /// Held while drafts have names. Ctrl-C waits for it.
 static NAMING: Mutex<()> = Mutex::new(());
@@ -40,7 +39,10 @@ impl Output {
 
     /// Refuses to replace a file, or one in a folder, that the command also uses as `what`.
     pub(crate) fn keep_clear_of(&self, other: &Path, what: &str) -> Result<()> {
-        let overlaps = |own: &PathBuf| resolve(other).is_ok_and(|other| own.starts_with(other));
+        let overlaps = |own: &PathBuf| {
+            resolve(other).is_ok_and(|other| own.starts_with(other))
+                || other.is_file() && is_same_file(own, other).unwrap_or(false)
+        };
         ensure!(!self.destination.as_ref().is_some_and(overlaps), "{}: this is also {what}", self.name.display());
         Ok(())
     }
@@ -80,9 +82,7 @@ fn open(name: &Path) -> io::Result<(File, Option<PathBuf>)> {
     if name.is_dir() || name.to_string_lossy().ends_with(path::is_separator) {
         return Err(io::Error::other("this is a folder, and a file is needed"));
     }
-    if name.extension().is_some_and(|extension| SCENE_EXTENSIONS.iter().any(|known| extension == *known)) {
-        return Err(io::Error::other("this is the name of a scene, which is never written"));
-    }
+    keepsakes::check_name(name)?;
     match File::options().write(true).open(name) {
         Ok(file) if !file.metadata()?.is_file() => return Ok((file, None)),
         Ok(_) if is_printed_to(name) => return Err(io::Error::other("this is also where the program prints")),
@@ -90,6 +90,7 @@ fn open(name: &Path) -> io::Result<(File, Option<PathBuf>)> {
         _ => {}
     }
     let destination = resolve(name)?;
+    keepsakes::check_destination(&destination)?;
     Ok((tempfile::tempfile_in(folder_of(&destination))?, Some(destination)))
 }
 

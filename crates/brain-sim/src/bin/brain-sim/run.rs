@@ -49,7 +49,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<String> {
     if let (Some(page), Some(trace)) = (&page, &arguments.trace) {
         page.keep_clear_of(trace, "the trace")?;
     }
-    trace.iter().chain(&page).try_for_each(|output| arguments.scene.protect_from(output))?;
+    trace.iter().chain(&page).try_for_each(|output| arguments.scene.protect_from(output, &scene))?;
     let outputs = trace.iter_mut().fold(Outputs::default(), Outputs::trace);
     let outputs = page.iter_mut().fold(outputs, Outputs::page);
 

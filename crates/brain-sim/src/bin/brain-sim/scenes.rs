@@ -1,9 +1,10 @@
 //! Finding the scene that the command line names.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use brain_sim::{Scene, Simulator};
+use walkdir::WalkDir;
 
 use crate::output::Output;
 
@@ -11,7 +12,7 @@ const DAY: u32 = 24_000;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct SceneChoice {
-    /// A file of game commands, a build (.litematic, .schem, .nbt), or a built-in scene such as village or iron-farm
+    /// A file of game commands, a build (.litematic, .schem, .nbt, .snbt), or a built-in scene such as village or iron-farm
     scene: PathBuf,
     /// How long a build runs [default: 24000, a day]
     #[arg(long, value_name = "N")]
@@ -22,16 +23,14 @@ pub(crate) struct SceneChoice {
 }
 
 impl SceneChoice {
-    /// Refuses an output that would replace the scene or a part of a data pack.
-    pub(crate) fn protect_from(&self, output: &Output) -> Result<()> {
+    /// Refuses an output that would replace the scene, a template or a part of a data pack.
+    pub(crate) fn protect_from(&self, output: &Output, scene: &Scene) -> Result<()> {
         if self.scene.is_file() {
             output.keep_clear_of(&self.scene, "the scene")?;
         }
-        self.datapack.iter().try_for_each(|pack| {
-            let parts =
-                if pack.is_dir() { vec![pack.join("data"), pack.join("pack.mcmeta")] } else { vec![pack.clone()] };
-            parts.iter().try_for_each(|part| output.keep_clear_of(part, "in use as a data pack"))
-        })
+        scene.templates().iter().try_for_each(|file| output.keep_clear_of(file, "a template of the scene"))?;
+        let mut parts = self.datapack.iter().flat_map(|pack| parts_of(pack));
+        parts.try_for_each(|part| output.keep_clear_of(&part, "in use as a data pack"))
     }
 
     /// A simulator with the data packs.
@@ -55,4 +54,15 @@ impl SceneChoice {
         ensure!(scene.exists(), "{}: no such file, and no built-in scene ({})", scene.display(), names.join(", "));
         Ok(simulator.load(scene)?)
     }
+}
+
+/// A zip file, or all that a folder and its overlays may have read. Any of it can be a link that leads elsewhere.
+fn parts_of(pack: &Path) -> Vec<PathBuf> {
+    if !pack.is_dir() {
+        return vec![pack.to_owned()];
+    }
+    let overlays = pack.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let roots = overlays.chain([pack.to_owned()]).map(|folder| folder.join("data"));
+    let entries = roots.flat_map(|root| WalkDir::new(root).follow_links(true)).flatten();
+    entries.map(walkdir::DirEntry::into_path).chain([pack.join("pack.mcmeta")]).collect()
 }

@@ -31,9 +31,9 @@ pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
 fn read_region(mut region: Compound, room: u64, entities: &mut Vec<(Vec3, Compound)>) -> Result<Piece, Problem> {
     let first = near(coordinates(required(nbt::compound, &region, "Position")?)?.corner())?;
     let BlockPos { x, y, z } = coordinates(required(nbt::compound, &region, "Size")?)?;
-    let palette = nbt::compounds(&region, "BlockStatePalette")?.iter().map(SavedState::read);
+    let palette = SavedState::palette(region.get("BlockStatePalette").map(Value::as_value_ref))?;
     let size = BlockPos::new(x.saturating_abs(), y.saturating_abs(), z.saturating_abs());
-    let mut piece = Piece::new(size, palette.collect::<Result<_, _>>()?, room)?;
+    let mut piece = Piece::new(size, palette, room)?;
     piece.corner = first.block().offset((x + 1).min(0), (y + 1).min(0), (z + 1).min(0));
     let Some(Value::LongArray(words)) = region.get("BlockStates") else {
         return Err(nbt::wrong("BlockStates", "an array of longs"));

@@ -6,14 +6,15 @@ mod sponge;
 mod structure;
 
 use brain_host::{BlockPos, Vec3};
-use valence_nbt::Compound;
+use valence_nbt::value::ValueRef;
+use valence_nbt::{Compound, List};
 
-use super::limits;
 use super::nbt::{self, required};
 use super::problem::Problem;
+use super::{limits, lists};
 
 /// What the files of builds end in.
-pub(crate) const EXTENSIONS: [&str; 3] = ["nbt", "litematic", "schem"];
+pub(crate) const EXTENSIONS: [&str; 4] = ["nbt", "litematic", "schem", "snbt"];
 /// The farthest that any part of a build is from its corner.
 const REACH: f64 = 30_000_000.0;
 
@@ -95,10 +96,35 @@ impl Piece {
 }
 
 impl SavedState {
-    /// Reads `{Name:"...",Properties:{...}}`.
+    /// Reads a list of states. A missing one is empty.
+    fn palette(list: Option<ValueRef<'_>>) -> Result<Vec<Self>, Problem> {
+        let misfit = || Problem::new("a palette must be a list of block states");
+        let ValueRef::List(list) = list.unwrap_or(ValueRef::List(&List::End)) else { return Err(misfit()) };
+        let read = |entry| match entry {
+            ValueRef::Compound(entry) => Self::read(entry),
+            ValueRef::String(text) => Self::parse(text),
+            _ => Err(misfit()),
+        };
+        lists::elements(list).map(read).collect()
+    }
+
+    /// Reads `name` or `name{property:value,...}`.
+    fn parse(text: &str) -> Result<Self, Problem> {
+        let malformed = || Problem::expected("a state like `oak_log{axis:x}`", text);
+        let (name, rest) = text.split_once('{').unwrap_or((text, "}"));
+        let pairs = rest.strip_suffix('}').ok_or_else(malformed)?.split_terminator(',').map(|pair| {
+            let (property, value) = pair.split_once(':').ok_or_else(malformed)?;
+            Ok((property.trim().to_owned(), value.trim().to_owned()))
+        });
+        Ok(Self { name: name.to_owned(), properties: pairs.collect::<Result<_, Problem>>()? })
+    }
+
+    /// Reads `{id:"...",properties:{...}}`. Before 26.3 the keys were `Name` and `Properties`.
     fn read(entry: &Compound) -> Result<Self, Problem> {
-        let mut state = Self { name: required(nbt::string, entry, "Name")?.to_owned(), properties: Vec::new() };
-        if let Some(properties) = nbt::compound(entry, "Properties")? {
+        let spelled = |new, old| if entry.contains_key(old) { old } else { new };
+        let name = required(nbt::string, entry, spelled("id", "Name"))?;
+        let mut state = Self { name: name.to_owned(), properties: Vec::new() };
+        if let Some(properties) = nbt::compound(entry, spelled("properties", "Properties"))? {
             for name in properties.keys() {
                 state.properties.push((name.clone(), required(nbt::string, properties, name)?.to_owned()));
             }

@@ -11,6 +11,8 @@ use crate::files::nbt::{self, required};
 use crate::files::problem::Problem;
 
 const LATEST: i32 = 3;
+/// Version 1 states no data version. WorldEdit takes it to be that of 1.13.2.
+const FIRST_DATA_VERSION: i32 = 1631;
 
 pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
     if matches!(nbt.get("Blocks"), Some(Value::ByteArray(_))) {
@@ -45,7 +47,7 @@ pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
         is_absolute.then_some(offset)
     };
     entities.iter().try_for_each(|&(pos, _)| near(pos).map(drop))?;
-    let version = nbt::int(&nbt, "DataVersion")?;
+    let version = nbt::int(&nbt, "DataVersion")?.or((format == 1).then_some(FIRST_DATA_VERSION));
     Ok(Build { version, origin: origin.map(Vec3::block), pieces: vec![piece], entities })
 }
 

@@ -1,7 +1,8 @@
-//! The game's structure files, `.nbt`.
+//! The game's structure files, `.nbt`, and the `.snbt` of its test framework.
 
 use brain_host::Vec3;
-use valence_nbt::{Compound, List, Value};
+use indexmap::IndexSet;
+use valence_nbt::{Compound, Value};
 
 use super::{Build, Piece, SavedState, near, point};
 use crate::files::limits;
@@ -11,9 +12,13 @@ use crate::files::problem::Problem;
 const HALF_BLOCK: Vec3 = Vec3::new(0.5, 0.5, 0.5);
 
 pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
-    let palette = palette(&nbt)?.iter().map(SavedState::read).collect::<Result<_, _>>()?;
+    let (palette, blocks) = if nbt.contains_key("data") {
+        number_states(nbt::take_compounds(&mut nbt, "data")?)?
+    } else {
+        (palette(&nbt)?, nbt::take_compounds(&mut nbt, "blocks")?)
+    };
     let mut piece = Piece::new(point(&nbt, "size")?.block(), palette, limits::BLOCKS)?;
-    for mut block in nbt::take_compounds(&mut nbt, "blocks")? {
+    for mut block in blocks {
         let (pos, size) = (point(&block, "pos")?.block(), piece.size);
         let outside = || Problem::new(format!("the block at `{pos}` is outside the size, {size}"));
         piece.set(piece.index(pos).ok_or_else(outside)?, required(nbt::int, &block, "state")?.into())?;
@@ -31,12 +36,19 @@ pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
 }
 
 /// The one palette, or the first of several.
-fn palette(nbt: &Compound) -> Result<&[Compound], Problem> {
-    match nbt.get("palettes") {
-        Some(Value::List(List::List(all))) => match all.first() {
-            Some(List::Compound(first)) => Ok(first),
-            _ => Ok(&[]),
-        },
-        _ => nbt::compounds(nbt, "palette"),
+fn palette(nbt: &Compound) -> Result<Vec<SavedState>, Problem> {
+    SavedState::palette(match nbt.get("palettes") {
+        Some(Value::List(all)) => all.iter().next(),
+        _ => nbt.get("palette").map(Value::as_value_ref),
+    })
+}
+
+/// The test framework spells out each block's state. This gives them a palette, and numbers into it.
+fn number_states(mut blocks: Vec<Compound>) -> Result<(Vec<SavedState>, Vec<Compound>), Problem> {
+    let mut states = IndexSet::new();
+    for block in &mut blocks {
+        let (number, _) = states.insert_full(required(nbt::string, block, "state")?.to_owned());
+        block.insert("state", number as i32);
     }
+    Ok((states.iter().map(|state| SavedState::parse(state)).collect::<Result<_, _>>()?, blocks))
 }

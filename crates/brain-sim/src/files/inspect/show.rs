@@ -5,13 +5,13 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
-use valence_nbt::snbt::to_snbt_string;
 use valence_nbt::value::ValueRef;
 use valence_nbt::{List, Value};
 
 use super::{Inspection, Memory, Mob, namespaced, uuid};
 use crate::catalog::bare;
-use crate::files::problem::printable;
+use crate::files::{lists, snbt};
+use crate::printing::{padded, printable, width};
 
 const WIDEST_COLUMN: usize = 40;
 
@@ -68,7 +68,7 @@ fn plain(value: ValueRef<'_>) -> serde_json::Value {
         ValueRef::ByteArray(numbers) => json!(numbers),
         ValueRef::IntArray(numbers) => json!(numbers),
         ValueRef::LongArray(numbers) => json!(numbers),
-        ValueRef::List(list) => list.iter().map(plain).collect(),
+        ValueRef::List(list) => lists::elements(list).map(plain).collect(),
         ValueRef::Compound(entries) => entries.iter().map(|(key, value)| (key, plain(value.as_value_ref()))).collect(),
     }
 }
@@ -76,16 +76,16 @@ fn plain(value: ValueRef<'_>) -> serde_json::Value {
 impl Display for Inspection {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.mobs.len() {
-            0 => writeln!(f, "{}: no brain mob", self.file)?,
-            1 => writeln!(f, "{}: 1 brain mob", self.file)?,
-            count => writeln!(f, "{}: {count} brain mobs", self.file)?,
+            0 => writeln!(f, "{}: no brain mob", printable(&self.file))?,
+            1 => writeln!(f, "{}: 1 brain mob", printable(&self.file))?,
+            count => writeln!(f, "{}: {count} brain mobs", printable(&self.file))?,
         }
         for mob in &self.mobs {
             writeln!(f, "\n{}", printable(&mob.heading()))?;
-            let width = mob.memories.keys().map(|id| bare(id).chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN);
+            let column = mob.memories.keys().map(|id| width(bare(id))).max().unwrap_or(0).min(WIDEST_COLUMN);
             for (id, Memory { value, ttl }) in &mob.memories {
                 let expiry = ttl.map(|ticks| format!(", for {ticks} more ticks")).unwrap_or_default();
-                writeln!(f, "  {}", printable(&format!("{:width$}  {}{expiry}", bare(id), words(value))))?;
+                writeln!(f, "  {}", printable(&format!("{}  {}{expiry}", padded(bare(id), column), words(value))))?;
             }
             if mob.memories.is_empty() {
                 writeln!(f, "  no memories")?;
@@ -117,11 +117,11 @@ fn words(value: &Value) -> String {
         Value::Compound(unit) if unit.is_empty() => "set".to_owned(),
         Value::Compound(site) => match (site.get("pos"), site.get("dimension"), site.len()) {
             (Some(pos), Some(Value::String(dimension)), 2) => format!("{} in {}", words(pos), bare(dimension)),
-            _ => to_snbt_string(value),
+            _ => snbt::print(value),
         },
         Value::List(sites @ List::Compound(_)) => {
-            sites.iter().map(|site| words(&site.to_value())).collect::<Vec<_>>().join("; ")
+            lists::elements(sites).map(|site| words(&site.to_value())).collect::<Vec<_>>().join("; ")
         }
-        _ => uuid(value).map_or_else(|| to_snbt_string(value), |uuid| uuid.to_string()),
+        _ => uuid(value).map_or_else(|| snbt::print(value), |uuid| uuid.to_string()),
     }
 }

@@ -4,12 +4,21 @@ use valence_nbt::{Compound, List, Value};
 
 use super::{Upgrader, list, rename, text};
 use crate::catalog::bare;
+use crate::files::component::{plain_text, plain_text_of_json};
 
 /// From this data version on, some mobs have other follow ranges.
 const FOLLOW_RANGES_CHANGED: i32 = 4187;
+/// From this data version on, a name is NBT. Before, it was JSON in a string.
+const NAMES_IN_NBT: i32 = 4290;
 /// Each mob with its old range and its new one.
-const FOLLOW_RANGES: [(&str, f64, f64); 4] =
-    [("allay", 48.0, 16.0), ("piglin_brute", 16.0, 12.0), ("villager", 48.0, 16.0), ("warden", 16.0, 24.0)];
+const FOLLOW_RANGES: [(&str, f64, f64); 6] = [
+    ("allay", 48.0, 16.0),
+    ("bee", 48.0, 16.0),
+    ("llama", 40.0, 16.0),
+    ("piglin_brute", 16.0, 12.0),
+    ("villager", 48.0, 16.0),
+    ("warden", 16.0, 24.0),
+];
 /// The lists that held equipment and its drop chances before 1.21.5, with their slots.
 const EQUIPMENT: [(&str, &str, &[&str]); 2] = [
     ("HandItems", "HandDropChances", &["mainhand", "offhand"]),
@@ -33,12 +42,14 @@ impl Upgrader<'_> {
         }
         list(nbt, "Passengers").into_iter().for_each(|riders| riders.retain_mut(|rider| self.entity(rider)));
         rename(nbt, &[("FallDistance", "fall_distance"), ("Attributes", "attributes")]);
-        nbt.extend(plain_name(nbt).map(|name| ("CustomName".to_owned(), name.into())));
+        let version = Some(self.version).filter(|&version| version != i32::MAX);
+        nbt.extend(plain_name(nbt, version).map(|name| ("CustomName".to_owned(), name.into())));
         let bed = ["SleepingX", "SleepingY", "SleepingZ"].map(|key| nbt.remove(key)?.as_i32());
         if let [Some(x), Some(y), Some(z)] = bed {
             nbt.insert("sleeping_pos", vec![x, y, z]);
         }
         list(nbt, "attributes").into_iter().flatten().for_each(|attribute| self.attribute(attribute, &id));
+        self.villager(nbt);
         self.effects(nbt);
         self.equipment(nbt);
         self.stacks(nbt, "Inventory");
@@ -117,6 +128,7 @@ impl Upgrader<'_> {
 pub(in crate::files) fn entity_id(nbt: &Compound) -> Option<String> {
     Some(match (bare(text(nbt, "id")?), text(nbt, "Type").unwrap_or("oak")) {
         ("zombie_pigman", _) => "zombified_piglin".to_owned(),
+        ("potion", _) if holds_lingering_potion(nbt) => "lingering_potion".to_owned(),
         ("potion", _) => "splash_potion".to_owned(),
         (boat @ ("boat" | "chest_boat"), "bamboo") => format!("bamboo_{}", boat.replace("boat", "raft")),
         (boat @ ("boat" | "chest_boat"), wood) => format!("{wood}_{boat}"),
@@ -124,12 +136,14 @@ pub(in crate::files) fn entity_id(nbt: &Compound) -> Option<String> {
     })
 }
 
-/// An entity's `CustomName` without its style. Before 1.21.5 it was JSON in a string.
-pub(in crate::files) fn plain_name(nbt: &Compound) -> Option<String> {
-    let name = match nbt.get("CustomName")? {
-        Value::Compound(styled) => text(styled, "text")?,
-        _ => text(nbt, "CustomName")?,
-    };
-    let json = serde_json::from_str::<serde_json::Value>(name).unwrap_or_default();
-    Some(json.as_str().or_else(|| json.get("text")?.as_str()).unwrap_or(name).to_owned())
+fn holds_lingering_potion(nbt: &Compound) -> bool {
+    // The stack's key was `Potion` until 1.16.
+    let Some(Value::Compound(stack)) = nbt.get("Item").or(nbt.get("Potion")) else { return false };
+    text(stack, "id").map(bare) == Some("lingering_potion")
+}
+
+/// An entity's `CustomName` without its style. Without a data version, a string that reads as JSON is taken to be that.
+pub(in crate::files) fn plain_name(nbt: &Compound, version: Option<i32>) -> Option<String> {
+    let json = text(nbt, "CustomName").filter(|_| version.is_none_or(|version| version < NAMES_IN_NBT));
+    json.and_then(plain_text_of_json).or_else(|| plain_text(nbt.get("CustomName")?.as_value_ref()))
 }

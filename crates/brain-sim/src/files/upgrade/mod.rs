@@ -3,12 +3,15 @@
 mod blocks;
 mod entities;
 mod items;
+mod villagers;
 
 use std::collections::BTreeSet;
 
 use valence_nbt::{Compound, List, Value};
 
 pub(super) use self::entities::{entity_id, plain_name};
+pub(crate) use self::villagers::VILLAGER_TYPES;
+pub(super) use self::villagers::numbered_profession;
 use super::problem::quoted;
 use crate::catalog::Catalog;
 
