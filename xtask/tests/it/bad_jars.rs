@@ -102,6 +102,15 @@ fn a_damaged_class() {
 }
 
 #[test]
+fn an_entity_class_that_does_not_parse_is_passed_over_unless_it_may_have_a_brain() {
+    let with = |bytes: &str| Zip::game().with("net/minecraft/world/entity/Odd.class", bytes).stored();
+    refused(&with("BRAIN_PROVIDER"), "Odd.class is no valid class");
+    let checkout = Checkout::empty();
+    checkout.set_jar(&with("other"));
+    assert!(checkout.succeeds(UNPINNED).contains("warning: net/minecraft/world/entity/Odd.class is no valid class"));
+}
+
+#[test]
 fn bad_tags() {
     let tag = |values: &str| Zip::game().with(WOODEN_DOORS, format!(r#"{{"values": [{values}]}}"#)).stored();
     refused(&tag(r##""#minecraft:doors""##), "in the block tag doors: #minecraft:doors contains itself");

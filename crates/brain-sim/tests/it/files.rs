@@ -2,8 +2,11 @@
 
 mod builds;
 mod datapacks;
+mod entity_keys;
 mod inspecting;
 mod refusals;
+mod safety;
+mod versions;
 
 use std::io::Write;
 use std::path::PathBuf;

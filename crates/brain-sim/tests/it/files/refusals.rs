@@ -37,7 +37,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("header.mca", vec![1; 5000]),
         ("cut.mca", region(&[chunk(3, &goat)])[..8200].to_vec()),
         ("long.mca", with(region(&[chunk(2, &goat)]), 8192, &[127])),
-        ("zstd.mca", region(&[chunk(2, &goat), chunk(127, &goat)])),
+        ("zstd.mca", region(&[chunk(127, &goat)])),
         ("lz4.mca", region(&[with(chunk(4, &goat), 13, &[127])])),
         ("padded.mca", region(&vec![[chunk(2, &goat), vec![0; 1_000_000]].concat(); 17])),
         ("blocks.mca", region(&[chunk(2, &nbt("{DataVersion:3700,sections:[]}"))])),
