@@ -20,7 +20,12 @@ fn a_near_miss_is_a_warning_with_a_suggestion() {
     let scene = r#"summon villager 0 64 0 {NoAi:1b,canPickUpLoot:1b,VillagerData:{Profession:"farmer"},Helth:3f,\
         Brain:{memories:{"minecraft:hom":{value:1}}},attributes:[{id:"movement_sped",base:0}],Silent:1b,HurtTime:0s}"#;
     let report = Folder::new().run(&SIMULATOR, scene);
-    let meant: Vec<_> = report.warnings().iter().map(|warning| warning.message.rsplit('`').nth(1).unwrap()).collect();
+    let meant: Vec<_> = report
+        .warnings()
+        .iter()
+        .filter(|warning| warning.message.contains("did you mean"))
+        .map(|warning| warning.message.rsplit('`').nth(1).unwrap())
+        .collect();
     assert_eq!(meant, ["NoAI", "CanPickUpLoot", "profession", "Health", "home", "movement_speed"]);
 }
 

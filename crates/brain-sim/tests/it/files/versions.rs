@@ -18,11 +18,14 @@ fn names(file: &str, bytes: &[u8]) -> (Vec<String>, Vec<String>) {
 fn every_spelling_of_a_state_is_placed() {
     let numbered = |palette| nbt(&format!("{{size:[1,1,1],palette:[{palette}],blocks:[{{pos:[0,0,0],state:0}}]}}"));
     let spelled = r#"{size:[1,1,1],data:[{pos:[0,0,0],state:"minecraft:oak_slab{type:double}"}],palette:["x"]}"#;
+    let mut mixed = numbered("{Q:stone},{id:dirt}");
+    let key = mixed.windows(3).position(|bytes| bytes == b"\0\x01Q").unwrap();
+    mixed.splice(key..key + 3, [0, 0]);
     let files = [
         ("a.nbt", numbered("{id:oak_slab,properties:{type:double}}")),
         ("a.nbt", numbered("{Name:oak_slab,Properties:{type:double}}")),
         ("a.nbt", numbered("stone")),
-        ("a.nbt", numbered(r#"{"":stone},{id:dirt}"#)),
+        ("a.nbt", mixed),
         ("a.snbt", spelled.into()),
     ];
     for (name, bytes) in files {
@@ -40,7 +43,9 @@ fn old_and_modded_entities_are_loaded() {
         ("villager,Profession:1,Career:1,CareerLevel:2", "VillagerData.level", "2"),
         ("villager,Profession:3,Career:3", "VillagerData.profession", r#""minecraft:toolsmith""#),
         (r#"villager,CustomName:'{"text":"","extra":["Ada"]}'"#, "CustomName", "Ada"),
-        ("llama,Attributes:[{Name:generic.followRange,Base:40d}]", "attributes[0].base", "16d"),
+        ("llama,Attributes:[{Name:generic.followRange,Base:41d}]", "attributes[0].base", "41d"),
+        // Its old default becomes today's, which is not saved.
+        ("llama,Attributes:[{Name:generic.followRange,Base:40d}]", "attributes[0].base", "nothing at that path"),
         ("villager,VillagerData:{profession:'mod:baker',level:3}", "VillagerData.level", "3"),
     ];
     for (entity, path, value) in cases {
@@ -76,10 +81,13 @@ fn half_a_surrogate_pair_is_read() {
 fn a_bad_line_of_a_log_is_named_and_the_others_are_read() {
     let answer = |data| format!("[12:00:01] [Server thread/INFO]: Goat has the following entity data: {data}\n");
     let log = [
-        answer(r#"{Brain: {}, CustomName: {text: "", extra: ["Ada", {text: "!"}]}, page: "a\nb"}"#).into_bytes(),
-        answer(r#"{Brain: {}, CustomName: "Cut"#).into_bytes(),
+        answer(
+            r#"{IsScreamingGoat: 0b, Brain: {}, CustomName: {text: "", extra: ["Ada", {text: "!"}]}, page: "a\nb"}"#,
+        )
+        .into_bytes(),
+        answer(r#"{IsScreamingGoat: 0b, Brain: {}, CustomName: "Cut"#).into_bytes(),
         b"[12:00:02] <Sam> caf\xe9\n".to_vec(),
-        answer(r#"{Brain: {}, CustomName: "Bob"}"#).into_bytes(),
+        answer(r#"{IsScreamingGoat: 0b, Brain: {}, CustomName: "Bob"}"#).into_bytes(),
     ];
     for (file, bytes) in [("latest.log", log.concat()), ("old.log.gz", gzip(&log.concat()))] {
         let (mobs, warnings) = names(file, &bytes);

@@ -76,7 +76,8 @@ fn a_data_pack_is_not_written_over() {
     zip.finish().unwrap();
     let run = |pack, page| command(&folder, &format!("run pen.mcfunction --datapack {pack} --html {page}")).output();
     for (pack, page) in [(".", tag), ("pack.zip", "pack.zip")] {
-        assert_refused(&run(pack, page).unwrap(), &format!("error: {page}: this is also in use as a data pack"));
+        let cause = if page == "pack.zip" { "a save, a build or an archive" } else { "also in use as a data pack" };
+        assert_refused(&run(pack, page).unwrap(), &format!("error: {page}: this is {cause}"));
     }
     assert!(run(".", "beside.html").unwrap().status.success());
 }
