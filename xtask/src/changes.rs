@@ -64,24 +64,34 @@ fn entries<E: Entry>(kind: &str, old: &ById<E>, new: &ById<E>) -> Vec<String> {
     lines
 }
 
-/// Both have the same tags, for a jar is asked only for those that we have.
+/// Both have the same registries, for a jar is asked only for those that we have.
 fn tags(old: &Tags, new: &Tags) -> Vec<String> {
     let mut lines = Vec::new();
     for (registry, tags) in &new.registries {
+        let old_tags = &old.registries[registry];
+        for tag in old_tags.keys().filter(|&tag| !tags.contains_key(tag)) {
+            lines.push(line("removed", "tag", format_args!("{registry}/{tag}")));
+        }
         for (tag, members) in tags {
-            let earlier = &old.registries[registry][tag];
-            if members != earlier {
+            let Some(earlier) = old_tags.get(tag) else {
+                lines.push(line("added", "tag", format_args!("{registry}/{tag}")));
+                continue;
+            };
+            let difference = marked('+', members, earlier) + &marked('-', earlier, members);
+            if !difference.is_empty() {
                 let verb = if members.is_empty() { "emptied" } else { "changed" };
-                let (gained, lost) = (marked('+', members, earlier), marked('-', earlier, members));
-                lines.push(line(verb, "tag", format_args!("{registry}/{tag}:{gained}{lost}")));
+                lines.push(line(verb, "tag", format_args!("{registry}/{tag}:{difference}")));
+            } else if members != earlier {
+                lines.push(line("reordered", "tag", format_args!("{registry}/{tag}")));
             }
         }
     }
     lines
 }
 
-fn marked(sign: char, these: &BTreeSet<String>, but_not: &BTreeSet<String>) -> String {
-    these.difference(but_not).map(|member| format!(" {sign}{member}")).collect()
+fn marked(sign: char, these: &[String], but_not: &[String]) -> String {
+    let (these, but_not) = (BTreeSet::from_iter(these), BTreeSet::from_iter(but_not));
+    these.difference(&but_not).map(|member| format!(" {sign}{member}")).collect()
 }
 
 fn line(verb: &str, kind: &str, rest: impl Display) -> String {

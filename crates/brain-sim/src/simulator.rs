@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use brain_mobs::MobRegistry;
 
 use crate::catalog::Catalog;
-use crate::files::datapack::{Datapack, Schedules, read_schedules, read_tags};
+use crate::files::datapack::{Datapack, Schedules, check_applicable, read_schedules, read_tags};
 use crate::rulebook::Rulebook;
 use crate::scene::{self, Note, Scene, SceneError};
 
@@ -52,8 +52,9 @@ impl Simulator {
         let one = |fault| SceneError { faults: vec![fault] };
         let datapacks = paths.iter().map(|path| Datapack::open(path)).collect::<Result<Vec<_>, _>>().map_err(one)?;
         let mut warnings = Vec::new();
-        let tags =
-            read_tags(&datapacks, &Catalog::built_in(), &mut warnings).map_err(|faults| SceneError { faults })?;
+        let (many, usual) = (|faults| SceneError { faults }, Catalog::built_in());
+        let tags = read_tags(&datapacks, &usual, &mut warnings).map_err(many)?;
+        check_applicable(&datapacks, &tags, &usual).map_err(many)?;
         let mut mobs = MobRegistry::vanilla();
         if let Some(Schedules { adult, baby }) = read_schedules(&datapacks, &mut warnings).map_err(one)? {
             mobs.edit("villager", move |table, variant| {

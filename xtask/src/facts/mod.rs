@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 pub(crate) use entries::{Key, Memory, Mob, Plain, Schedule};
 pub(crate) use list::{Format, List, Origin};
-pub(crate) use tags::Tags;
+pub(crate) use tags::{Definitions, Tags};
 pub(crate) use value::Value;
 
 use crate::files::{Repository, TextFile};
@@ -63,6 +63,7 @@ impl Facts {
         self.sensors.validate().context("in the sensors")?;
         self.activities.validate().context("in the activities")?;
         self.schedules.validate().context("in the schedules")?;
+        self.tags.validate()?;
         for Key { id, details, dropped, .. } in &self.schedules.entries {
             details.validate().with_context(|| format!("in the schedule {id}"))?;
             for (_, activity) in &details.keyframes {

@@ -55,7 +55,7 @@ impl Jar {
         same("Java release", self.java, release.java)
     }
 
-    /// Of the jar's many tags, only those in `wanted` are read.
+    /// Tags are read for the registries that `wanted` has.
     pub(crate) fn facts(&mut self, origin: &Origin, wanted: &Tags) -> Result<Facts> {
         let game = &mut self.game;
         let sensors = registries::sensors(game)?;
@@ -65,7 +65,7 @@ impl Jar {
             schedules: List::new(origin, schedules::read(game)?),
             mobs: List::new(origin, mobs::read(game, &sensors)?),
             sensors: List::new(origin, sensors),
-            tags: wanted.refilled(&origin.source, |registry, tag| tags::members(game, registry, tag))?,
+            tags: wanted.refilled(&origin.source, |registry| tags::read(game, registry))?,
         })
     }
 }

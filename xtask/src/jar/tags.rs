@@ -1,52 +1,47 @@
-//! Flattens the tags of the jar's default data pack.
+//! Reads the tags of the jar's default data pack.
 
-use std::collections::{BTreeSet, HashSet};
-use std::vec;
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::archive::Archive;
+use crate::facts::Definitions;
 
-/// A tag that has no file has no members.
-pub(super) fn members(game: &mut Archive, registry: &str, tag: &str) -> Result<BTreeSet<String>> {
-    flatten(game, registry, tag).with_context(|| format!("in the {registry} tag {tag}"))
+/// Every tag of a registry. Optional values that do not exist are left out, so all that remain are required.
+pub(super) fn read(game: &mut Archive, registry: &str) -> Result<Definitions> {
+    let folder = format!("data/minecraft/tags/{registry}/");
+    let tag_of = |path: &str| Some(path.strip_prefix(&folder)?.strip_suffix(".json")?.to_owned());
+    let paths: BTreeMap<_, _> = game.names().filter_map(|path| Some((tag_of(path)?, path.to_owned()))).collect();
+    let exists = |id: &str| match id.strip_prefix('#') {
+        Some(tag) => paths.contains_key(tag),
+        // We do not read the registries of blocks and the like, so only a mod's id is known to be missing.
+        None => !id.contains(':'),
+    };
+    let mut definitions = Definitions::new();
+    for (tag, path) in &paths {
+        let members = members(game, path, exists).with_context(|| format!("in the {registry} tag {tag}"))?;
+        definitions.insert(tag.clone(), members);
+    }
+    Ok(definitions)
 }
 
-fn flatten(game: &mut Archive, registry: &str, root: &str) -> Result<BTreeSet<String>> {
-    let (mut members, mut finished) = (BTreeSet::new(), HashSet::new());
-    // From the root to the tag in hand, each with the values that are left of it.
-    let mut open = IndexMap::new();
-    open.extend(values(game, registry, root)?.map(|values| (root.to_owned(), values)));
-    while let Some((_, rest)) = open.last_mut() {
-        let Some(value) = rest.next() else {
-            finished.extend(open.pop().map(|(tag, _)| tag));
-            continue;
-        };
+fn members(game: &mut Archive, path: &str, exists: impl Fn(&str) -> bool) -> Result<Vec<String>> {
+    let mut members = Vec::new();
+    for value in game.read_json::<TagFile>(path)?.values {
         let (Value::Plain(id) | Value::Detailed { id, .. }) = &value;
-        let exists = match id.strip_prefix('#').map(without_namespace) {
-            Some(tag) if finished.contains(tag) => true,
-            Some(tag) => {
-                ensure!(!open.contains_key(tag), "{id} contains itself");
-                values(game, registry, tag)?.map(|values| open.insert(tag.to_owned(), values)).is_some()
-            }
-            // We do not read the registries of blocks and the like, so only a mod's id is known to be missing.
-            None if without_namespace(id).contains(':') => false,
-            None => {
-                members.insert(without_namespace(id).to_owned());
-                true
-            }
+        let member = match id.strip_prefix('#') {
+            Some(tag) => format!("#{}", without_namespace(tag)),
+            None => without_namespace(id).to_owned(),
         };
-        let is_optional = matches!(value, Value::Detailed { required: Some(false), .. });
-        ensure!(exists || is_optional, "{id} is required, and does not exist");
+        if exists(&member) {
+            members.push(member);
+        } else {
+            let is_optional = matches!(value, Value::Detailed { required: Some(false), .. });
+            ensure!(is_optional, "{id} is required, and does not exist");
+        }
     }
     Ok(members)
-}
-
-fn values(game: &mut Archive, registry: &str, tag: &str) -> Result<Option<vec::IntoIter<Value>>> {
-    let path = format!("data/minecraft/tags/{registry}/{tag}.json");
-    game.contains(&path).then(|| Ok(game.read_json::<TagFile>(&path)?.values.into_iter())).transpose()
 }
 
 pub(super) fn without_namespace(id: &str) -> &str {

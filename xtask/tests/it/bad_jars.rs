@@ -113,7 +113,7 @@ fn an_entity_class_that_does_not_parse_is_passed_over_unless_it_may_have_a_brain
 #[test]
 fn bad_tags() {
     let tag = |values: &str| Zip::game().with(WOODEN_DOORS, format!(r#"{{"values": [{values}]}}"#)).stored();
-    refused(&tag(r##""#minecraft:doors""##), "in the block tag doors: #minecraft:doors contains itself");
+    refused(&tag(r##""#minecraft:doors""##), "in the block tag doors: #doors contains itself");
     refused(&tag(r##""#absent""##), "#absent is required, and does not exist");
     refused(&tag(r#"{"id": "some_mod:gate"}"#), "some_mod:gate is required, and does not exist");
     refused(&tag("7"), "a value is neither an id nor an object with one");

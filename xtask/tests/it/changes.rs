@@ -21,6 +21,9 @@ fn before_the_move() -> Checkout {
         .without("net/minecraft/world/entity/animal/camel/CamelHusk.class")
         .without("data/minecraft/tags/item/doors.json")
         .with(WOODEN_DOORS, r#"{"values": ["oak_door", "ash_door"]}"#)
+        .without("data/minecraft/tags/block/empty.json")
+        .with("data/minecraft/tags/block/logs.json", r#"{"values": ["ash_log"]}"#)
+        .with("data/minecraft/tags/block/mineable/axe.json", r##"{"values": ["bamboo_door", "#wooden_doors"]}"##)
         .with(TIMELINE, timeline);
     let checkout = Checkout::filled();
     checkout.set_jar(&game.bundled());

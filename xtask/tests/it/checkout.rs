@@ -26,8 +26,8 @@ impl Checkout {
         for name in ["blocks", "entities", "items", "loot"] {
             checkout.set_data(name, &json!({"version": 1}));
         }
-        let block = json!({"doors": [], "empty": [], "mineable/axe": [], "no_file": []});
-        checkout.set_data("tags", &json!({"version": 1, "source": [], "block": block, "item": {"doors": []}}));
+        let used = json!({"block": ["doors", "no_file"], "item": ["doors"]});
+        checkout.set_data("tags", &json!({"version": 1, "source": [], "used": used, "block": {}, "item": {}}));
         let game_jar = json!({"path": NESTED_PATH, "sha256": jar::sha256(&Zip::bundler().0[NESTED_PATH])});
         let pin = json!({
             "format": 1, "source": "Hearsay", "manifest": "", "version": "1.0-test", "url": "",

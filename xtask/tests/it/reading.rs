@@ -71,13 +71,14 @@ fn schedules_are_the_tracks_of_activities() {
 }
 
 #[test]
-fn the_tags_that_we_use_are_flattened_and_reach_the_simulator() {
+fn every_tag_keeps_its_nesting_and_order_and_reaches_the_simulator() {
     let checkout = Checkout::filled();
     let block = json!({
-        "doors": ["bamboo_door", "birch_door", "iron_door", "oak_door"],
+        "doors": ["#wooden_doors", "iron_door", "#mineable/axe", "oak_door"],
         "empty": [],
-        "mineable/axe": ["bamboo_door", "birch_door", "oak_door"],
+        "mineable/axe": ["#wooden_doors", "bamboo_door"],
         "no_file": [],
+        "wooden_doors": ["oak_door", "birch_door"],
     });
     assert_eq!(checkout.data("tags")["block"], block);
     assert_eq!(checkout.data("tags")["item"], json!({"doors": ["copper_door"]}));

@@ -9,7 +9,7 @@ use super::entities::EntityRecord;
 use super::items::ItemFile;
 use super::loot::LootFile;
 use super::names::Table;
-use super::tags::Tags;
+use super::tags::TagDefinitions;
 
 #[derive(Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
@@ -35,7 +35,7 @@ pub(super) fn loot() -> LootFile {
     read(include_str!("../../generated/loot.json"))
 }
 
-pub(super) fn tags() -> Tags {
+pub(super) fn tags() -> TagDefinitions {
     read(include_str!("../../generated/tags.json"))
 }
 

@@ -94,9 +94,9 @@ fn states_have_the_facts_that_paths_read() {
 fn every_key_of_the_seam_is_known() {
     #[track_caller]
     fn check<K: Key>(registry: Registry, has_id: impl Fn(&str) -> bool) {
+        let definitions = crate::catalog::Catalog::tag_definitions();
         for name in K::ALL.iter().map(|key| key.name()) {
-            let known =
-                name.strip_prefix('#').map_or_else(|| has_id(name), |tag| CATALOG.tags.members(registry, tag).is_ok());
+            let known = name.strip_prefix('#').map_or_else(|| has_id(name), |tag| definitions.is_used(registry, tag));
             assert!(known, "{name} is missing from the data");
         }
     }
@@ -145,11 +145,17 @@ fn loot_follows_its_weights_and_counts() {
 }
 
 #[test]
-fn the_known_nesting_gives_the_built_in_tags() {
-    let resolved = crate::files::datapack::read_tags(&[], &CATALOG, &mut Vec::new()).unwrap();
+fn every_member_of_a_built_in_tag_is_in_the_catalog() {
+    let mut warnings = Vec::new();
+    let resolved = crate::files::datapack::read_tags(&[], &CATALOG, &mut warnings).unwrap();
+    assert_eq!(warnings, []);
     for registry in Registry::ALL {
-        for (tag, members) in CATALOG.tags.all(registry) {
-            assert_eq!(resolved.get(registry, tag), Some(members), "{tag}");
-        }
+        assert!(resolved.all(registry).eq(CATALOG.tags.all(registry)), "{registry:?}");
     }
+}
+
+#[test]
+fn nested_tags_expand_in_place() {
+    let in_order = CATALOG.tags.in_order(Registry::Item, "villager_picks_up").unwrap().join(" ");
+    assert_eq!(in_order, "wheat_seeds potato carrot beetroot_seeds torchflower_seeds pitcher_pod bread wheat beetroot");
 }

@@ -1,6 +1,6 @@
 //! Data packs, as folders or zip files: their structures, tags and villager schedule.
 
-mod nesting;
+mod refusals;
 mod schedule;
 mod tags;
 
@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
+pub(crate) use self::refusals::check_applicable;
 pub(crate) use self::schedule::{Schedules, read_schedules};
 pub(crate) use self::tags::read_tags;
 use super::limits::{self, MIB, unreadable};
@@ -99,6 +100,12 @@ impl Reader<'_> {
         *room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
         text::decode(&bytes).map(str::to_owned).map_err(|(line, problem)| problem.inside(format_args!("line {line}")))
     }
+}
+
+/// Where a pack keeps the thing called `id`, whose namespace may be left out.
+fn file_of(folder: &str, id: &str, extension: &str) -> String {
+    let (namespace, path) = id.split_once(':').unwrap_or(("minecraft", id));
+    format!("data/{namespace}/{folder}/{path}.{extension}")
 }
 
 fn list_folder(path: &Path) -> Result<BTreeSet<String>, Problem> {

@@ -1,70 +1,79 @@
 //! Laying the tag files of data packs over the built-in tags.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
-use super::nesting::nesting;
-use super::{Datapack, JSON_BYTES};
-use crate::catalog::{Catalog, Registry, Tags, bare, suggest};
+use super::{Datapack, JSON_BYTES, file_of};
+use crate::catalog::{Catalog, Registry, TagDefinitions, TagEntry, TagError, TagFault, Tags};
+use crate::catalog::{UnknownName, UnknownTag, suggest};
 use crate::files::problem::{Note, Problem, quoted};
 
-const DEEPEST: usize = 64;
-/// How many members all tags may take over from others.
-const MOST_MEMBERS: usize = 1 << 21;
-/// Of faults, and of warnings, for one registry.
+/// Of faults, and of warnings.
 const MOST_NOTES: usize = 20;
+const GAMES_TIMELINES: [&str; 4] = ["day", "early_game", "moon", "villager_schedule"];
 
 /// The built-in tags with those of the packs, each pack over the one before.
 ///
-/// A tag that cannot be resolved is a fault if it is built in, for then the simulator reads it. Any other is left out
-/// with a warning, as the game leaves it out.
+/// A tag that cannot be resolved is a fault if the simulator reads it. Any other is left out with a warning, as the game
+/// leaves it out.
 pub(crate) fn read_tags(packs: &[Datapack], catalog: &Catalog, warnings: &mut Vec<Note>) -> Result<Tags, Vec<Note>> {
-    let (mut tags, mut faults, mut room) = (catalog.tags.clone(), Vec::new(), JSON_BYTES);
-    for registry in Registry::ALL {
-        let mut sources = built_in(registry, &catalog.tags);
-        for pack in packs {
-            add_pack(&mut sources, pack, registry, &mut room, warnings).map_err(|fault| vec![fault])?;
+    let (mut definitions, mut room) = (Catalog::tag_definitions(), JSON_BYTES);
+    for pack in packs {
+        add_pack(&mut definitions, pack, &mut room, warnings).map_err(|fault| vec![fault])?;
+    }
+    let known = Registry::ALL.map(|registry| FxHashSet::from_iter(catalog.names(registry)));
+    let in_packs = |file: String| packs.iter().any(|pack| pack.has(&file));
+    let (tags, errors) = definitions.resolve(|registry, name| match registry {
+        Registry::Block | Registry::Item | Registry::EntityType => known[registry as usize].contains(name),
+        Registry::Timeline => GAMES_TIMELINES.contains(&name) || in_packs(file_of("timeline", name, "json")),
+        Registry::Function => in_packs(file_of("function", name, "mcfunction")),
+        // The catalog does not list all that the game has of these.
+        _ => true,
+    });
+    let (fatal, harmless): (Vec<_>, _) =
+        errors.into_iter().partition(|error| definitions.is_used(error.registry, &error.tag));
+    // Enchantments are not simulated, and few of their tags are built in.
+    for error in harmless.iter().filter(|error| error.registry != Registry::Enchantment).take(MOST_NOTES) {
+        let note = describe(error, catalog);
+        let message = format!("{}, so {} is left out", note.message, quoted(&format!("#{}", error.tag)));
+        warnings.push(Note { message, ..note });
+    }
+    let mut faults = Vec::new();
+    for note in fatal.iter().map(|error| describe(error, catalog)) {
+        if faults.len() < MOST_NOTES && !faults.contains(&note) {
+            faults.push(note);
         }
-        let mut resolver = Resolver::new(&sources, registry, catalog);
-        let (mut fatal, mut harmless) = (Vec::new(), Vec::new());
-        for name in sources.keys() {
-            let usual = catalog.tags.get(registry, name);
-            match resolver.resolve(name) {
-                Ok(members) if registry == Registry::PoiType && usual.is_some_and(|usual| *usual != *members) => {
-                    let message = format!("points of interest cannot be changed: `#{name}` stays as it is");
-                    harmless.push(Problem::new(message).at("the data packs", None));
-                }
-                Ok(members) => tags.set(registry, name, members.to_vec()),
-                Err(fault) if usual.is_some() => add_new(&mut fatal, &fault),
-                Err(fault) => {
-                    let message = format!("{}, so {} is left out", fault.message, quoted(&format!("#{name}")));
-                    add_new(&mut harmless, &Note { message, ..Note::clone(&fault) });
-                }
-            }
-        }
-        warnings.append(&mut harmless);
-        faults.append(&mut fatal);
     }
     if faults.is_empty() { Ok(tags) } else { Err(faults) }
 }
 
-fn add_new(notes: &mut Vec<Note>, note: &Note) {
-    if notes.len() < MOST_NOTES && !notes.contains(note) {
-        notes.push(note.clone());
-    }
+fn describe(error: &TagError, catalog: &Catalog) -> Note {
+    let problem = match &error.fault {
+        TagFault::UnknownMember(id) => {
+            UnknownName::new(&error.registry.folder().replace('_', " "), id, catalog.names(error.registry)).into()
+        }
+        TagFault::UnknownTag(id) => {
+            let known = catalog.tags.all(error.registry).map(|(tag, _)| tag);
+            Problem {
+                message: format!("the tag {} is neither the game's nor in a data pack", quoted(id)),
+                suggestion: suggest(id.trim_start_matches('#'), known).map(|tag| format!("#{tag}")),
+            }
+        }
+        TagFault::Cycle(ring) => {
+            let ring: Vec<_> = ring.iter().map(|tag| quoted(&format!("#{tag}"))).collect();
+            Problem::new(format!("a tag includes itself, in a cycle: {}", ring.join(" > ")))
+        }
+        limit @ (TagFault::TooDeep | TagFault::TooLarge) => Problem::new(limit.to_string()),
+    };
+    problem.at(error.file.as_deref().unwrap_or("the data packs"), None)
 }
 
-/// The entries of each tag, by its name without `minecraft:`.
-type Sources = BTreeMap<String, Vec<Entry>>;
-
-struct Entry {
-    /// A member, or a `#tag`.
-    id: String,
-    is_required: bool,
-    file: Rc<str>,
+impl From<UnknownTag> for Problem {
+    fn from(unknown: UnknownTag) -> Self {
+        UnknownName::new("tag", &unknown.name, unknown.known.iter().map(|tag| &**tag)).into()
+    }
 }
 
 #[derive(Deserialize)]
@@ -81,61 +90,46 @@ enum Written {
     Object { id: String, required: Option<bool> },
 }
 
-fn built_in(registry: Registry, tags: &Tags) -> Sources {
-    let file: Rc<str> = "the game's tags".into();
-    let entries = |(name, members): (&str, &[&str])| {
-        let nested = nesting(registry).iter().find(|&&(outer, _)| outer == name).map_or(&[][..], |&(_, inner)| inner);
-        let own = members.iter().filter(|member| !nested.iter().any(|inner| tags.has(registry, inner, member)));
-        let own = own.map(|&id| Entry { id: id.to_owned(), is_required: false, file: Rc::clone(&file) });
-        let nested = nested.iter().map(|inner| Entry {
-            id: format!("#{inner}"),
-            is_required: tags.get(registry, inner).is_some(),
-            file: Rc::clone(&file),
-        });
-        (name.to_owned(), own.chain(nested).collect())
-    };
-    tags.all(registry).map(entries).collect()
-}
-
 fn add_pack(
-    sources: &mut Sources,
+    definitions: &mut TagDefinitions,
     pack: &Datapack,
-    registry: Registry,
     room: &mut u64,
     warnings: &mut Vec<Note>,
 ) -> Result<(), Note> {
-    let (folder, mut reader, mut outdated) = (registry.folder(), None, None);
-    for file in pack.files() {
-        let Some((namespace, inside, path)) = split_path(file) else { continue };
-        if inside.strip_suffix('s') == Some(folder) && !pack.has(&format!("data/{namespace}/tags/{folder}/{path}.json"))
-        {
-            outdated.get_or_insert(file);
-        }
-        if inside != folder {
-            continue;
-        }
-        let place: Rc<str> = pack.place_of(file).into();
-        let at = |problem: Problem| problem.at(&place, None);
-        let reader = match &mut reader {
-            Some(open) => open,
-            None => reader.insert(pack.reader().map_err(at)?),
-        };
-        let json = reader.read_text(file, room).map_err(at)?;
-        let TagFile { replace, values } = serde_json::from_str(json.trim_start_matches('\u{feff}'))
-            .map_err(|error| at(Problem::new(format!("it is no tag file: {error}"))))?;
-        let entries = sources.entry(bare(&format!("{namespace}:{path}")).to_owned()).or_default();
-        if replace {
-            entries.clear();
-        }
-        entries.extend(values.into_iter().map(|written| match written {
-            Written::Id(id) => Entry { id, is_required: true, file: Rc::clone(&place) },
-            Written::Object { id, required } => {
-                Entry { id, is_required: required != Some(false), file: Rc::clone(&place) }
+    let mut reader = pack.reader().map_err(|problem| problem.at(&pack.place_of(""), None))?;
+    for registry in Registry::ALL {
+        let (folder, mut outdated) = (registry.folder(), None);
+        for file in pack.files() {
+            let Some((namespace, inside, path)) = split_path(file) else { continue };
+            let is_plural = inside.strip_suffix('s') == Some(folder);
+            if is_plural && !pack.has(&format!("data/{namespace}/tags/{folder}/{path}.json")) {
+                outdated.get_or_insert(file);
             }
-        }));
+            if inside != folder {
+                continue;
+            }
+            let place: Arc<str> = pack.place_of(file).into();
+            let at = |problem: Problem| problem.at(&place, None);
+            let json = reader.read_text(file, room).map_err(at)?;
+            let TagFile { replace, values } = serde_json::from_str(json.trim_start_matches('\u{feff}'))
+                .map_err(|error| at(Problem::new(format!("it is no tag file: {error}"))))?;
+            let entries = values.into_iter().map(|written| {
+                let (id, is_required) = match written {
+                    Written::Id(id) => (id, true),
+                    Written::Object { id, required } => (id, required != Some(false)),
+                };
+                TagEntry { id: id.into(), is_required, file: Some(Arc::clone(&place)) }
+            });
+            let tag = format!("{namespace}:{path}");
+            if replace {
+                definitions.replace(registry, &tag, entries);
+            } else {
+                definitions.extend(registry, &tag, entries);
+            }
+        }
+        let message = || Problem::new(format!("it is not read: since 1.21 the folder is called `{folder}`"));
+        warnings.extend(outdated.map(|file| message().at(&pack.place_of(file), None)));
     }
-    let message = || Problem::new(format!("it is not read: since 1.21 the folder is called `{folder}`"));
-    warnings.extend(outdated.map(|file| message().at(&pack.place_of(file), None)));
     Ok(())
 }
 
@@ -144,82 +138,4 @@ fn split_path(file: &str) -> Option<(&str, &str, &str)> {
     let (namespace, rest) = file.strip_prefix("data/")?.strip_suffix(".json")?.split_once('/')?;
     let (folder, path) = rest.strip_prefix("tags/")?.split_once('/')?;
     (!file.contains("/.")).then_some((namespace, folder, path))
-}
-
-type Resolved = Result<Rc<[&'static str]>, Rc<Note>>;
-
-struct Resolver<'a> {
-    sources: &'a Sources,
-    registry: Registry,
-    known: FxHashSet<&'static str>,
-    done: FxHashMap<&'a str, Resolved>,
-    /// The tags being resolved, the outermost first.
-    open: Vec<&'a str>,
-    members_copied: usize,
-    unknowns: usize,
-}
-
-impl<'a> Resolver<'a> {
-    fn new(sources: &'a Sources, registry: Registry, catalog: &Catalog) -> Self {
-        let known = catalog.names(registry).into_iter().collect();
-        Self { sources, registry, known, done: FxHashMap::default(), open: Vec::new(), members_copied: 0, unknowns: 0 }
-    }
-
-    fn resolve(&mut self, name: &'a str) -> Resolved {
-        if let Some(resolved) = self.done.get(name) {
-            return resolved.clone();
-        }
-        self.open.push(name);
-        let mut members = Vec::new();
-        let gathered = self.sources[name].iter().try_for_each(|entry| self.gather(entry, &mut members));
-        self.open.pop();
-        members.sort_unstable();
-        members.dedup();
-        let resolved = gathered.map(|()| members.into());
-        self.done.insert(name, resolved.clone());
-        resolved
-    }
-
-    fn gather(&mut self, entry: &'a Entry, members: &mut Vec<&'static str>) -> Result<(), Rc<Note>> {
-        let fault = |problem: Problem| Rc::new(problem.at(&entry.file, None));
-        let Some(tag) = entry.id.strip_prefix('#').map(bare) else {
-            let member = self.known.get(bare(&entry.id)).copied();
-            members.extend(member);
-            let is_missed = member.is_none() && entry.is_required && self.registry.is_wholly_known();
-            return if is_missed { Err(fault(self.unknown_member(&entry.id))) } else { Ok(()) };
-        };
-        let nested = if !self.sources.contains_key(tag) {
-            Err(fault(Problem::new(format!(
-                "the tag {} is in no data pack, nor among the game's that are built in",
-                quoted(&entry.id)
-            ))))
-        } else if let Some(start) = self.open.iter().position(|&outer| outer == tag) {
-            let ring: Vec<_> =
-                self.open[start..].iter().chain([&tag]).map(|name| quoted(&format!("#{name}"))).collect();
-            Err(fault(Problem::new(format!("a tag includes itself, in a cycle: {}", ring.join(" > ")))))
-        } else if self.open.len() == DEEPEST {
-            return Err(fault(Problem::new(format!("tags are nested more than {DEEPEST} deep"))));
-        } else {
-            self.resolve(tag)
-        };
-        let Ok(nested) = nested else { return if entry.is_required { nested.map(drop) } else { Ok(()) } };
-        self.members_copied += nested.len();
-        if self.members_copied > MOST_MEMBERS {
-            return Err(fault(Problem::new(format!("the tags have more than {MOST_MEMBERS} members in all"))));
-        }
-        members.extend_from_slice(&nested);
-        Ok(())
-    }
-
-    fn unknown_member(&mut self, id: &str) -> Problem {
-        let mut problem = Problem::new(format!("unknown {} {}", self.registry.folder().replace('_', " "), quoted(id)));
-        // Searching for a suggestion is slow, and only the first faults are shown.
-        self.unknowns += 1;
-        if self.unknowns <= MOST_NOTES {
-            let mut known: Vec<_> = self.known.iter().copied().collect();
-            known.sort_unstable();
-            problem.suggestion = suggest(id, known).map(str::to_owned);
-        }
-        problem
-    }
 }

@@ -96,7 +96,7 @@ impl Parser<'_> {
         let (name, properties) = split_state(word)?;
         let names = match name.strip_prefix('#') {
             Some(tag) => self.catalog.tags.members(Registry::Block, tag)?,
-            None => &[name],
+            None => &[name.into()],
         };
         let blocks: Vec<_> = names.iter().map(|name| known.named(name)).collect::<Result<_, _>>()?;
         // The properties need to fit only one block of a tag.

@@ -127,7 +127,7 @@ impl Parser<'_> {
     fn kinds(&self, key: &str) -> Result<Vec<EntityKind>, Problem> {
         let names = match key.strip_prefix('#') {
             Some(tag) => self.catalog.tags.members(Registry::EntityType, tag)?,
-            None => &[key],
+            None => &[key.into()],
         };
         Ok(names.iter().map(|name| self.catalog.entities.named(name)).collect::<Result<_, _>>()?)
     }

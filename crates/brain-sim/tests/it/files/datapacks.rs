@@ -66,6 +66,36 @@ fn a_change_reaches_the_games_tags_that_include_it() {
 }
 
 #[test]
+fn a_pack_can_refer_to_any_tag_of_the_game() {
+    assert_picks_up(
+        &[&[(PICKS_UP, r##"{"values": ["#minecraft:beacon_payment_items"]}"##)]],
+        &["wheat", "wheat_seeds", "diamond"],
+    );
+    let folder = Folder::new();
+    let climbable = ("data/minecraft/tags/block/climbable.json", r##"{"values":["#minecraft:chains"]}"##);
+    let simulator = Simulator::with_datapacks(&[pack(&folder, "chains", &[climbable])]).unwrap();
+    assert_eq!(folder.warnings(&folder.run(&simulator, "tick step 1")), "");
+}
+
+#[test]
+fn a_change_reaches_through_tags_that_no_mob_reads() {
+    let files = [
+        (PICKS_UP, r##"{"replace": true, "values": ["#logs"]}"##),
+        ("data/minecraft/tags/item/oak_logs.json", r#"{"values": ["stick"]}"#),
+    ];
+    assert_picks_up(&[&files], &["stick"]);
+}
+
+#[test]
+fn a_fault_in_a_tag_of_the_game_that_no_mob_reads_is_a_warning() {
+    let folder = Folder::new();
+    let hoe = ("data/minecraft/tags/block/mineable/hoe.json", r#"{"values": ["mod:moss"]}"#);
+    let simulator = Simulator::with_datapacks(&[pack(&folder, "hoe", &[hoe])]).unwrap();
+    let warnings = folder.warnings(&folder.run(&simulator, "tick step 1"));
+    assert!(warnings.contains("hoe.json: unknown block `mod:moss`, so `#mineable/hoe` is left out"), "{warnings}");
+}
+
+#[test]
 fn a_zipped_pack_gives_its_schedule_tags_and_structures() {
     let schedule = r#"{"clock": "minecraft:overworld", "period_ticks": 200, "tracks": {"minecraft:gameplay/villager_activity":
         {"keyframes": [{"ticks": 0, "value": "minecraft:idle"}, {"ticks": 100, "value": "minecraft:rest"}]}}}"#;
@@ -75,7 +105,6 @@ fn a_zipped_pack_gives_its_schedule_tags_and_structures() {
         ("data/town/tags/entity_type/folk.json", br#"{"values": ["villager"]}"#),
         ("data/town/tags/entity_type/odd.json", br#"{"values": ["mod:elf"]}"#),
         ("data/town/tags/items/old.json", br#"{"values": []}"#),
-        ("data/minecraft/tags/point_of_interest_type/village.json", br#"{"replace": true, "values": []}"#),
         ("data/town/structure/hut.nbt", &nbt(&structure())),
     ];
     let simulator = Simulator::with_datapacks(&[folder.write("pack.zip", zipped(&files))]).unwrap();
