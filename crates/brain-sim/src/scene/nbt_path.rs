@@ -24,7 +24,9 @@ impl NbtPath {
                 |len: usize, index: isize| if index < 0 { len.checked_add_signed(index) } else { Some(index as usize) };
             match (value, node) {
                 (ValueRef::Compound(compound), Node::Key(key)) => compound.get(key.as_str()).map(Value::as_value_ref),
-                (ValueRef::List(list), &Node::Index(index)) => list.get(nth(list.len(), index)?),
+                (ValueRef::List(list), &Node::Index(index)) => {
+                    crate::files::lists::elements(list).nth(nth(list.len(), index)?)
+                }
                 (ValueRef::ByteArray(all), &Node::Index(index)) => all.get(nth(all.len(), index)?).map(ValueRef::Byte),
                 (ValueRef::IntArray(all), &Node::Index(index)) => all.get(nth(all.len(), index)?).map(ValueRef::Int),
                 (ValueRef::LongArray(all), &Node::Index(index)) => all.get(nth(all.len(), index)?).map(ValueRef::Long),
