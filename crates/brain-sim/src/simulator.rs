@@ -44,24 +44,24 @@ impl Simulator {
     /// is a folder or a zip file, and a later one wins.
     ///
     /// # Errors
-    /// A pack cannot be read, or has a fault in its schedule or in a tag that the simulator reads.
+    /// A pack cannot be read, has a fault in a timeline or in a tag that the simulator reads, or has a file that would
+    /// change a run and cannot be applied.
     pub fn with_datapacks(paths: &[PathBuf]) -> Result<Self, SceneError> {
         if paths.is_empty() {
             return Ok(Self::new());
         }
         let one = |fault| SceneError { faults: vec![fault] };
-        let datapacks = paths.iter().map(|path| Datapack::open(path)).collect::<Result<Vec<_>, _>>().map_err(one)?;
+        let datapacks = Datapack::open_all(paths).map_err(one)?;
         let mut warnings = Vec::new();
         let (many, usual) = (|faults| SceneError { faults }, Catalog::built_in());
         let tags = read_tags(&datapacks, &usual, &mut warnings).map_err(many)?;
         check_applicable(&datapacks, &tags, &usual).map_err(many)?;
         let mut mobs = MobRegistry::vanilla();
-        if let Some(Schedules { adult, baby }) = read_schedules(&datapacks, &mut warnings).map_err(one)? {
-            mobs.edit("villager", move |table, variant| {
-                table.schedule(if variant.is_baby { &baby } else { &adult }.clone())
-            })
-            .expect("any schedule fits a villager's table");
-        }
+        let Schedules { adult, baby } = read_schedules(&datapacks, &tags, &mut warnings).map_err(one)?;
+        mobs.edit("villager", move |table, variant| {
+            table.schedule(if variant.is_baby { &baby } else { &adult }.clone())
+        })
+        .expect("any schedule fits a villager's table");
         Ok(Self { book: Rulebook::new(Catalog::with_tags(tags)), mobs, datapacks, warnings })
     }
 

@@ -1,18 +1,22 @@
-//! Data packs, as folders or zip files: their structures, tags and villager schedule.
+//! Data packs, as folders or zip files: their structures, tags and timelines.
 
+mod fingerprint;
+mod json;
+mod listing;
+mod metadata;
 mod refusals;
 mod schedule;
 mod tags;
 
-use std::cell::Cell;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
 use zip::ZipArchive;
 
+use self::listing::{MOST_FILES, list_folders, list_zip};
+use self::metadata::{Filter, Metadata};
 pub(crate) use self::refusals::check_applicable;
 pub(crate) use self::schedule::{Schedules, read_schedules};
 pub(crate) use self::tags::read_tags;
@@ -20,75 +24,106 @@ use super::limits::{self, MIB, unreadable};
 use super::problem::{Note, Problem};
 use super::text;
 
-const MOST_FILES: usize = 100_000;
-/// Of all tag files together, and of the schedule.
+/// Of all tag files together, of all timelines, and of the files that are compared with the game's.
 const JSON_BYTES: u64 = 2 * MIB;
-const LARGEST_ZIP_INDEX: u64 = 4 * MIB;
 
-/// A data pack whose files have been listed.
+/// A data pack whose files have been listed, with its overlays laid over it.
 #[derive(Debug)]
 pub(crate) struct Datapack {
     path: PathBuf,
-    /// Each begins with `data/`.
-    files: BTreeSet<String>,
+    /// From the path that the game knows a file by, which begins with `data/`, to where the pack keeps it.
+    files: BTreeMap<String, String>,
+    filter: Filter,
 }
 
 /// A data pack that is open for reading.
-pub(crate) enum Reader<'a> {
-    Folder(&'a Path),
-    Zip(ZipArchive<BufReader<File>>),
+pub(crate) struct Reader<'a> {
+    pack: &'a Datapack,
+    zip: Option<ZipArchive<BufReader<File>>>,
 }
 
 impl Datapack {
-    pub(crate) fn open(path: &Path) -> Result<Self, Note> {
-        let list = || {
-            let files = if path.is_dir() {
-                list_folder(path)?
-            } else if path.is_file() {
-                list_zip(path)?
-            } else {
-                return Err(Problem::new("there is no such data pack: expected a folder or a zip file"));
-            };
-            if files.len() > MOST_FILES {
-                Err(Problem::new(format!("the data pack has more than {MOST_FILES} files")))
-            } else if files.is_empty() && !path.join("data").is_dir() && !path.join("pack.mcmeta").is_file() {
-                Err(Problem::new("it is no data pack: it has no folder `data` at its top"))
-            } else {
-                Ok(files)
+    /// Opens packs from the lowest to the highest. Each loses the files that the filter of a later one hides.
+    pub(crate) fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>, Note> {
+        let mut packs = Vec::<Self>::new();
+        for path in paths {
+            let pack = Self::open(path)?;
+            for earlier in &mut packs {
+                earlier.files.retain(|file, _| !pack.filter.hides(file));
             }
+            packs.push(pack);
+        }
+        Ok(packs)
+    }
+
+    pub(crate) fn open(path: &Path) -> Result<Self, Note> {
+        let mut pack = Self { path: path.to_owned(), files: BTreeMap::new(), filter: Filter::default() };
+        let at_pack = |problem: Problem| problem.at(&path.display().to_string(), None);
+        if !path.is_dir() && !path.is_file() {
+            return Err(at_pack(Problem::new("there is no such data pack: expected a folder or a zip file")));
+        }
+        let zipped = path.is_file().then(|| list_zip(path)).transpose().map_err(at_pack)?;
+        let has_metadata = match &zipped {
+            Some(files) => files.iter().any(|file| file == metadata::FILE),
+            None => path.join(metadata::FILE).is_file(),
         };
-        let files = list().map_err(|problem| problem.at(&path.display().to_string(), None))?;
-        Ok(Self { path: path.to_owned(), files })
+        let Metadata { overlays, filter } = if has_metadata { pack.metadata()? } else { Metadata::default() };
+        let roots: Vec<_> =
+            [String::new()].into_iter().chain(overlays.into_iter().map(|folder| folder + "/")).collect();
+        let folders: Vec<_> = roots.iter().map(|root| format!("{root}data/")).collect();
+        let stored = zipped.map_or_else(|| list_folders(path, &folders), Ok).map_err(at_pack)?;
+        if stored.len() > MOST_FILES {
+            return Err(at_pack(Problem::new(format!("the data pack has more than {MOST_FILES} files"))));
+        }
+        for (root, folder) in roots.iter().zip(&folders) {
+            let files = stored.iter().filter(|file| file.starts_with(folder));
+            pack.files.extend(files.map(|file| (file[root.len()..].to_owned(), file.clone())));
+        }
+        if pack.files.is_empty() && !has_metadata && !path.join("data").is_dir() {
+            return Err(at_pack(Problem::new("it is no data pack: it has no folder `data` at its top")));
+        }
+        Ok(Self { filter, ..pack })
     }
 
     /// The paths of its files, in order.
     pub(crate) fn files(&self) -> impl Iterator<Item = &str> {
-        self.files.iter().map(String::as_str)
+        self.files.keys().map(String::as_str)
     }
 
     pub(crate) fn has(&self, file: &str) -> bool {
-        self.files.contains(file)
+        self.files.contains_key(file)
     }
 
     /// Where the user finds one of its files.
     pub(crate) fn place_of(&self, file: &str) -> String {
-        self.path.join(file).display().to_string()
+        self.path.join(self.stored(file)).display().to_string()
     }
 
     pub(crate) fn reader(&self) -> Result<Reader<'_>, Problem> {
         if self.path.is_dir() {
-            return Ok(Reader::Folder(&self.path));
+            return Ok(Reader { pack: self, zip: None });
         }
         let file = BufReader::new(File::open(&self.path).map_err(unreadable)?);
-        ZipArchive::new(file).map(Reader::Zip).map_err(unreadable)
+        Ok(Reader { pack: self, zip: Some(ZipArchive::new(file).map_err(unreadable)?) })
+    }
+
+    fn stored<'a>(&'a self, file: &'a str) -> &'a str {
+        self.files.get(file).map_or(file, String::as_str)
+    }
+
+    fn metadata(&self) -> Result<Metadata, Note> {
+        let mut room = u64::MAX;
+        let json = self.reader().and_then(|mut reader| reader.read_text(metadata::FILE, &mut room));
+        json.and_then(|json| Metadata::parse(&json)).map_err(|problem| problem.at(&self.place_of(metadata::FILE), None))
     }
 }
 
 impl Reader<'_> {
     pub(crate) fn read(&mut self, file: &str) -> Result<Vec<u8>, Problem> {
-        match self {
-            Self::Folder(folder) => limits::read_file(&folder.join(file)),
-            Self::Zip(archive) => limits::unpack(archive.by_name(file).map_err(unreadable)?),
+        let stored = self.pack.stored(file);
+        match &mut self.zip {
+            None => limits::read_file(&self.pack.path.join(stored)),
+            Some(archive) => limits::unpack(archive.by_name(stored).map_err(unreadable)?),
         }
     }
 
@@ -96,7 +131,7 @@ impl Reader<'_> {
     fn read_text(&mut self, file: &str, room: &mut u64) -> Result<String, Problem> {
         let bytes = self.read(file)?;
         let too_large =
-            || Problem::new(format!("the packs' tags or schedule are larger than {} MiB", JSON_BYTES / MIB));
+            || Problem::new(format!("the packs' JSON files of this kind are larger than {} MiB", JSON_BYTES / MIB));
         *room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
         text::decode(&bytes).map(str::to_owned).map_err(|(line, problem)| problem.inside(format_args!("line {line}")))
     }
@@ -106,59 +141,4 @@ impl Reader<'_> {
 fn file_of(folder: &str, id: &str, extension: &str) -> String {
     let (namespace, path) = id.split_once(':').unwrap_or(("minecraft", id));
     format!("data/{namespace}/{folder}/{path}.{extension}")
-}
-
-fn list_folder(path: &Path) -> Result<BTreeSet<String>, Problem> {
-    let walk = WalkDir::new(path).follow_links(true).min_depth(1).into_iter();
-    let mut files = BTreeSet::new();
-    for entry in walk.filter_entry(|entry| entry.depth() > 1 || entry.file_name() == "data") {
-        let entry = entry.map_err(unreadable)?;
-        if entry.file_type().is_file() {
-            let parts = entry.path().strip_prefix(path).map_err(unreadable)?.iter();
-            files.insert(parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"));
-        }
-        if files.len() > MOST_FILES {
-            break;
-        }
-    }
-    Ok(files)
-}
-
-fn list_zip(path: &Path) -> Result<BTreeSet<String>, Problem> {
-    let file = File::open(path).map_err(unreadable)?;
-    let left = Cell::new(LARGEST_ZIP_INDEX);
-    let archive =
-        ZipArchive::new(Metered { file: BufReader::new(file), left: &left }).map_err(|error| match left.get() {
-            0 => Problem::new(format!(
-                "the zip file is corrupt, or its index is larger than {} MiB",
-                LARGEST_ZIP_INDEX / MIB
-            )),
-            _ => Problem::new(format!("the data pack is neither a folder nor a whole zip file: {error}")),
-        })?;
-    let files = archive.file_names().filter(|name| name.starts_with("data/") && !name.ends_with('/'));
-    Ok(files.take(MOST_FILES + 1).map(str::to_owned).collect())
-}
-
-/// A file that seems to end once so many bytes of it have been read.
-struct Metered<'a> {
-    file: BufReader<File>,
-    left: &'a Cell<u64>,
-}
-
-impl Read for Metered<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = (&mut self.file).take(self.left.get()).read(buffer)?;
-        self.left.set(self.left.get() - count as u64);
-        Ok(count)
-    }
-}
-
-impl Seek for Metered<'_> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.file.seek(to)
-    }
-
-    fn stream_position(&mut self) -> io::Result<u64> {
-        self.file.stream_position()
-    }
 }

@@ -2,14 +2,37 @@
 
 use std::collections::BTreeSet;
 
-use super::{Datapack, file_of};
-use crate::catalog::{Catalog, Registry, Tags};
+use serde_json::{Value, json};
+
+use super::fingerprint::{self, LOOT_TABLES, by_id};
+use super::json::{JsonFile, Stack};
+use super::{Datapack, file_of, metadata};
+use crate::catalog::{Catalog, Registry, Tags, bare};
 use crate::files::problem::{Note, Problem, quoted};
 
-/// Names each such file. `tags` are those under the packs, and `usual` is the catalog without them.
+/// The attributes of the environment that bear on a run, and that the simulator has only as the game sets them.
+pub(super) const FIXED_ATTRIBUTES: [&str; 4] =
+    ["gameplay/fast_lava", "gameplay/monsters_burn", "gameplay/piglins_zombify", "gameplay/sky_light_level"];
+
+/// Names each such file but the timelines. `tags` are those under the packs, and `usual` is the catalog without them.
 pub(crate) fn check_applicable(packs: &[Datapack], tags: &Tags, usual: &Catalog) -> Result<(), Vec<Note>> {
     let mut faults = Vec::from_iter(points_of_interest(packs, tags, usual));
     faults.extend(["load", "tick"].into_iter().filter_map(|tag| automatic_functions(packs, tags, tag)));
+    faults.extend((0..packs.len()).filter_map(|first| hidden_file(&packs[first..], usual)));
+    let mut stack = Stack::open(packs).map_err(|fault| vec![fault])?;
+    let mut check = |folder, id, objection: &dyn Fn(&Value) -> Option<String>| {
+        let object = |file: JsonFile| objection(&file.json).map(|message| file.fault(message));
+        faults.extend(stack.read(&file_of(folder, id, "json")).map_or_else(Some, |file| file.and_then(object)));
+    };
+    for &(id, games_own) in LOOT_TABLES {
+        let message = "the simulator rolls this loot table, and cannot apply one that differs from the game's";
+        check("loot_table", id, &|table| (fingerprint::of_loot_table(table) != games_own).then(|| message.to_owned()));
+    }
+    for id in usual.names(Registry::DamageType) {
+        check("damage_type", id, &|damage_type| changed_scaling(id, damage_type));
+    }
+    check("dimension", "overworld", &|dimension| changed(dimension, "type", &json!("overworld")));
+    check("dimension_type", "overworld", &changed_overworld);
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
 
@@ -37,4 +60,59 @@ fn automatic_functions(packs: &[Datapack], tags: &Tags, tag: &str) -> Option<Not
     let first = tags.in_order(Registry::Function, tag)?.first()?;
     let message = format!("the simulator does not run the functions of `#{tag}`, such as {}", quoted(first));
     Some(in_tag_file(packs, Registry::Function, tag, message))
+}
+
+/// The filter of the first of `packs` must not take away a file of the game's that is built in.
+fn hidden_file(packs: &[Datapack], usual: &Catalog) -> Option<Note> {
+    let pack = packs.first()?;
+    let loot_tables = LOOT_TABLES.iter().map(|&(id, _)| ("loot_table", id));
+    let whole = loot_tables.chain([("timeline", "day"), ("timeline", "villager_schedule")]);
+    let unreplaced =
+        whole.map(|(folder, id)| file_of(folder, id, "json")).filter(|file| !packs.iter().any(|pack| pack.has(file)));
+    let tags = Registry::ALL.into_iter().flat_map(|registry| {
+        let filled = usual.tags.all(registry).filter(|(_, members)| !members.is_empty());
+        filled.map(move |(tag, _)| file_of(&format!("tags/{}", registry.folder()), tag, "json"))
+    });
+    let hidden = unreplaced.chain(tags).find(|file| pack.filter.hides(file))?;
+    let message = format!("its filter hides the game's `{hidden}`, which the simulator cannot leave out");
+    Some(Problem::new(message).at(&pack.place_of(metadata::FILE), None))
+}
+
+/// The rest of a damage type is its message, its sound and a player's hunger.
+fn changed_scaling(id: &str, damage_type: &Value) -> Option<String> {
+    let always_scales = ["bad_respawn_point", "explosion", "player_explosion", "sonic_boom"].contains(&id);
+    changed(damage_type, "scaling", &json!(if always_scales { "always" } else { "when_caused_by_living_non_player" }))
+}
+
+fn changed_overworld(dimension_type: &Value) -> Option<String> {
+    let usual = [
+        ("ambient_light", json!(0)),
+        ("default_clock", json!("overworld")),
+        ("has_ceiling", json!(false)),
+        ("has_fixed_time", json!(false)),
+        ("has_skylight", json!(true)),
+        ("height", json!(384)),
+        ("min_y", json!(-64)),
+    ];
+    if let Some(message) = usual.iter().find_map(|(key, usual)| changed(dimension_type, key, usual)) {
+        return Some(message);
+    }
+    if dimension_type["timelines"].as_str().and_then(|tag| tag.strip_prefix('#')).map(bare) != Some("in_overworld") {
+        return Some("the simulator needs `timelines` to be `#minecraft:in_overworld`".to_owned());
+    }
+    // An activity that is set here would count only where no timeline has its track.
+    let activities = ["gameplay/villager_activity", "gameplay/baby_villager_activity"];
+    let is_set = |attribute: &&str| !by_id(&dimension_type["attributes"], attribute).is_null();
+    let attribute = FIXED_ATTRIBUTES.into_iter().chain(activities).find(is_set)?;
+    Some(format!("the simulator cannot apply the attribute `{attribute}`"))
+}
+
+/// An objection, if the file gives `key` another value than the game does.
+fn changed(file: &Value, key: &str, usual: &Value) -> Option<String> {
+    let is_usual = match file.get(key)? {
+        Value::String(id) => usual == bare(id),
+        Value::Number(number) => usual.as_f64() == number.as_f64(),
+        other => other == usual,
+    };
+    (!is_usual).then(|| format!("the simulator cannot change `{key}` from the game's {usual}"))
 }
