@@ -8,6 +8,7 @@ mod files;
 mod fixture;
 mod generate;
 mod https;
+mod ids;
 mod jar;
 mod pin;
 mod update;

@@ -26,11 +26,46 @@ closed_set! {
 }
 
 closed_set! {
-    /// The game events that brains emit. Those of doors and other block changes are the host's.
+    /// The game events that minds, bodies and blocks emit, and that can travel as vibrations.
     GameEvent {
+        BlockActivate = "minecraft:block_activate",
+        BlockAttach = "minecraft:block_attach",
+        BlockChange = "minecraft:block_change",
+        BlockClose = "minecraft:block_close",
+        BlockDeactivate = "minecraft:block_deactivate",
+        BlockDestroy = "minecraft:block_destroy",
+        BlockDetach = "minecraft:block_detach",
+        BlockOpen = "minecraft:block_open",
         BlockPlace = "minecraft:block_place",
+        Bounce = "minecraft:bounce",
+        ContainerClose = "minecraft:container_close",
+        ContainerOpen = "minecraft:container_open",
+        Drink = "minecraft:drink",
+        Eat = "minecraft:eat",
         EntityAction = "minecraft:entity_action",
+        EntityDamage = "minecraft:entity_damage",
+        EntityDie = "minecraft:entity_die",
+        EntityDismount = "minecraft:entity_dismount",
+        EntityInteract = "minecraft:entity_interact",
+        EntityMount = "minecraft:entity_mount",
         EntityPlace = "minecraft:entity_place",
+        Equip = "minecraft:equip",
+        Explode = "minecraft:explode",
+        Flap = "minecraft:flap",
+        FluidPickup = "minecraft:fluid_pickup",
+        FluidPlace = "minecraft:fluid_place",
+        HitGround = "minecraft:hit_ground",
+        ItemInteractFinish = "minecraft:item_interact_finish",
+        LightningStrike = "minecraft:lightning_strike",
+        NoteBlockPlay = "minecraft:note_block_play",
+        ProjectileLand = "minecraft:projectile_land",
+        ProjectileShoot = "minecraft:projectile_shoot",
+        Shear = "minecraft:shear",
+        Splash = "minecraft:splash",
+        Step = "minecraft:step",
+        Swim = "minecraft:swim",
+        Teleport = "minecraft:teleport",
+        Unequip = "minecraft:unequip",
     }
 }
 

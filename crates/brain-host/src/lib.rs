@@ -27,9 +27,11 @@ mod host;
 mod level;
 pub mod math;
 mod peer;
+mod queries;
 mod shown;
 mod sound;
 pub mod state;
+mod think;
 
 pub use block_order::{Reach, spiral};
 pub use brain_core::vanilla::{
@@ -49,5 +51,7 @@ pub use geometry::{Aabb, Direction, Ray, RayHit, Section, Shapes};
 pub use host::Host;
 pub use level::{Level, Obstacles};
 pub use peer::{Message, MessageKind, Payload, Summary, Words};
+pub use queries::{ANSWERS, Answers, MindQueries};
 pub use shown::{GolemState, Pose, ShellState, Shown, SnifferState};
 pub use sound::{Sound, SoundCategory};
+pub use think::{Interaction, Think};

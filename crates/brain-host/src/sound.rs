@@ -114,8 +114,11 @@ closed_set! {
 closed_set! {
     /// The volume slider that a sound falls under.
     SoundCategory {
+        Ambient = "ambient",
         Blocks = "block",
         Hostile = "hostile",
         Neutral = "neutral",
+        Players = "player",
+        Weather = "weather",
     }
 }

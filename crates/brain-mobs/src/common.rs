@@ -5,9 +5,8 @@ use brain_core::Table;
 use brain_core::vanilla::activity_rank;
 use brain_core::vanilla::memories::{ATTACK_TARGET, IS_PANICKING, PATH};
 use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, POSE, Stamped};
-use brain_host::{Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft, MobContext, Pose};
+use brain_host::{ANSWERS, Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft, MobContext, Pose};
 
-use crate::queries::ANSWERS;
 use crate::saving;
 
 /// Adds to a mob's own table what all have.

@@ -11,12 +11,11 @@ use brain_core::{ActivityTable, IntoTask, Memory, Table};
 use brain_host::math::view_vector;
 use brain_host::state::{ACTIVE, CAN_MOVE};
 use brain_host::{
-    Aabb, Attribute, Cx, Entity, EntityEvent, EntityFlag, EntityId, EquipmentSlot, GameEvent, Habits, Intent, ItemKey,
-    Minecraft, MobContext, Ray, Slot, Sound, Strike,
+    Aabb, Answers, Attribute, Cx, Entity, EntityEvent, EntityFlag, EntityId, EquipmentSlot, GameEvent, Habits, Intent,
+    ItemKey, Minecraft, MobContext, Ray, Slot, Sound, Strike,
 };
 use brain_sensors::{can_attack, is_ally, nearest_living_entities, nearest_players};
 
-use crate::queries::Answers;
 use crate::species::Species;
 
 /// The creaking's table.

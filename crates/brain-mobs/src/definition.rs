@@ -3,9 +3,11 @@
 use std::fmt;
 
 use brain_core::Table;
-use brain_host::{Capability, Cx, EffectKind, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Host, Minecraft};
+use brain_host::{
+    Capability, Cx, EffectKind, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Host, Interaction, Minecraft,
+};
 
-use crate::species::{Interaction, Species, Variant};
+use crate::species::{Species, Variant};
 
 /// A kind of mob that the game does not have, to [register](crate::MobRegistry::register) beside those that it does.
 /// Its minds are driven, saved, edited and explained like any other.

@@ -8,12 +8,11 @@ use brain_core::vanilla::{
 };
 use brain_core::{AnyMemory, Barrier, Embeds, Explanation, GoalReport};
 use brain_host::state::Stamped;
-use brain_host::{EntityId, Level, Minecraft};
+use brain_host::{ANSWERS, EntityId, Level, Minecraft};
 use goal_scheduler::{GoalScheduler, ScheduledGoal};
 
 use crate::mind::Mind;
 use crate::mob_goal::AnyGoal;
-use crate::queries::ANSWERS;
 use crate::selectors::Selector;
 use crate::villager::{self, Gossips};
 use crate::warden::AngerManagement;

@@ -6,14 +6,16 @@ use std::sync::Arc;
 use brain_behaviors::advance_navigation;
 use brain_core::{Brain, Compound, Embeds, Game, LoadProblem};
 use brain_host::state::show_all;
-use brain_host::{Cx, EntityId, EquipmentSlot, Event, Level, Minecraft, MobContext, Slot, Sound, Summary};
+use brain_host::{
+    ANSWERS, Cx, EntityId, EquipmentSlot, Event, Host, Interaction, Level, Minecraft, MobContext, Slot, Sound, Summary,
+    Think,
+};
 use goal_scheduler::{Flag, GoalScheduler, ScheduledGoal};
 
 use crate::kind::MobKind;
 use crate::mob_goal::{AnyGoal, MobGoal};
-use crate::queries::ANSWERS;
 use crate::selectors::{Selector, Selectors};
-use crate::species::{Interaction, Variant};
+use crate::species::Variant;
 use crate::{common, saving};
 
 /// One mob's AI: its brain, its goals, and the state that the game keeps beside them.
@@ -239,6 +241,39 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// One of its selectors. `None` unless its kind [also runs goals](MobKind::also_runs_goals) or it was given one.
     pub fn goals(&self, selector: Selector) -> Option<&GoalScheduler<AnyGoal<G>>> {
         self.selectors.get(selector)
+    }
+}
+
+impl Think for Mind {
+    #[inline]
+    fn begin_tick(&mut self, host: &mut dyn Host) {
+        self.begin_tick(host);
+    }
+
+    #[inline]
+    fn think(&mut self, host: &mut dyn Host) {
+        self.think(host);
+    }
+
+    #[inline]
+    fn end_tick(&mut self, host: &mut dyn Host) {
+        self.end_tick(host);
+    }
+
+    fn handle(&mut self, host: &mut dyn Host, event: Event) {
+        self.handle(host, event);
+    }
+
+    fn interact(&mut self, host: &mut dyn Host, player: EntityId, hand: EquipmentSlot) -> Interaction {
+        self.interact(host, player, hand)
+    }
+
+    fn ambient_sound(&mut self, host: &mut dyn Host) -> Option<Sound> {
+        self.ambient_sound(host)
+    }
+
+    fn save(&self, level: &dyn Level) -> Compound {
+        self.save(level)
     }
 }
 

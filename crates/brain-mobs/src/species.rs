@@ -2,10 +2,10 @@
 
 use brain_core::Table;
 use brain_host::{
-    Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, Habits, Host, Minecraft, Profession, Sound,
+    Answers, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, Habits, Host, Interaction, Minecraft,
+    Profession, Sound,
 };
 
-use crate::queries::Answers;
 use crate::selectors::GoalUse;
 
 /// The rules of one kind of mob. Write it as `Species { .., ..Species::new(id, table) }`.
@@ -65,18 +65,6 @@ impl Species {
             after_load: |_| {},
         }
     }
-}
-
-/// What a mind made of a player's right-click.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Interaction {
-    /// Nothing. The host goes on to its own uses, such as feeding and trading.
-    Pass,
-    /// It acted on it, and the click is used up.
-    Consumed,
-    /// It will have nothing done to it just now.
-    Refused,
 }
 
 /// What, beside its kind, decides a mob's table. Of the game's mobs, only the villager's depends on it.

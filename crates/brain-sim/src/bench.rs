@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use brain_world::MindTime;
+
 use crate::record::Recorder;
 use crate::scene::{Command, Scene};
-use crate::simulation::{Simulation, Stopwatch};
+use crate::simulation::Simulation;
 use crate::simulator::Simulator;
 
 /// What a scene's ticks cost, on one thread and with no observer.
@@ -28,11 +30,11 @@ impl Simulator {
     /// world's time.
     pub fn bench(&self, scene: &Scene, seed: u64, warm_up: u64) -> Timings {
         let whole = self.time(scene, seed, warm_up, None);
-        Timings { minds: self.time(scene, seed, warm_up, Some(Stopwatch::default())).minds, ..whole }
+        Timings { minds: self.time(scene, seed, warm_up, Some(Instant::now)).minds, ..whole }
     }
 
-    fn time(&self, scene: &Scene, seed: u64, mut warm_up: u64, stopwatch: Option<Stopwatch>) -> Timings {
-        let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::watching_nobody(scene.ticks()));
+    fn time(&self, scene: &Scene, seed: u64, mut warm_up: u64, clock: Option<fn() -> Instant>) -> Timings {
+        let mut simulation = Simulation::new(self, seed, Recorder::watching_nobody(scene.ticks()));
         let (mut timings, reading) = (Timings::default(), least_interval());
         for step in &scene.steps {
             let Command::Tick(ticks) = step.command else {
@@ -40,7 +42,8 @@ impl Simulator {
                 continue;
             };
             for _ in 0..ticks {
-                simulation.minds.stopwatch = stopwatch;
+                simulation.world.time_minds(clock);
+                simulation.world.take_mind_time();
                 let start = Instant::now();
                 simulation.tick();
                 if warm_up > 0 {
@@ -48,10 +51,10 @@ impl Simulator {
                     continue;
                 }
                 timings.world += start.elapsed();
-                let Stopwatch { spent, calls } = simulation.minds.stopwatch.unwrap_or_default();
+                let MindTime { spent, calls, .. } = simulation.world.take_mind_time();
                 timings.minds += spent.saturating_sub(reading * calls);
                 timings.ticks += 1;
-                timings.mob_ticks += simulation.minds.count_living(&simulation.world) as u64;
+                timings.mob_ticks += simulation.living_minds() as u64;
             }
         }
         timings

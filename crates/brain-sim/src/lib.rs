@@ -21,23 +21,18 @@
 //! ```
 
 mod bench;
-mod catalog;
 pub mod files;
-mod host;
 mod printing;
 mod record;
 mod report;
-mod rulebook;
 mod running;
 mod scene;
 mod simulation;
 mod simulator;
-mod terrain;
 #[cfg(test)]
 mod tests;
 pub mod trace;
 pub mod why;
-mod world;
 
 pub use bench::Timings;
 pub use printing::for_terminal;

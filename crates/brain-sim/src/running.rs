@@ -86,7 +86,7 @@ impl Simulator {
     }
 
     fn run_once(&self, scene: &Scene, watch: Option<&str>, seed: u64, progress: &dyn Fn(u64)) -> Record {
-        let mut simulation = Simulation::new(&self.book, &self.mobs, seed, Recorder::new(watch, scene.ticks()));
+        let mut simulation = Simulation::new(self, seed, Recorder::new(watch, scene.ticks()));
         scene.steps.iter().for_each(|step| simulation.execute(step, progress));
         simulation.recorder.finish(&simulation.world)
     }

@@ -1,12 +1,12 @@
 //! Loading scenes.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use brain_data::Catalog;
 use brain_mobs::MobRegistry;
 
-use crate::catalog::Catalog;
 use crate::files::datapack::{Datapack, Schedules, check_applicable, read_schedules, read_tags};
-use crate::rulebook::Rulebook;
 use crate::scene::{self, Note, Scene, SceneError};
 
 const BUILT_IN: &[(&str, &str)] = &[
@@ -22,8 +22,8 @@ const BUILT_IN: &[(&str, &str)] = &[
 /// The game's facts and the mobs' tables. Build one, and run any number of scenes with it.
 #[derive(Debug)]
 pub struct Simulator {
-    pub(crate) book: Rulebook,
-    pub(crate) mobs: MobRegistry,
+    pub(crate) catalog: Arc<Catalog>,
+    pub(crate) mobs: Arc<MobRegistry>,
     datapacks: Vec<Datapack>,
     /// About the data packs. Every scene repeats them.
     warnings: Vec<Note>,
@@ -33,8 +33,8 @@ impl Simulator {
     /// A simulator with the built-in facts and the game's mobs.
     pub fn new() -> Self {
         Self {
-            book: Rulebook::new(Catalog::built_in()),
-            mobs: MobRegistry::vanilla(),
+            catalog: Catalog::vanilla(),
+            mobs: Arc::new(MobRegistry::vanilla()),
             datapacks: Vec::new(),
             warnings: Vec::new(),
         }
@@ -53,7 +53,7 @@ impl Simulator {
         let one = |fault| SceneError { faults: vec![fault] };
         let datapacks = Datapack::open_all(paths).map_err(one)?;
         let mut warnings = Vec::new();
-        let (many, usual) = (|faults| SceneError { faults }, Catalog::built_in());
+        let (many, usual) = (|faults| SceneError { faults }, Catalog::vanilla());
         let tags = read_tags(&datapacks, &usual, &mut warnings).map_err(many)?;
         check_applicable(&datapacks, &tags, &usual).map_err(many)?;
         let mut mobs = MobRegistry::vanilla();
@@ -62,7 +62,7 @@ impl Simulator {
             table.schedule(if variant.is_baby { &baby } else { &adult }.clone())
         })
         .expect("any schedule fits a villager's table");
-        Ok(Self { book: Rulebook::new(Catalog::with_tags(tags)), mobs, datapacks, warnings })
+        Ok(Self { catalog: Arc::new(Catalog::with_tags(tags)), mobs: Arc::new(mobs), datapacks, warnings })
     }
 
     /// The names of the built-in scenes.
@@ -78,7 +78,7 @@ impl Simulator {
 
     /// Reads and checks a scene file. Its templates are looked for in the data packs, then beside it.
     pub fn load(&self, path: &Path) -> Result<Scene, SceneError> {
-        Scene::load(path, &self.datapacks, &self.book.catalog).map(|scene| self.warn(scene))
+        Scene::load(path, &self.datapacks, &self.catalog).map(|scene| self.warn(scene))
     }
 
     /// Whether a file is named like a build: `.litematic`, `.schem`, `.schematic` or `.nbt`.
@@ -88,12 +88,12 @@ impl Simulator {
 
     /// Reads a structure or a schematic as a scene, in which it stands on a glass floor for `ticks` ticks.
     pub fn load_build(&self, path: &Path, ticks: u32) -> Result<Scene, SceneError> {
-        Scene::of_build(path, ticks, &self.book.catalog).map(|scene| self.warn(scene))
+        Scene::of_build(path, ticks, &self.catalog).map(|scene| self.warn(scene))
     }
 
     /// Checks a scene that is no file. Errors and reports call it `name`.
     pub fn parse(&self, name: &str, commands: &str) -> Result<Scene, SceneError> {
-        Scene::parse(name, commands, &self.datapacks, &self.book.catalog).map(|scene| self.warn(scene))
+        Scene::parse(name, commands, &self.datapacks, &self.catalog).map(|scene| self.warn(scene))
     }
 
     fn warn(&self, mut scene: Scene) -> Scene {

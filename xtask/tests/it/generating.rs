@@ -9,7 +9,7 @@ use crate::checkout::{Checkout, GENERATED};
 #[test]
 fn the_check_names_each_file_that_drifted_and_codegen_mends_it() {
     let checkout = Checkout::filled();
-    let (sensors, loot) = (format!("{GENERATED}/sensors.rs"), "crates/brain-sim/generated/loot.json");
+    let (sensors, loot) = (format!("{GENERATED}/sensors.rs"), "crates/brain-data/generated/loot.json");
     checkout.write(&sensors, "// Edited");
     fs::remove_file(checkout.path(loot)).unwrap();
     checkout.edit_data("memories", "/entries/0/value", "int");
@@ -48,6 +48,6 @@ fn bad_data_is_refused() {
 #[test]
 fn one_file_that_cannot_be_written_keeps_all_as_they_were() {
     let checkout = Checkout::empty();
-    fs::create_dir_all(checkout.path("crates/brain-sim/generated/tags.staged")).unwrap();
-    checkout.refuses("--jar server.jar", "cannot write crates/brain-sim/generated/tags.json");
+    fs::create_dir_all(checkout.path("crates/brain-data/generated/tags.staged")).unwrap();
+    checkout.refuses("--jar server.jar", "cannot write crates/brain-data/generated/tags.json");
 }

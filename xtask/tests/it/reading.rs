@@ -82,7 +82,7 @@ fn every_tag_keeps_its_nesting_and_order_and_reaches_the_simulator() {
     });
     assert_eq!(checkout.data("tags")["block"], block);
     assert_eq!(checkout.data("tags")["item"], json!({"doors": ["copper_door"]}));
-    assert_eq!(checkout.read("crates/brain-sim/generated/tags.json"), checkout.read("data/tags.json"));
+    assert_eq!(checkout.read("crates/brain-data/generated/tags.json"), checkout.read("data/tags.json"));
 }
 
 #[test]

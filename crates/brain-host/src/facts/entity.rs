@@ -192,31 +192,69 @@ closed_set! {
 }
 
 closed_set! {
-    /// The attributes that brains read.
+    /// The attributes that minds and bodies read.
     Attribute {
+        Armor = "minecraft:armor",
+        ArmorToughness = "minecraft:armor_toughness",
         AttackDamage = "minecraft:attack_damage",
         AttackKnockback = "minecraft:attack_knockback",
+        FallDamageMultiplier = "minecraft:fall_damage_multiplier",
+        FlyingSpeed = "minecraft:flying_speed",
         FollowRange = "minecraft:follow_range",
         Gravity = "minecraft:gravity",
         JumpStrength = "minecraft:jump_strength",
         KnockbackResistance = "minecraft:knockback_resistance",
         MaxHealth = "minecraft:max_health",
         MovementSpeed = "minecraft:movement_speed",
+        SafeFallDistance = "minecraft:safe_fall_distance",
         Scale = "minecraft:scale",
+        StepHeight = "minecraft:step_height",
         TemptRange = "minecraft:tempt_range",
     }
 }
 
 closed_set! {
-    /// The status effects that brains read or give.
+    /// The status effects.
     StatusEffect {
+        Absorption = "minecraft:absorption",
+        BadOmen = "minecraft:bad_omen",
+        Blindness = "minecraft:blindness",
+        BreathOfTheNautilus = "minecraft:breath_of_the_nautilus",
+        ConduitPower = "minecraft:conduit_power",
         Darkness = "minecraft:darkness",
+        DolphinsGrace = "minecraft:dolphins_grace",
+        FireResistance = "minecraft:fire_resistance",
+        Glowing = "minecraft:glowing",
+        Haste = "minecraft:haste",
+        HealthBoost = "minecraft:health_boost",
         HeroOfTheVillage = "minecraft:hero_of_the_village",
+        Hunger = "minecraft:hunger",
+        Infested = "minecraft:infested",
+        InstantDamage = "minecraft:instant_damage",
+        InstantHealth = "minecraft:instant_health",
+        Invisibility = "minecraft:invisibility",
         JumpBoost = "minecraft:jump_boost",
         Levitation = "minecraft:levitation",
+        Luck = "minecraft:luck",
         MiningFatigue = "minecraft:mining_fatigue",
+        Nausea = "minecraft:nausea",
+        NightVision = "minecraft:night_vision",
+        Oozing = "minecraft:oozing",
+        Poison = "minecraft:poison",
+        RaidOmen = "minecraft:raid_omen",
         Regeneration = "minecraft:regeneration",
+        Resistance = "minecraft:resistance",
+        Saturation = "minecraft:saturation",
+        SlowFalling = "minecraft:slow_falling",
         Slowness = "minecraft:slowness",
         Speed = "minecraft:speed",
+        Strength = "minecraft:strength",
+        TrialOmen = "minecraft:trial_omen",
+        Unluck = "minecraft:unluck",
+        WaterBreathing = "minecraft:water_breathing",
+        Weakness = "minecraft:weakness",
+        Weaving = "minecraft:weaving",
+        WindCharged = "minecraft:wind_charged",
+        Wither = "minecraft:wither",
     }
 }

@@ -4,14 +4,13 @@ use brain_behaviors::Acts;
 use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::{LIKED_NOTEBLOCK_POSITION, LIKED_PLAYER};
 use brain_host::{
-    Capability, Cx, Damage, EntityId, EntityKey, EquipmentSlot, Event, GlobalPos, Habits, Level, Sink, Slot, Sound,
-    Source, SpawnReason, Summary, Uuid, Vibration,
+    Answers, Capability, Cx, Damage, EntityId, EntityKey, EquipmentSlot, Event, GlobalPos, Habits, Interaction, Level,
+    Sink, Slot, Sound, Source, SpawnReason, Summary, Uuid, Vibration,
 };
 
 use super::{dance, delivery, items, table};
-use crate::queries::Answers;
+use crate::pickup;
 use crate::species::Species;
-use crate::{Interaction, pickup};
 
 pub(crate) static SPECIES: Species = Species {
     needs: &[Capability::Navigation, Capability::Items],

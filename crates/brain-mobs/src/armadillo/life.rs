@@ -5,15 +5,13 @@ use brain_core::vanilla::activities::{IDLE, PANIC};
 use brain_core::vanilla::memories::DANGER_DETECTED_RECENTLY;
 use brain_host::state::SHELL;
 use brain_host::{
-    BodyFlag, Cx, DamageKey, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Hurt, HurtOutcome, ItemKey,
-    MobContext, ShellState, Slot, Sound, Summary,
+    Answers, BodyFlag, Cx, DamageKey, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Hurt, HurtOutcome,
+    Interaction, ItemKey, MobContext, ShellState, Slot, Sound, Summary,
 };
 use brain_sensors::can_roll_up;
 
 use super::shell::{DANGER_TICKS, SHELL_AGE, is_scared, roll_out, roll_up};
 use super::table;
-use crate::Interaction;
-use crate::queries::Answers;
 use crate::species::Species;
 
 pub(crate) static SPECIES: Species = Species {

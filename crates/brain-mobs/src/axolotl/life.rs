@@ -4,12 +4,11 @@ use brain_behaviors::Acts;
 use brain_core::vanilla::activities::{FIGHT, IDLE, PLAY_DEAD};
 use brain_core::vanilla::memories::{HAS_HUNTING_COOLDOWN, PLAY_DEAD_TICKS};
 use brain_host::state::PLAYING_DEAD;
-use brain_host::{Birth, Cx, Effect, EntityFlag, EntityId, Event, Habits, Looks, MobContext, Sound, Strike};
+use brain_host::{Answers, Birth, Cx, Effect, EntityFlag, EntityId, Event, Habits, Looks, MobContext, Sound, Strike};
 
 use super::hunting::HUNTING_COOLDOWN;
 use super::play_dead::consider_playing_dead;
 use super::table::table;
-use crate::queries::Answers;
 use crate::species::Species;
 
 pub(crate) static SPECIES: Species = Species {

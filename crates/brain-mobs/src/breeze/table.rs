@@ -7,13 +7,12 @@ use brain_core::vanilla::activities::{CORE, FIGHT, IDLE};
 use brain_core::vanilla::memories::*;
 use brain_core::{ActivityTable, Table};
 use brain_host::state::POSE;
-use brain_host::{Cx, EntityFlag, EntityId, EntityKey, Habits, Minecraft, MobContext, Sound};
+use brain_host::{Answers, Cx, EntityFlag, EntityId, EntityKey, Habits, Minecraft, MobContext, Sound};
 use brain_sensors::*;
 
 use super::jump::LongJump;
 use super::shoot::{Shoot, ShootWhenStuck};
 use super::slide::{Slide, SlideToTargetSink};
-use crate::queries::Answers;
 use crate::species::Species;
 
 /// The breeze's table.

@@ -5,11 +5,10 @@ use brain_core::Memory;
 use brain_core::vanilla::activities::IDLE;
 use brain_host::state::POSE_STAMP;
 use brain_host::{
-    Attribute, BodyFlag, Cx, EntityFlag, EntityId, EntityKey, Event, Habits, MobContext, SpawnReason, Urge,
+    Answers, Attribute, BodyFlag, Cx, EntityFlag, EntityId, EntityKey, Event, Habits, MobContext, SpawnReason, Urge,
 };
 
 use super::pose::{self, PoseStamp, REFUSES_TO_MOVE};
-use crate::queries::Answers;
 use crate::selectors::GoalUse;
 use crate::species::Species;
 

@@ -6,12 +6,12 @@ use brain_behaviors::Acts;
 use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::TRANSPORT_ITEMS_COOLDOWN_TICKS;
 use brain_host::state::GOLEM_STATE;
-use brain_host::{Capability, Cx, EntityId, EquipmentSlot, Event, GolemState, MobContext, Sink, Slot, Source};
+use brain_host::{
+    Answers, Capability, Cx, EntityId, EquipmentSlot, Event, GolemState, Interaction, MobContext, Sink, Slot, Source,
+};
 
 use super::errand::{self, OPENED_CHEST};
 use super::table;
-use crate::Interaction;
-use crate::queries::Answers;
 use crate::species::Species;
 
 /// How many ticks a new golem waits before it looks for a chest. One that is loaded with a brain does not wait.

@@ -14,7 +14,7 @@ use brain_behaviors::*;
 use brain_core::vanilla::activities::{CORE, IDLE, PANIC};
 use brain_core::vanilla::memories::*;
 use brain_core::{ActivityTable, Table};
-use brain_host::{Aim, BlockFlag, BlockPos, Cx, Habits, ItemKey, Minecraft, MobContext};
+use brain_host::{Aim, Answers, BlockFlag, BlockPos, Cx, Habits, ItemKey, Minecraft, MobContext};
 use brain_sensors::{food_temptations, hurt_by, nearest_adult_any_type, nearest_living_entities, nearest_players};
 use goal_scheduler::Flag;
 
@@ -22,7 +22,6 @@ pub use goals::{HappyGhastFloatGoal, TemptGoal};
 pub use home::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
 pub use wander::RandomFloatAroundGoal;
 
-use crate::queries::Answers;
 use crate::selectors::{BuiltInGoals, GoalUse, built_in};
 use crate::species::Species;
 

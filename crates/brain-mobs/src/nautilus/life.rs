@@ -3,12 +3,11 @@
 use brain_core::Table;
 use brain_core::vanilla::activities::{FIGHT, IDLE};
 use brain_core::vanilla::memories::{ANGRY_AT, ATTACK_TARGET};
-use brain_host::{BodyFlag, Cx, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot, SpawnReason};
+use brain_host::{Answers, BodyFlag, Cx, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot, SpawnReason};
 
 use super::table::{table, zombie_table};
 use super::target::{can_attack, resent, rest_from_hunting};
 use crate::home::keep_home;
-use crate::queries::Answers;
 use crate::species::{Species, Variant};
 
 /// How far a tame adult without a saddle strays from where it was left, in blocks.

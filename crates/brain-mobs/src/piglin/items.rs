@@ -3,13 +3,12 @@
 use brain_behaviors::{Acts, Motion, random_pos};
 use brain_core::vanilla::memories::*;
 use brain_host::{
-    BodyFlag, Cx, Effect, EntityFlag, EntityId, EquipmentSlot, GameRule, Intent, ItemKey, LootTable, MobContext, Reach,
-    Sink, Slot, Source, Toss, Vec3,
+    BodyFlag, Cx, Effect, EntityFlag, EntityId, EquipmentSlot, GameRule, Intent, Interaction, ItemKey, LootTable,
+    MobContext, Reach, Sink, Slot, Source, Toss, Vec3,
 };
 
 use super::gear;
 use crate::pickup;
-use crate::species::Interaction;
 
 /// How many slots a host must give a piglin.
 pub const INVENTORY_SLOTS: u8 = 8;

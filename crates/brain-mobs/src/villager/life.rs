@@ -2,14 +2,13 @@
 
 use brain_core::vanilla::memories::{HEARD_BELL_TIME, HOME, JOB_SITE, LAST_WOKEN, MEETING_POINT, POTENTIAL_JOB_SITE};
 use brain_host::{
-    Capability, Cx, EntityEvent, EntityFlag, EntityKey, Event, Habits, Host, Hurt, Key, Message, MobContext,
+    Answers, Capability, Cx, EntityEvent, EntityFlag, EntityKey, Event, Habits, Host, Hurt, Key, Message, MobContext,
     Profession, SpawnReason,
 };
 
 use super::reputation::Gossips;
 use super::{breeding, golem, gossip, inventory, job, raid, sites, table, trading, work};
 use crate::common;
-use crate::queries::Answers;
 use crate::species::{Species, Variant};
 
 pub(crate) static SPECIES: Species = Species {

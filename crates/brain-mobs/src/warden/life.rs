@@ -5,8 +5,8 @@ use brain_core::vanilla::activities::*;
 use brain_core::vanilla::memories::{DIG_COOLDOWN, IS_EMERGING, SONIC_BOOM_COOLDOWN};
 use brain_host::state::{self, POSE};
 use brain_host::{
-    BodyFlag, Class, Cx, DamageKey, Effect, EntityEvent, EntityFlag, EntityId, Event, Habits, MobContext, Pose, Sound,
-    SpawnReason, Status, StatusEffect, Strike,
+    Answers, BodyFlag, Class, Cx, DamageKey, Effect, EntityEvent, EntityFlag, EntityId, Event, Habits, MobContext,
+    Pose, Sound, SpawnReason, Status, StatusEffect, Strike,
 };
 use brain_sensors::{is_ally, warden_can_target};
 
@@ -15,7 +15,6 @@ use super::burrow::{BURROW_VOLUME, is_buried};
 use super::sonic_boom::SONIC_BOOM_COOLDOWN_TICKS;
 use super::table::{EMERGE_TICKS, table};
 use super::{senses, temper};
-use crate::queries::Answers;
 use crate::species::Species;
 
 /// Once in this many ticks, its anger at everyone falls by 1.

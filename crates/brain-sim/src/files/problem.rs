@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use brain_data::{StateError, UnknownName, bare};
 use brain_host::Key;
 
-use crate::catalog::{StateError, UnknownName, bare};
 use crate::printing::printable;
 
 /// Everything that is wrong with a scene or its data packs. It prints one fault to a line.

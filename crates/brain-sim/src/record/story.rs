@@ -1,11 +1,12 @@
 //! What the first few mobs did, and when.
 
+use brain_body::species::Villager;
 use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT};
 use brain_core::{Activity, Memory};
+use brain_data::Catalog;
 use brain_host::{EntityId, GlobalPos, Key, Profession};
 use brain_mobs::Mind;
-
-use crate::world::{Actor, Deed, World};
+use brain_world::{EntityBody, Store, World};
 
 /// A timeline divides a run into this many spans.
 pub(crate) const TIMELINE_COLUMNS: usize = 60;
@@ -51,16 +52,16 @@ impl Story {
         Self { lives: Vec::new(), untold: 0, printed: Vec::new(), ticks, last_introduced: EntityId::default() }
     }
 
-    pub(super) fn introduce(&mut self, world: &World<'_>, id: EntityId) {
+    pub(super) fn introduce(&mut self, world: &World, id: EntityId) {
         let is_latest = id > self.last_introduced;
         self.last_introduced = self.last_introduced.max(id);
         if self.lives.len() == MOST_LIVES {
             self.untold += usize::from(is_latest);
         } else if self.life(id).is_none() {
-            let actor = &world.entities[id];
+            let body = world.body(id);
             self.lives.push(Life {
                 id,
-                name: actor.name.clone().unwrap_or_else(|| format!("{} {}", actor.species.name, self.lives.len() + 1)),
+                name: body.name.clone().unwrap_or_else(|| format!("{} {}", body.record.name, self.lives.len() + 1)),
                 role: "",
                 spans: std::array::from_fn(|_| Vec::new()),
                 milestones: Vec::new(),
@@ -89,20 +90,20 @@ impl Story {
         }
     }
 
-    pub(super) fn note(&mut self, id: EntityId, deed: Deed, tick: u64) {
-        self.life(id).into_iter().for_each(|life| life.reach(describe(deed), tick));
+    pub(super) fn note(&mut self, id: EntityId, deed: brain_world::Milestone, catalog: &Catalog, tick: u64) {
+        self.life(id).into_iter().for_each(|life| life.reach(describe(deed, catalog), tick));
     }
 
-    pub(super) fn print(&mut self, world: &World<'_>, line: usize, id: EntityId, text: String) {
-        let actor = &world.entities[id];
-        let name = self.life(id).map(|life| life.name.clone()).or_else(|| actor.name.clone());
-        let name = name.as_deref().unwrap_or(actor.species.name);
-        self.printed.push(format!("line {line}, tick {}, {name}: {text}", world.info.time));
+    pub(super) fn print(&mut self, world: &World, line: usize, id: EntityId, text: String) {
+        let body = world.body(id);
+        let name = self.life(id).map(|life| life.name.clone()).or_else(|| body.name.clone());
+        let name = name.as_deref().unwrap_or(body.record.name);
+        self.printed.push(format!("line {line}, tick {}, {name}: {text}", world.info().time));
     }
 
-    pub(super) fn conclude(&mut self, world: &World<'_>) {
+    pub(super) fn conclude(&mut self, world: &World) {
         for life in &mut self.lives {
-            life.role = world.entities.actor(life.id).filter(|_| world.entities.is_alive(life.id)).map_or("gone", role);
+            life.role = world.entity(life.id).filter(|_| world.is_alive(life.id)).map_or("gone", role);
         }
     }
 
@@ -126,33 +127,35 @@ impl Life {
 }
 
 /// What a body is, such as "farmer", "baby" or "goat".
-pub(crate) fn role(actor: &Actor<'_>) -> &'static str {
-    match actor.villager.as_ref().map(|villager| villager.career.profession) {
-        _ if actor.age < 0 => "baby",
+pub(crate) fn role(body: &EntityBody) -> &'static str {
+    match body.own.get::<Villager>().map(|villager| villager.career.profession) {
+        _ if body.age() < 0 => "baby",
         Some(Profession::None) => "jobless",
         Some(profession) => profession.path(),
-        None => actor.species.name,
+        None => body.record.name,
     }
 }
 
 /// A deed in words, without its subject.
-pub(crate) fn describe(deed: Deed) -> String {
+pub(crate) fn describe(deed: brain_world::Milestone, catalog: &Catalog) -> String {
+    use brain_world::Milestone;
     match deed {
-        Deed::Became(Profession::None) => "lost its job",
-        Deed::Became(Profession::Armorer) => "became an armorer",
-        Deed::Became(profession) => return format!("became a {}", profession.path()),
-        Deed::Died(cause) => return format!("died ({cause})"),
-        Deed::WasBorn => "was born",
-        Deed::GrewUp => "grew up",
-        Deed::LayDown => "slept",
-        Deed::GotUp => "woke",
-        Deed::Mated => "mated",
-        Deed::HadChild => "had a child",
-        Deed::SummonedGolem => "summoned a golem",
-        Deed::Harvested => "harvested",
-        Deed::Composted => "made bone meal",
-        Deed::Restocked => "restocked",
-        Deed::HeardBell => "heard a bell",
+        Milestone::Became(Profession::None) => "lost its job",
+        Milestone::Became(Profession::Armorer) => "became an armorer",
+        Milestone::Became(profession) => return format!("became a {}", profession.path()),
+        Milestone::Died(cause) => return format!("died ({})", catalog.damage_types[cause].name),
+        Milestone::WasBorn => "was born",
+        Milestone::GrewUp => "grew up",
+        Milestone::LayDown => "slept",
+        Milestone::GotUp => "woke",
+        Milestone::Mated => "mated",
+        Milestone::HadChild => "had a child",
+        Milestone::SummonedGolem => "summoned a golem",
+        Milestone::Harvested => "harvested",
+        Milestone::Composted => "made bone meal",
+        Milestone::Restocked => "restocked",
+        Milestone::HeardBell => "heard a bell",
+        _ => "reached a milestone",
     }
     .to_owned()
 }

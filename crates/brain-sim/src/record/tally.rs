@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use brain_core::{AnyMemory, Observation, Place};
+use brain_data::{Catalog, entity_types};
 use brain_mobs::Mind;
+use brain_world::{Change, Fate, Store, World};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-
-use crate::rulebook::Rulebook;
-use crate::world::{Happening, World};
 
 /// Each figure by its path in the report, such as `spawned`, `iron_golem`, `count`.
 pub(crate) type Figures = BTreeMap<Vec<String>, (Measure, f64)>;
@@ -60,18 +59,16 @@ fn occur<K: std::hash::Hash + Eq>(table: &mut Table<K, Occasions>, key: K, tick:
 }
 
 impl Tally {
-    pub(super) fn count(&mut self, happening: Happening, book: &Rulebook, tick: u64) {
-        let catalog = &book.catalog;
-        match happening {
-            Happening::Spawned(kind) => occur(&mut self.spawned, book.species(kind).name, tick),
-            Happening::Gone(kind) => occur(&mut self.gone, book.species(kind).name, tick),
-            Happening::Dropped { item, count } => {
+    pub(super) fn count(&mut self, change: Change, catalog: &Catalog, tick: u64) {
+        match change {
+            Change::Added(_, entity_types::PLAYER) | Change::LifeEnded(_, entity_types::PLAYER) => {}
+            Change::Added(_, kind) => occur(&mut self.spawned, catalog.entities[kind].name, tick),
+            Change::LifeEnded(_, kind) => occur(&mut self.gone, catalog.entities[kind].name, tick),
+            Change::Items { item, count, fate: Fate::Dropped } => {
                 *self.dropped.entry(catalog.items[item].name).or_default() += u64::from(count)
             }
-            Happening::BlockChanged { old, new } => {
-                occur(&mut self.blocks, (catalog.blocks.name(old), catalog.blocks.name(new)), tick);
-            }
-            Happening::Did(..) => {}
+            Change::Block { old, new, .. } => occur(&mut self.blocks, (old.name(), new.name()), tick),
+            _ => {}
         }
     }
 
@@ -83,7 +80,7 @@ impl Tally {
         mobs
     }
 
-    pub(super) fn figures(&self, world: &World<'_>) -> Figures {
+    pub(super) fn figures(&self, world: &World) -> Figures {
         use Measure::{Amount, Tick};
         let mut figures = Figures::new();
         let mut add = |path: &[&str], measure, value: f64| {
@@ -116,11 +113,11 @@ impl Tally {
             .iter()
             .for_each(|(kind, occasions)| add(&["spawned", kind, "last_tick"], Tick, occasions.last_tick as f64));
         self.dropped.iter().for_each(|(item, &count)| add(&["items_dropped", item], Amount, count as f64));
-        for stack in world.entities.order().iter().filter_map(|&id| world.entities.actor(id)?.dropped.stack.as_ref()) {
-            add(&["items_left", world.book.catalog.items[stack.item].name], Amount, stack.count.into());
+        for stack in world.entities().filter_map(|(_, body)| body.dropped_stack()) {
+            add(&["items_left", world.catalog().items[stack.item].name], Amount, stack.count.into());
         }
-        for (pos, container) in &world.containers {
-            let items = container.slots.iter().flatten().map(|stack| stack.count).sum::<u32>();
+        for (pos, slots) in world.containers() {
+            let items = slots.iter().flatten().map(|stack| stack.count).sum::<u32>();
             add(&["container_items", &pos.to_string()], Amount, items.into());
         }
         figures

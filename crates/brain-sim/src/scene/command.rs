@@ -1,12 +1,12 @@
 //! The checked commands of a scene. All positions are absolute and all ids are resolved.
 
-use brain_host::{BlockPos, Difficulty, EquipmentSlot, Vec3};
+use brain_data::{BlockState, DamageTypeId, ItemStack};
+use brain_host::{BlockPos, Difficulty, EquipmentSlot, StatusEffect, Vec3};
+use brain_world::{Fill, GameMode, Updates};
 
-use super::entity_data::{Contents, EntityData, NewEntity};
+use super::entity_data::{EntityData, NewEntity};
 use super::nbt_path::NbtPath;
 use super::selector::Selector;
-use crate::catalog::{BlockState, DamageType, EffectId, ItemStack};
-use crate::terrain::{Fill, Updates};
 
 /// A command and where it was written.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,8 @@ pub(crate) struct Step {
 /// One thing that a scene does.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
-    /// `fill` and `setblock`. Each container that is placed gets `contents`, if there are any.
-    Fill { fill: Fill, contents: Option<Contents> },
+    /// `fill` and `setblock`
+    Fill(Fill),
     /// `place template`
     Place(Placement),
     /// `summon`
@@ -39,7 +39,7 @@ pub(crate) enum Command {
     /// `kill`
     Kill(Selector),
     /// `damage`
-    Damage { target: Selector, amount: f32, kind: DamageType, source: DamageSource },
+    Damage { target: Selector, amount: f32, kind: DamageTypeId, source: DamageSource },
     /// `data get entity`. With a `scale`, the number at `path` is multiplied by it and rounded down.
     GetData { target: Selector, path: NbtPath, scale: Option<f64> },
     /// `data merge entity`
@@ -53,9 +53,9 @@ pub(crate) enum Command {
     /// `item replace block`. No stack empties the slot.
     ReplaceBlockItem { pos: BlockPos, slot: u8, stack: Option<ItemStack> },
     /// `effect give`. No `ticks` means for ever, and amplifier 0 is level I.
-    GiveEffect { targets: Selector, effect: EffectId, ticks: Option<u32>, amplifier: u8 },
+    GiveEffect { targets: Selector, effect: StatusEffect, ticks: Option<u32>, amplifier: u8 },
     /// `effect clear`: one effect, or all.
-    ClearEffect { targets: Selector, effect: Option<EffectId> },
+    ClearEffect { targets: Selector, effect: Option<StatusEffect> },
     /// `gamemode`
     GameMode { targets: Selector, mode: GameMode },
 }
@@ -75,12 +75,12 @@ impl Command {
 /// A structure, already turned and moved to its place.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Placement {
-    /// For [`Terrain::place`](crate::terrain::Terrain::place).
+    /// For [`World::place_blocks`](brain_world::World::place_blocks).
     pub(crate) blocks: Vec<(BlockPos, BlockState)>,
     /// Whether the blocks adapt to each other.
     pub(crate) updates: Updates,
-    /// What its containers hold.
-    pub(crate) containers: Vec<(BlockPos, Contents)>,
+    /// The keys of its block entities.
+    pub(crate) block_entities: Vec<(BlockPos, brain_core::Compound)>,
     /// Its entities, to be added after the blocks.
     pub(crate) entities: Vec<NewEntity>,
     /// The points of interest whose tickets its mobs hold. The game keeps those in a file that no build includes.
@@ -174,17 +174,4 @@ pub(crate) enum EntitySlot {
     MobInventory(u8),
     /// In a player's inventory, from 0 to 35. The first nine are the hotbar, and 0 is the main hand.
     PlayerInventory(u8),
-}
-
-/// A player's game mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameMode {
-    /// Survival.
-    Survival,
-    /// Creative.
-    Creative,
-    /// Adventure.
-    Adventure,
-    /// Spectator.
-    Spectator,
 }

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
+use brain_data::Catalog;
 use brain_host::BlockPos;
+use brain_world::{Fill, MAX_Y, MIN_Y, Region, Updates};
 
 use super::command::Command;
 use super::limits::Budget;
 use super::template::Template;
 use super::transform::{Mirror, Transform};
-use crate::catalog::Catalog;
 use crate::files::limits::read_file;
 use crate::files::problem::Problem;
-use crate::terrain::{Fill, FillMode, MAX_Y, MIN_Y, Region, Updates};
 
 const USUAL_HEIGHT: i32 = 64;
 /// It keeps what leaves the build out of the void, and no golem is summoned on it.
@@ -25,13 +25,14 @@ pub(super) fn commands(path: &Path, ticks: u32, catalog: &Catalog) -> Result<([C
     let origin = BlockPos::new(0, (MAX_Y + 1 - size.y).clamp(MIN_Y + 1, USUAL_HEIGHT), 0);
     let far = origin.offset(size.x - 1 + FLOOR_MARGIN, -1, size.z - 1 + FLOOR_MARGIN);
     let region = Region::between(origin.offset(-FLOOR_MARGIN, -1, -FLOOR_MARGIN), far);
-    let (block, updates) = (catalog.blocks.parse(FLOOR)?, Updates::Strict);
-    let floor = Fill { region, block, filter: None, mode: FillMode::Replace, updates };
+    let updates = Updates::Strict;
+    let mut floor = Fill::new(region, FLOOR.parse::<brain_data::BlockState>()?);
+    floor.updates = updates;
 
     let mut budget = Budget::default();
     budget.spend_blocks(region)?;
     let transform = Transform { origin, mirror: Mirror::None, quarter_turns: 0 };
     let (placement, remarks) = template.place(transform, updates, &mut budget, catalog)?;
     budget.spend_ticks(ticks)?;
-    Ok(([Command::Fill { fill: floor, contents: None }, Command::Place(placement), Command::Tick(ticks)], remarks))
+    Ok(([Command::Fill(floor), Command::Place(placement), Command::Tick(ticks)], remarks))
 }

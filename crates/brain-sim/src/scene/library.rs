@@ -3,10 +3,10 @@
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 
+use brain_data::{Catalog, suggest};
 use rustc_hash::FxHashMap;
 
 use super::template::Template;
-use crate::catalog::{Catalog, suggest};
 use crate::files::build::EXTENSIONS;
 use crate::files::datapack::Datapack;
 use crate::files::limits::read_file;

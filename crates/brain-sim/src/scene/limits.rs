@@ -1,10 +1,10 @@
 //! How large a scene may be. The manual states the same figures.
 
 use brain_host::{BlockPos, Section};
+use brain_world::{MAX_Y, MIN_Y, Region};
 use rustc_hash::FxHashSet;
 
 use crate::files::problem::Problem;
-use crate::terrain::{MAX_Y, MIN_Y, Region};
 
 pub(super) const NESTING: usize = 64;
 pub(super) const COORDINATE: f64 = 29_999_984.0;

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use brain_core::Random;
+use brain_data::EntityTypeId;
 use brain_host::Vec3;
-
-use crate::catalog::EntityKind;
+use brain_world::EntityBody;
 
 /// A selector like `@e[type=cow,limit=1]`, or a player's name.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Selector {
-    pub(super) kinds: Vec<EntityKind>,
+    pub(super) kinds: Vec<EntityTypeId>,
     pub(super) tags: Vec<Test>,
     pub(super) names: Vec<Test>,
     pub(super) origin: Vec3,
@@ -23,13 +23,19 @@ pub(crate) struct Selector {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate<'a> {
     /// Its type.
-    pub(crate) kind: EntityKind,
+    pub(crate) kind: EntityTypeId,
     /// Its feet.
     pub(crate) pos: Vec3,
     /// A player's name, or a mob's custom name.
     pub(crate) name: Option<&'a str>,
     /// Its `Tags`.
     pub(crate) tags: &'a [String],
+}
+
+impl<'a> Candidate<'a> {
+    pub(crate) fn of(body: &'a EntityBody) -> Self {
+        Self { kind: body.record.id, pos: body.facts.position, name: body.name.as_deref(), tags: &body.tags }
+    }
 }
 
 /// `text` or `!text`.

@@ -1,28 +1,28 @@
 //! A build with its names looked up, and placing it.
 
+use brain_data::{BlockState, BlockTrait, Catalog, Registry, UnknownName};
 use brain_host::{BlockPos, PoiKind, Vec3};
+use brain_world::{Region, Updates};
 use rustc_hash::FxHashMap;
 use valence_nbt::{Compound, List};
 
 use super::command::Placement;
-use super::entity_data::{Contents, NewEntity, read_contents};
+use super::entity_data::{NewEntity, read_block_data};
 use super::limits::Budget;
 use super::rebase::{Past, Rebaser};
 use super::transform::Transform;
 use super::warnings;
-use crate::catalog::{BlockState, Catalog, Flag, Registry, UnknownName};
 use crate::files::build::{Build, Piece};
 use crate::files::nbt;
 use crate::files::problem::{Problem, quoted};
 use crate::files::upgrade::Upgrader;
-use crate::terrain::{Region, Updates};
 
 /// A structure or a schematic, with its low corner at 0 0 0.
 #[derive(Debug)]
 pub(super) struct Template {
     /// Each with the states of its palette.
     pieces: Vec<(Piece, Vec<BlockState>)>,
-    containers: Vec<(BlockPos, Contents)>,
+    block_entities: Vec<(BlockPos, brain_core::Compound)>,
     entities: Vec<NewEntity>,
     origin: Option<BlockPos>,
     /// What was lost in reading it.
@@ -32,7 +32,7 @@ pub(super) struct Template {
 impl Template {
     pub(super) fn read(file: Vec<u8>, catalog: &Catalog) -> Result<Self, Problem> {
         let Build { version, origin, pieces, entities } = Build::from_file(file)?;
-        let mut template = Self { pieces: vec![], containers: vec![], entities: vec![], origin, remarks: vec![] };
+        let mut template = Self { pieces: vec![], block_entities: vec![], entities: vec![], origin, remarks: vec![] };
         let mut upgrader = Upgrader::new(version, catalog);
         let mut has_loot_tables = false;
         for mut piece in pieces {
@@ -40,9 +40,8 @@ impl Template {
             for (pos, mut data) in std::mem::take(&mut piece.data) {
                 let Some(cell) = piece.cell(pos) else { continue };
                 upgrader.stacks(&mut data, "Items");
-                let contents = read_contents(&data, catalog.blocks.block_of(states[cell]), catalog)?;
-                template.containers.extend(contents.map(|contents| (within(&piece, pos), contents)));
                 has_loot_tables |= data.contains_key("LootTable");
+                template.block_entities.push((within(&piece, pos), read_block_data(data, states[cell], catalog)?));
             }
             template.pieces.push((piece, states));
         }
@@ -95,8 +94,12 @@ impl Template {
         let mut remarks = self.remarks.clone();
         remarks.extend(rebaser.remarks());
         remarks.extend(warnings::about_build(&blocks, catalog));
-        let containers = self.containers.iter().map(|(pos, contents)| (transform.block(*pos), contents.clone()));
-        Ok((Placement { blocks, updates, containers: containers.collect(), entities, claims: rebaser.claims }, remarks))
+        let block_entities =
+            self.block_entities.iter().map(|(pos, contents)| (transform.block(*pos), contents.clone()));
+        Ok((
+            Placement { blocks, updates, block_entities: block_entities.collect(), entities, claims: rebaser.claims },
+            remarks,
+        ))
     }
 
     /// Its blocks once placed, in the game's order: plain cubes, then other shapes, then containers. Also its points of
@@ -111,8 +114,8 @@ impl Template {
         for (piece, states) in &self.pieces {
             let placed = states.iter().map(|&state| {
                 let group =
-                    if blocks.block_of(state).slots > 0 { 2 } else { (!blocks[state].is(Flag::FullCube)).into() };
-                (blocks.name(state) != "structure_void").then(|| (group, transform.state(state, blocks)))
+                    if blocks[state.block()].slots > 0 { 2 } else { (!blocks[state].is(BlockTrait::FullCube)).into() };
+                (state.name() != "structure_void").then(|| (group, transform.state(state)))
             });
             let placed: Vec<Option<(usize, _)>> = placed.collect();
             for (pos, cell) in piece.blocks() {

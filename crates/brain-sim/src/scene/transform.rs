@@ -1,8 +1,7 @@
 //! Mirroring and turning a structure about its origin block, in that order.
 
+use brain_data::BlockState;
 use brain_host::{BlockPos, Vec3};
-
-use crate::catalog::{BlockState, Blocks};
 
 /// Clockwise from the north.
 const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
@@ -49,16 +48,16 @@ impl Transform {
         mirrored + 90.0 * f32::from(self.quarter_turns)
     }
 
-    pub(super) fn state(self, state: BlockState, blocks: &Blocks) -> BlockState {
-        blocks.properties(state).fold(state, |state, (name, value)| match (name, value.parse::<f32>()) {
+    pub(super) fn state(self, state: BlockState) -> BlockState {
+        state.properties().fold(state, |state, (name, value)| match (name, value.parse::<f32>()) {
             ("rotation", Ok(sixteenths)) => {
-                blocks.with_number(state, name, (self.yaw(sixteenths * 22.5) / 22.5).rem_euclid(16.0) as u8)
+                state.with_named(name, &((self.yaw(sixteenths * 22.5) / 22.5).rem_euclid(16.0) as u8).to_string())
             }
             _ => {
                 // A rail's two directions are spelled in one order only, and a value that does not exist changes nothing.
                 let words = || value.split('_').map(|word| self.word(word));
                 let spellings = [words().rev().collect::<Vec<_>>(), words().collect()];
-                spellings.iter().fold(state, |state, words| blocks.with(state, self.word(name), &words.join("_")))
+                spellings.iter().fold(state, |state, words| state.with_named(self.word(name), &words.join("_")))
             }
         })
     }

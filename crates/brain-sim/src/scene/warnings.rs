@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use brain_body::species::OwnState;
+use brain_body::{BlockGetter, Change, Store};
+use brain_data::{BlockState, BlockTrait, Catalog, EntityTrait, Fluid, FluidKind, Patch, StateInfo, block_tags};
 use brain_host::{BlockPos, Direction};
+use brain_mobs::MobRegistry;
+use brain_world::World;
 use rustc_hash::FxHashSet;
 use valence_nbt::{Compound, List, Value};
 
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
-use crate::catalog::{BlockState, Catalog, Flag, Fluid, FluidKind, Patch, Registry, StateInfo};
-use crate::rulebook::Missile;
-use crate::terrain::Terrain;
 
 pub(super) const NO_CHEST_LOOT: &str =
     "chest loot tables are not simulated: a container with a `LootTable` starts empty";
@@ -46,8 +48,6 @@ pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Cata
 
 /// What a saved build has that would be at work in the game. A scene that sets such blocks itself means them to stand.
 pub(super) fn about_build(blocks: &[(BlockPos, BlockState)], catalog: &Catalog) -> Vec<String> {
-    let rails = catalog.tags.get(Registry::Block, "rails").unwrap_or_default();
-    let rails: Vec<_> = rails.iter().filter_map(|name| catalog.blocks.find(name)).collect();
     let find = |wanted: &dyn Fn(&StateInfo) -> bool| {
         let mut found = blocks.iter().filter(|&&(_, state)| wanted(&catalog.blocks[state]));
         found.next().map(|(pos, _)| format!("({}, the first at {pos})", found.count() + 1))
@@ -56,7 +56,7 @@ pub(super) fn about_build(blocks: &[(BlockPos, BlockState)], catalog: &Catalog) 
         let blocks = find(&|info| info.fluid.is_some_and(|fluid| fluid.kind == kind && !fluid.source))?;
         Some(format!("flowing {name} is not simulated: its blocks {blocks} keep their saved level and current"))
     };
-    let minecarts = find(&|info| rails.contains(&info.id))
+    let minecarts = find(&|info| catalog.is(info.id, block_tags::RAILS))
         .map(|rails| format!("minecarts are not simulated: nothing runs on the rails {rails}"));
     [flowing(FluidKind::Water, "water"), flowing(FluidKind::Lava, "lava"), minecarts].into_iter().flatten().collect()
 }
@@ -81,9 +81,9 @@ pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
 
 fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     let info = &catalog.entities[entity.kind];
-    if info.is_mob && !info.has_brain && entity.has_ai() {
+    if info.is(EntityTrait::Mob) && !info.is(EntityTrait::Brain) && entity.has_ai() {
         Some(format!("`{}` is driven by goals, which are not simulated: it only stands, falls and drifts", info.name))
-    } else if !info.is_living && info.name != "item" && Missile::named(info.name).is_none() {
+    } else if !info.is(EntityTrait::Living) && !OwnState::has_hooks(info) {
         Some(format!("what a `{}` does is not simulated", info.name))
     } else {
         None
@@ -93,55 +93,61 @@ fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
 /// Builds the scene's blocks, to judge them as they stand whenever time passes.
 fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
     let is_active =
-        |state: BlockState| catalog.blocks[state].fluid.is_some() || catalog.blocks[state].is(Flag::Redstone);
+        |state: BlockState| catalog.blocks[state].fluid.is_some() || catalog.blocks[state].is(BlockTrait::Redstone);
     let places_active = |step: &Step| match &step.command {
-        Command::Fill { fill, .. } => is_active(fill.block.state),
+        Command::Fill(fill) => is_active(fill.block.state),
         Command::Place(placement) => placement.blocks.iter().any(|&(_, state)| is_active(state)),
         _ => false,
     };
     if !steps.iter().any(places_active) {
         return Vec::new();
     }
-    let mut terrain = Terrain::new(Arc::clone(catalog));
+    let mut world = World::with(Arc::clone(catalog), Arc::new(MobRegistry::vanilla()), 0);
     let (mut changes, mut unjudged) = (Vec::new(), Vec::new());
     let (mut redstone, mut flow) = (None, None);
     for step in steps {
         match &step.command {
-            Command::Fill { fill, .. } => terrain.fill(fill, |_| {}),
-            Command::Place(placement) => terrain.place(&placement.blocks, placement.updates),
+            Command::Fill(fill) => world.fill(fill),
+            Command::Place(placement) => world.place_blocks(&placement.blocks, placement.updates),
             Command::Tick(_) => {
                 for (line, pos) in unjudged.drain(..) {
-                    redstone = redstone.or_else(|| Some((line, about_redstone(&terrain, pos)?)));
-                    flow = flow.or_else(|| Some((line, about_flow(&terrain, pos)?)));
+                    redstone = redstone.or_else(|| Some((line, about_redstone(&world, pos)?)));
+                    flow = flow.or_else(|| Some((line, about_flow(&world, pos)?)));
                 }
             }
             _ => {}
         }
-        terrain.take_changes(&mut changes);
-        let suspects =
-            changes.drain(..).filter(|change| is_active(change.new) || about_flow(&terrain, change.pos).is_some());
-        unjudged.extend(suspects.map(|change| (step.line, change.pos)));
+        changes.extend(world.drain_changes());
+        for change in changes.drain(..) {
+            if let Change::Block { pos, new, .. } = change
+                && (is_active(new) || about_flow(&world, pos).is_some())
+            {
+                unjudged.push((step.line, pos));
+            }
+        }
     }
     redstone.into_iter().chain(flow).collect()
 }
 
-fn about_redstone(terrain: &Terrain, pos: BlockPos) -> Option<String> {
-    let name = terrain.catalog().blocks.name(terrain.get(pos));
-    terrain
+fn about_redstone(world: &World, pos: BlockPos) -> Option<String> {
+    let name = world.block(pos).name();
+    world
+        .blocks()
         .info(pos)
-        .is(Flag::Redstone)
+        .is(BlockTrait::Redstone)
         .then(|| format!("redstone is not simulated: the `{name}` at {pos} does nothing"))
 }
 
 /// Whether fluid would run out of `pos`, or into it, or dry up.
-fn about_flow(terrain: &Terrain, pos: BlockPos) -> Option<String> {
+fn about_flow(world: &World, pos: BlockPos) -> Option<String> {
     let spills = |&(from, side): &(BlockPos, Direction)| {
-        terrain.info(from).fluid.is_some_and(|fluid| {
-            let beyond = terrain.info(side.step(from, 1));
-            let open = beyond.fluid.is_none() && !beyond.is(Flag::BlocksMotion) && !beyond.is(Flag::Climbable);
+        world.blocks().info(from).fluid.is_some_and(|fluid| {
+            let beyond = world.blocks().info(side.step(from, 1));
+            let open =
+                beyond.fluid.is_none() && !beyond.is(BlockTrait::BlocksMotion) && !beyond.is(BlockTrait::Climbable);
             let spreads = open && (side == Direction::Down || fluid.amount > 1);
-            !is_fed(terrain, from, fluid)
-                || (spreads && !terrain.catalog().blocks.faces(terrain.get(from)).covers(side, Patch::Whole))
+            !is_fed(world, from, fluid)
+                || (spreads && !world.catalog().blocks.faces(world.block(from)).covers(side, Patch::Whole))
         })
     };
     let sides = Direction::ALL.into_iter().filter(|&side| side != Direction::Up);
@@ -150,12 +156,12 @@ fn about_flow(terrain: &Terrain, pos: BlockPos) -> Option<String> {
 }
 
 /// Whether a fluid is a source, or has the level that its neighbors would give it.
-fn is_fed(terrain: &Terrain, pos: BlockPos, fluid: Fluid) -> bool {
+fn is_fed(world: &World, pos: BlockPos, fluid: Fluid) -> bool {
     const FALLING: u8 = 8;
     if fluid.source {
         return true;
     }
-    let amount_at = |pos| terrain.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
+    let amount_at = |pos| world.blocks().info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
     let highest = Direction::HORIZONTAL.into_iter().filter_map(|side| amount_at(side.step(pos, 1))).max();
     let loss = if fluid.kind == FluidKind::Water { 1 } else { 2 };
     let due = amount_at(pos.above()).map(|_| FALLING).or(highest.map(|amount| amount.saturating_sub(loss)));

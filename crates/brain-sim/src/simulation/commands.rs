@@ -1,14 +1,13 @@
 //! Carrying out a scene's commands.
 
-use brain_host::{EntityFlag, EntityId, GameRule as MindRule, Slot, SpawnReason, Vec3};
+use brain_body::state::ActiveEffect;
+use brain_body::{damage, effects, minds, moving, riding, stacks};
+use brain_host::{EntityId, GameRule as MindRule, Slot, Vec3};
+use brain_world::Store;
 
 use super::Simulation;
 use crate::files::tree::to_tags;
-use crate::rulebook::Harm;
-use crate::scene::{
-    ActiveEffect, Command, DamageSource, Destination, EntitySlot, Facing, GameRule, NewEntity, Selector, Step,
-};
-use crate::world::Blow;
+use crate::scene::{Command, DamageSource, Destination, EntitySlot, Facing, GameRule, NewEntity, Selector, Step};
 
 /// How many ticks pass between two reports of progress.
 const PROGRESS_INTERVAL: u32 = 256;
@@ -25,8 +24,7 @@ impl Simulation<'_> {
             }
         } else {
             self.apply(&step.command);
-            self.world.notice_block_changes();
-            self.settle();
+            minds::settle(&mut self.world);
             self.recorder.end_command(&mut self.world);
         }
     }
@@ -34,29 +32,22 @@ impl Simulation<'_> {
     fn apply(&mut self, command: &Command) {
         let world = &mut self.world;
         match command {
-            Command::Fill { fill, contents } => {
-                let mut stocked = Vec::new();
-                world.terrain.fill(fill, |pos| stocked.extend(contents.as_ref().map(|contents| (pos, contents))));
-                world.notice_block_changes();
-                stocked.into_iter().for_each(|(pos, contents)| world.stock_container(pos, contents));
-            }
+            Command::Fill(fill) => world.fill(fill),
             Command::Place(placement) => {
-                world.terrain.place(&placement.blocks, placement.updates);
-                world.notice_block_changes();
-                placement.containers.iter().for_each(|(pos, contents)| world.stock_container(*pos, contents));
-                placement.claims.iter().for_each(|&site| _ = world.pois.take(site));
+                world.place_blocks(&placement.blocks, placement.updates);
+                placement.block_entities.iter().for_each(|(pos, data)| _ = world.load_block_entity(*pos, data));
+                placement.claims.iter().for_each(|&site| _ = world.points_of_interest_mut().take(site));
                 placement.entities.iter().for_each(|entity| _ = self.summon(entity));
             }
             Command::Summon(entity) => _ = self.summon(entity),
-            Command::SetTime(time) => world.info.clock = *time,
-            Command::AddTime(ticks) => world.info.clock = (world.info.clock + ticks).max(0),
+            Command::SetTime(time) => world.info_mut().clock = *time,
+            Command::AddTime(ticks) => world.info_mut().clock = (world.info().clock + ticks).max(0),
             Command::GameRule(rule) => self.set_rule(*rule),
-            Command::Difficulty(difficulty) => world.info.difficulty = *difficulty,
+            Command::Difficulty(difficulty) => world.info_mut().difficulty = *difficulty,
             Command::Teleport { targets, to, facing } => _ = self.teleport(targets, to, facing.as_ref()),
-            Command::Kill(targets) => self.select(targets).into_iter().for_each(|id| self.world.kill(id)),
+            Command::Kill(targets) => self.select(targets).into_iter().for_each(|id| damage::kill(&mut self.world, id)),
             Command::Damage { target, amount, kind, source } => {
-                let blow = Blow::new(Harm::of(*kind, &world.book.catalog), *amount);
-                self.damage(target, blow, source);
+                _ = self.damage(target, damage::DamageSource::new(*kind), *amount, source)
             }
             Command::GetData { target, path, scale } => _ = self.get_data(target, path, *scale),
             Command::MergeData { target, data } => _ = self.merge_data(target, data),
@@ -69,54 +60,50 @@ impl Simulation<'_> {
                             Slot::Inventory(id, index)
                         }
                     };
-                    self.world.edit_slot(slot, |held| held.clone_from(stack));
+                    stacks::edit(&mut self.world, slot, |held| held.clone_from(stack));
                 }
             }
             Command::ReplaceBlockItem { pos, slot, stack } => {
-                match world.containers.get_mut(pos).and_then(|container| container.slots.get_mut(usize::from(*slot))) {
-                    Some(held) => held.clone_from(stack),
-                    None => self.recorder.warn(format!("there is no container with a slot {slot} at {pos}")),
+                let put =
+                    |slots: &mut [Option<_>]| slots.get_mut(usize::from(*slot)).map(|held| held.clone_from(stack));
+                if world.edit_container_slots(*pos, put).flatten().is_none() {
+                    self.recorder.warn(format!("there is no container with a slot {slot} at {pos}"));
                 }
             }
             &Command::GiveEffect { ref targets, effect, ticks, amplifier } => {
                 for id in self.select(targets) {
-                    self.world.give_effect(id, ActiveEffect { effect, amplifier, ticks });
+                    effects::give(&mut self.world, id, ActiveEffect { effect, amplifier, ticks });
                 }
             }
             Command::ClearEffect { targets, effect } => {
-                self.select(targets).into_iter().for_each(|id| self.world.clear_effects(id, *effect));
+                self.select(targets).into_iter().for_each(|id| effects::clear(&mut self.world, id, *effect));
             }
             Command::GameMode { targets, mode } => {
-                let mut players = self.select(targets);
-                players.retain(|id| self.world.entities.players().contains(id));
-                players.into_iter().for_each(|id| self.world.set_game_mode(id, *mode));
+                self.select(targets).into_iter().for_each(|id| self.world.set_game_mode(id, *mode));
             }
             Command::Tick(_) => {}
         }
     }
 
     fn summon(&mut self, entity: &NewEntity) -> EntityId {
-        let id = self.world.spawn(entity.kind, entity.pos);
-        if let Some(data) = &entity.data {
-            self.world.load_uuid(id, data);
-            self.world.load(id, data);
-            // If it is a mob it is the only newcomer, and its mind comes from the data.
-            if self.world.newcomers.pop_back().is_some() {
-                self.awaken(id, Some(&to_tags(data.nbt.clone())));
+        let id = match &entity.data {
+            Some(data) => {
+                let id = self.world.spawn_with(entity.kind, entity.pos, &to_tags(data.nbt.clone()));
+                self.report_load_problems();
+                id
             }
-        } else {
-            self.world.set_up_spawn(id, SpawnReason::Natural);
-        }
-        self.settle();
+            None => self.world.spawn(entity.kind, entity.pos),
+        };
         for rider in &entity.passengers {
             let rider = self.summon(rider);
-            self.world.seat(rider, id);
+            riding::seat(&mut self.world, rider, id);
         }
         id
     }
 
     fn set_rule(&mut self, rule: GameRule) {
-        let (rules, for_minds) = (&mut self.world.rules, &mut self.world.info.rules);
+        let level = self.world.level_mut();
+        let (rules, for_minds) = (&mut level.rules, &mut level.info.rules);
         match rule {
             GameRule::AdvanceTime(is_on) => rules.advance_time = is_on,
             GameRule::BlockDrops(is_on) => rules.block_drops = is_on,
@@ -134,7 +121,7 @@ impl Simulation<'_> {
             Destination::Point(point) => (*point, None),
             Destination::Entity(guide) => {
                 let guide = self.select_one(guide)?;
-                (self.world.entities.facts(guide).position, Some(self.world.entities[guide].steering))
+                (self.world.facts(guide).position, Some(self.world.body(guide).steering))
             }
         };
         let mut angles = guide.map(|steering| (steering.yaw, steering.pitch));
@@ -142,29 +129,26 @@ impl Simulation<'_> {
         match facing {
             Some(Facing::Rotation(rotation)) => angles = Some((rotation.yaw, rotation.pitch)),
             Some(Facing::Point(point)) => sight = Some(*point),
-            Some(Facing::Feet(other)) => {
-                sight = Some(self.select_one(other).map(|id| self.world.entities.facts(id).position)?)
-            }
-            Some(Facing::Eyes(other)) => {
-                sight = Some(self.select_one(other).map(|id| self.world.entities.facts(id).eyes())?)
-            }
+            Some(Facing::Feet(other)) => sight = Some(self.select_one(other).map(|id| self.world.facts(id).position)?),
+            Some(Facing::Eyes(other)) => sight = Some(self.select_one(other).map(|id| self.world.facts(id).eyes())?),
             None => {}
         }
         for id in self.select(targets) {
-            self.world.rouse(id);
-            self.world.dismount(id);
-            self.world.entities.place(id, point);
-            self.world.entities.set_flag(id, EntityFlag::OnGround, true);
-            let actor = &mut self.world.entities[id];
-            (actor.steering.velocity.y, actor.motion.support) = (0.0, None);
-            actor.pilot.iter_mut().for_each(|pilot| pilot.navigator.stop());
-            angles.into_iter().for_each(|(yaw, pitch)| actor.face(yaw, pitch));
-            sight.into_iter().for_each(|sight| actor.face_towards(point, sight));
+            moving::teleport(&mut self.world, id, point);
+            let body = self.world.body_mut(id);
+            angles.into_iter().for_each(|(yaw, pitch)| body.face(yaw, pitch));
+            sight.into_iter().for_each(|sight| body.face_towards(point, sight));
         }
         Some(())
     }
 
-    fn damage(&mut self, target: &Selector, mut blow: Blow, source: &DamageSource) -> Option<bool> {
+    fn damage(
+        &mut self,
+        target: &Selector,
+        mut blow: damage::DamageSource,
+        amount: f32,
+        source: &DamageSource,
+    ) -> Option<bool> {
         let victim = self.select_one(target)?;
         match source {
             DamageSource::None => {}
@@ -172,10 +156,10 @@ impl Simulation<'_> {
             DamageSource::By { direct, cause } => {
                 blow = blow.by(self.select_one(direct)?);
                 if let Some(cause) = cause {
-                    blow.damage.cause = Some(self.select_one(cause)?);
+                    blow.cause = Some(self.select_one(cause)?);
                 }
             }
         }
-        Some(self.world.hurt(victim, blow))
+        Some(damage::hurt(&mut self.world, victim, blow, amount))
     }
 }

@@ -1,7 +1,7 @@
 //! The `data` command.
 
-use brain_host::{EntityFlag, EntityId};
-use valence_nbt::{Compound, Value};
+use brain_body::saving;
+use valence_nbt::Value;
 
 use super::Simulation;
 use crate::files::snbt;
@@ -11,8 +11,7 @@ use crate::scene::{EntityData, NbtPath, Selector};
 impl Simulation<'_> {
     pub(super) fn get_data(&mut self, target: &Selector, path: &NbtPath, scale: Option<f64>) -> Option<()> {
         let id = self.select_one(target)?;
-        let mut nbt = self.world.save(id);
-        nbt.merge(self.save_mind(id));
+        let nbt = to_nbt(saving::save(&mut self.world, id));
         let scaled = |value: Value| match scale {
             Some(scale) => value.as_f64().map(|number| Value::Int((number * scale).floor() as i32)),
             None => Some(value),
@@ -22,20 +21,16 @@ impl Simulation<'_> {
         Some(())
     }
 
-    /// As in the game, the entity is saved, changed and loaded, so its mind keeps only what it saves.
     pub(super) fn merge_data(&mut self, target: &Selector, data: &EntityData) -> Option<()> {
         let id = self.select_one(target)?;
-        let mut saved = self.save_mind(id);
-        saved.merge(data.nbt.clone());
-        self.world.load_position(id, data);
-        self.world.load(id, data);
-        if self.world.entities.facts(id).has(EntityFlag::Mob) {
-            self.awaken(id, Some(&to_tags(saved)));
-        }
+        self.world.merge_entity(id, &to_tags(data.nbt.clone()));
+        self.report_load_problems();
         Some(())
     }
 
-    fn save_mind(&mut self, id: EntityId) -> Compound {
-        to_nbt(self.minds.call(&mut self.world, id, |mind, host| mind.save(&*host)).unwrap_or_default())
+    pub(super) fn report_load_problems(&mut self) {
+        for problem in self.world.load_problems() {
+            self.recorder.warn(format!("`{}` was not loaded: {}", problem.entry, problem.cause));
+        }
     }
 }

@@ -1,18 +1,18 @@
 //! The entities that a command is about.
 
 use brain_host::EntityId;
+use brain_world::Store;
 
 use super::Simulation;
 use crate::scene::{Candidate, Selector};
 
 impl Simulation<'_> {
     pub(super) fn select(&mut self, selector: &Selector) -> Vec<EntityId> {
-        let entities = &self.world.entities;
-        let candidates = entities.order().iter().filter(|&&id| entities.is_alive(id)).map(|&id| {
-            let (actor, pos) = (&entities[id], entities.facts(id).position);
-            (id, Candidate { kind: actor.species.kind, pos, name: actor.name.as_deref(), tags: &actor.tags })
-        });
-        selector.select(candidates, &mut self.world.random)
+        let mut random = self.world.level().random.clone();
+        let alive = self.world.entities().filter(|(_, body)| body.facts.is_alive());
+        let chosen = selector.select(alive.map(|(id, body)| (id, Candidate::of(body))), &mut random);
+        self.world.level_mut().random = random;
+        chosen
     }
 
     pub(super) fn select_one(&mut self, selector: &Selector) -> Option<EntityId> {

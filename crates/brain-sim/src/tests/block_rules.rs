@@ -1,5 +1,5 @@
-use crate::terrain::{Composted, Terrain};
 use brain_core::SeededRandom;
+use brain_world::{Composted, Terrain};
 
 use super::play::on_floor;
 use super::stage::{CATALOG, assert_block, at, build};

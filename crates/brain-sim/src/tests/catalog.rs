@@ -1,5 +1,5 @@
-use crate::catalog::{BlockState, ItemStack, Registry, StateInfo};
 use brain_core::SeededRandom;
+use brain_data::{BlockState, ItemStack, Registry, StateInfo};
 use brain_host::{BlockFlag, BlockKey, DamageKey, EntityKey, FluidKey, ItemKey, Key, LootTable, PoiKind};
 use brain_nav::{BlockFacts, PathType};
 
@@ -94,7 +94,7 @@ fn states_have_the_facts_that_paths_read() {
 fn every_key_of_the_seam_is_known() {
     #[track_caller]
     fn check<K: Key>(registry: Registry, has_id: impl Fn(&str) -> bool) {
-        let definitions = crate::catalog::Catalog::tag_definitions();
+        let definitions = brain_data::Catalog::tag_definitions();
         for name in K::ALL.iter().map(|key| key.name()) {
             let known = name.strip_prefix('#').map_or_else(|| has_id(name), |tag| definitions.is_used(registry, tag));
             assert!(known, "{name} is missing from the data");

@@ -66,7 +66,7 @@ fn only_a_summon_without_data_gets_the_spawn_bonus() {
 fn a_baby_grows_up_unless_its_age_is_locked() {
     let mut run = on_floor("summon cow 0 64 0 {Age:-10}; summon cow 3 64 0 {Age:-10,AgeLocked:1b}; tick step 9");
     let heights = |run: &crate::simulation::Simulation<'static>| -> Vec<_> {
-        run.all("cow").into_iter().map(|id| run.world.entities.facts(id).size.height).collect()
+        run.all("cow").into_iter().map(|id| run.world.facts(id).size.height).collect()
     };
     assert_eq!(heights(&run), [0.7, 0.7]);
     run.tick();
@@ -82,9 +82,9 @@ fn a_sleeper_is_woken_from_outside() {
         assert_eq!(run.position(id), Vec3::new(0.5, 64.5625, 3.5));
         assert_block(&run.world.terrain, at(0, 64, 2), "red_bed[facing=south,part=foot,occupied=true]");
         run.play(disturbance);
-        let facts = run.world.entities.facts(id);
+        let facts = run.world.facts(id);
         assert!(!facts.has(EntityFlag::Sleeping) && facts.size.height == 1.95, "{disturbance}");
-        assert!(!run.world.terrain.info(at(0, 64, 3)).is(crate::catalog::Flag::Occupied), "{disturbance}");
+        assert!(!run.world.terrain.info(at(0, 64, 3)).is(brain_data::BlockTrait::Occupied), "{disturbance}");
     }
 }
 

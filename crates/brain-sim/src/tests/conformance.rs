@@ -15,7 +15,7 @@ fn the_simulator_passes_for_every_mob() {
 
 impl Server for Simulation<'static> {
     fn spawn(&mut self, mob: &str, at: Vec3) -> EntityId {
-        let id = self.world.spawn(self.world.book.catalog.entities.named(mob).unwrap(), at);
+        let id = self.world.spawn(self.world.catalog().entities.named(mob).unwrap(), at);
         self.world.entities.set_flag(id, EntityFlag::OnGround, true);
         id
     }

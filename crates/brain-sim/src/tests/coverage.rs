@@ -76,7 +76,7 @@ fn has_any_mob_of(scene: &Scene, entries: &BTreeSet<Entry>) -> bool {
 }
 
 fn play(scene: &Scene, seed: u64) -> BTreeSet<Entry> {
-    let mut simulation = Simulation::new(&SIMULATOR.book, &SIMULATOR.mobs, seed, Recorder::watching_nobody(0));
+    let mut simulation = Simulation::new(&SIMULATOR, seed, Recorder::watching_nobody(0));
     let (mut started, mut known) = (BTreeSet::new(), rustc_hash::FxHashSet::default());
     for step in &scene.steps {
         let Command::Tick(ticks) = step.command else {

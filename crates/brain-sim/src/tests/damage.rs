@@ -11,7 +11,7 @@ fn only_a_greater_hit_counts_during_the_cooldown() {
     for (wait, amount, health, is_knocked) in
         [(1, 4, 16.0, true), (5, 3, 16.0, false), (1, 6, 14.0, false), (4, 2, 12.0, true)]
     {
-        run.world.entities[id].steering.velocity = Vec3::ZERO;
+        run.world.body(id).steering.velocity = Vec3::ZERO;
         run.play(&format!("tick step {wait}; damage @n {amount} mob_attack at -5 64 0"));
         assert_eq!((run.health(id), run.velocity(id).x > 0.0), (health, is_knocked));
     }
@@ -102,7 +102,7 @@ fn armor_and_effects_soften_a_hit() {
 #[test]
 fn a_corpse_stays_for_twenty_ticks() {
     let mut run = on_floor("summon cow 0 64 0 {Invulnerable:1b}; kill @e; tick step 19");
-    assert!(!run.world.entities.is_alive(run.first("cow")));
+    assert!(!run.world.is_alive(run.first("cow")));
     run.tick();
     assert_eq!(run.all("cow"), []);
 }

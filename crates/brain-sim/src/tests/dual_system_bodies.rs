@@ -11,7 +11,7 @@ fn a_sitting_camel_is_low_and_cannot_be_shoved() {
     let mut run = on_floor("summon camel 0.5 64 0.5 {LastPoseTick:-1L}; tick step 5");
     let camel = run.first("camel");
     run.play("data merge entity @e[type=camel,limit=1] {Motion:[1.0,0.0,0.0]}; tick step 100");
-    assert_eq!((run.position(camel), run.world.entities.facts(camel).size.height), (Vec3::new(0.5, 64.0, 0.5), 0.945));
+    assert_eq!((run.position(camel), run.world.facts(camel).size.height), (Vec3::new(0.5, 64.0, 0.5), 0.945));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_happy_ghast_is_a_platform_under_a_player_and_for_ten_ticks_more() {
     let (ghast, zombie) = (run.first("happy_ghast"), run.first("zombie"));
     assert_near(run.position(zombie).y, 74.0);
     run.play("tp @e[type=player] 10 64 10; kill @e[type=zombie]; tick step 10");
-    assert!(run.world.entities[ghast].has(BodyFlag::HoldingStill));
+    assert!(run.world.body(ghast).has(BodyFlag::HoldingStill));
     assert_eq!(run.position(ghast).y, 70.0);
     run.play("tick step 60");
     assert_eq!(run.data("happy_ghast", "still_timeout"), "0");
@@ -56,7 +56,7 @@ fn a_ghastling_flies_along_paths_and_drifts_without_them_once_grown() {
         let start = run.position(ghast);
         let paths = (0..ticks).filter(|_| {
             run.tick();
-            run.world.entities[ghast].pilot.as_ref().unwrap().navigator.is_following()
+            run.world.body(ghast).pilot.as_ref().unwrap().navigator.is_following()
         });
         (paths.count() > 0, !run.position(ghast).closer_than(start, 1.0))
     };
@@ -92,5 +92,5 @@ fn a_stranded_tadpole_flops() {
     let tadpole = run.first("tadpole");
     assert_near(run.position(tadpole).y, 64.4);
     run.tick();
-    assert!(!run.world.entities.facts(tadpole).has(EntityFlag::OnGround));
+    assert!(!run.world.facts(tadpole).has(EntityFlag::OnGround));
 }

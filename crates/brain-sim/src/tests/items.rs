@@ -39,9 +39,7 @@ fn an_item_lasts_five_minutes() {
 fn an_item_leaves_a_block_floats_in_water_and_burns_in_lava() {
     let after = |blocks| on_floor(&format!("{blocks}; {}; tick step 400", item("wheat", 1, 0.5, "")));
     let freed = after("setblock 0 64 0 stone");
-    assert!(
-        !freed.world.terrain.collides(freed.world.entities.facts(freed.first("item")).bounds().grown(-1e-6, -1e-6))
-    );
+    assert!(!freed.world.terrain.collides(freed.world.facts(freed.first("item")).bounds().grown(-1e-6, -1e-6)));
     let afloat = after("fill 0 64 0 0 66 0 water");
     assert_eq!(afloat.position(afloat.first("item")).block().y, 66);
     assert_eq!(after("setblock 0 64 0 lava").all("item"), []);

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use crate::terrain::{Region, Terrain, sky_darkening};
 use brain_host::{BlockPos, Direction};
+use brain_world::{Region, Terrain, sky_darkening};
 use proptest::prelude::*;
 
 use super::stage::{CATALOG, at, build, edit, seeded};

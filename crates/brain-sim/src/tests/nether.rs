@@ -8,7 +8,7 @@ use crate::simulation::Simulation;
 const CALM: &str = "IsImmuneToZombification:1b";
 
 fn worn(sim: &Simulation<'_>, id: EntityId, slot: EquipmentSlot) -> Option<&'static str> {
-    sim.world.entities[id].belongings.equipped(slot).map(|stack| sim.world.book.catalog.items[stack.item].name)
+    sim.world.body(id).belongings.equipped(slot).map(|stack| sim.world.catalog().items[stack.item].name)
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn a_rider_sits_in_its_seat_and_falls_off_when_its_mount_is_gone() {
     let (hoglin, piglin) = (sim.first("hoglin"), sim.first("piglin"));
     assert_ne!(sim.position(hoglin), Vec3::new(0.5, 64.0, 0.5));
     assert_near((sim.position(piglin) - sim.position(hoglin).up(1.49375 - 0.7)).length(), 0.0);
-    assert_eq!((sim.world.driven(piglin), sim.world.entities[piglin].ticks_lived), (hoglin, 200));
+    assert_eq!((sim.world.driven(piglin), sim.world.body(piglin).ticks_lived), (hoglin, 200));
     sim.play("kill @e[type=hoglin]; tick step 40");
-    assert!(!sim.world.entities.facts(piglin).has(EntityFlag::Riding));
+    assert!(!sim.world.facts(piglin).has(EntityFlag::Riding));
     assert_near(sim.position(piglin).y, 64.0);
 }
 
@@ -77,7 +77,7 @@ fn mounting_needs_a_free_seat_no_loop_and_a_rest() {
     let [cow, pig, sheep] = ["cow", "pig", "sheep"].map(|kind| sim.first(kind));
     let mounts = |sim: &mut Simulation<'_>, rider, vehicle| {
         sim.world.mount(rider, vehicle);
-        sim.world.entities[rider].ride.vehicle == Some(vehicle)
+        sim.world.body(rider).ride.vehicle == Some(vehicle)
     };
     assert_eq!(
         [(pig, cow), (sheep, cow), (cow, pig)].map(|(rider, on)| mounts(&mut sim, rider, on)),
@@ -104,8 +104,8 @@ fn the_overworld_turns_them_in_tick_301_with_what_they_hold() {
         sim.tick();
         let zombie = sim.first(zombie);
         assert_eq!((sim.all(kind), worn(&sim, zombie, EquipmentSlot::MainHand)), (vec![], Some("stick")));
-        assert_eq!(sim.world.entities.facts(zombie).has(EntityFlag::Baby), !data.is_empty());
-        assert_eq!(sim.world.entities[zombie].level_of(sim.world.book.effects.nausea), Some(1));
+        assert_eq!(sim.world.facts(zombie).has(EntityFlag::Baby), !data.is_empty());
+        assert_eq!(sim.world.body(zombie).level_of(sim.world.book.effects.nausea), Some(1));
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) const FLOOR: &str = "fill -16 63 -16 16 63 16 stone";
 /// A simulation after these commands, which may be separated by `; `.
 #[track_caller]
 pub(super) fn play(commands: &str) -> Simulation<'static> {
-    let mut simulation = Simulation::new(&SIMULATOR.book, &SIMULATOR.mobs, 1, Recorder::new(None, 0));
+    let mut simulation = Simulation::new(&SIMULATOR, 1, Recorder::new(None, 0));
     simulation.play(commands);
     simulation
 }
@@ -37,7 +37,7 @@ impl Simulation<'static> {
     /// The entities of a type, in the order in which they were added.
     pub(super) fn all(&self, kind: &str) -> Vec<EntityId> {
         let entities = &self.world.entities;
-        let is_wanted = |&id: &EntityId| entities.actor(id).is_some_and(|actor| actor.species.name == kind);
+        let is_wanted = |&id: &EntityId| entities.body(id).is_some_and(|body| body.record.name == kind);
         entities.order().iter().copied().filter(is_wanted).collect()
     }
 
@@ -47,15 +47,15 @@ impl Simulation<'static> {
     }
 
     pub(super) fn position(&self, id: EntityId) -> Vec3 {
-        self.world.entities.facts(id).position
+        self.world.facts(id).position
     }
 
     pub(super) fn velocity(&self, id: EntityId) -> Vec3 {
-        self.world.entities[id].steering.velocity
+        self.world.body(id).steering.velocity
     }
 
     pub(super) fn health(&self, id: EntityId) -> f32 {
-        self.world.entities[id].vitals.health
+        self.world.body(id).vitals.health
     }
 
     pub(super) fn host(&mut self, id: EntityId) -> BodyHost<'_, 'static> {
@@ -65,7 +65,7 @@ impl Simulation<'static> {
     /// One tick of a body alone, in which `steer` stands in for its mind.
     pub(super) fn drive(&mut self, id: EntityId, steer: impl FnOnce(&mut brain_nav::Controls)) {
         self.world.prepare_body(id);
-        steer(&mut self.world.entities[id].pilot.as_mut().unwrap().controls);
+        steer(&mut self.world.body(id).pilot.as_mut().unwrap().controls);
         self.world.run_controls(id);
         self.world.move_body(id);
     }

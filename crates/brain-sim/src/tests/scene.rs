@@ -1,10 +1,10 @@
-use crate::scene::{Candidate, Command, EntitySlot, PlayerAction, Scene};
 use brain_core::SeededRandom;
 use brain_host::Vec3;
 use proptest::prelude::*;
 use valence_nbt::Value;
 
 use super::stage::{CATALOG, parse, seeded};
+use crate::scene::{Candidate, Command, EntitySlot, PlayerAction, Scene};
 
 const EVERY_COMMAND: &str = r#"gamerule mob_griefing false
 difficulty hard

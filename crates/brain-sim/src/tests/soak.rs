@@ -90,9 +90,9 @@ impl Simulation<'static> {
     /// All that is held or lies about.
     fn items(&self) -> BTreeMap<ItemId, i64> {
         let (entities, mut counts) = (&self.world.entities, BTreeMap::new());
-        for actor in entities.order().iter().filter_map(|&id| entities.actor(id)) {
-            let held = actor.belongings.equipment().map(|(_, stack)| stack);
-            for stack in held.chain(actor.belongings.inventory().iter().flatten()).chain(&actor.dropped.stack) {
+        for body in entities.order().iter().filter_map(|&id| entities.body(id)) {
+            let held = body.belongings.equipment().map(|(_, stack)| stack);
+            for stack in held.chain(body.belongings.inventory().iter().flatten()).chain(&body.dropped.stack) {
                 *counts.entry(stack.item).or_default() += i64::from(stack.count);
             }
         }
@@ -120,7 +120,7 @@ impl Simulation<'static> {
         for (item, due) in due {
             let found = found.get(&item).copied().unwrap_or(0);
             if found != due {
-                faults.push(format!("{}: {found} exist, and {due} should", self.world.book.catalog.items[item].name));
+                faults.push(format!("{}: {found} exist, and {due} should", self.world.catalog().items[item].name));
             }
         }
         faults

@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::catalog::Catalog;
-use crate::scene::{Command, Scene};
-use crate::terrain::Terrain;
+use brain_data::Catalog;
 use brain_host::BlockPos;
+use brain_world::Terrain;
 use proptest::test_runner::{Config, RngSeed};
 
-pub(crate) static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(Catalog::built_in);
+use crate::scene::{Command, Scene};
+
+pub(crate) static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(Catalog::vanilla);
 
 pub(crate) fn at(x: i32, y: i32, z: i32) -> BlockPos {
     BlockPos::new(x, y, z)

@@ -2,14 +2,14 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use crate::files::datapack::Datapack;
-use crate::scene::{Command, Scene, SceneError};
 use brain_host::Vec3;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use valence_nbt::{List, Value};
 
 use super::stage::{CATALOG, apply, assert_block, at, build};
+use crate::files::datapack::Datapack;
+use crate::scene::{Command, Scene, SceneError};
 
 /// Listed from the top down, so that it only stands if it is reordered.
 const HUT: &str = r#"{size:[4,3,2],

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crate::catalog::BlockState;
-use crate::terrain::{Cause, MAX_Y, MIN_Y, Region};
+use brain_data::BlockState;
 use brain_host::{Size, Vec3};
+use brain_world::{Cause, MAX_Y, MIN_Y, Region};
 use proptest::prelude::*;
 
 use super::stage::{CATALOG, assert_block, at, build, edit};

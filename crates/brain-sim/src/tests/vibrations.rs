@@ -26,7 +26,7 @@ fn recall<T: MemoryValue>(sim: &mut Simulation<'static>, memory: Memory<T>) -> O
 fn arrival(sim: &mut Simulation<'static>) -> Option<(i64, BlockPos)> {
     (0..60).find_map(|_| {
         sim.tick();
-        let time = sim.world.info.time;
+        let time = sim.world.info().time;
         recall(sim, VIBRATION_COOLDOWN)?;
         Some((time, recall(sim, DISTURBANCE_LOCATION)?))
     })
@@ -37,7 +37,7 @@ fn anger_at(sim: &mut Simulation<'static>, id: EntityId) -> i32 {
 }
 
 fn emit_beside_ear(sim: &mut Simulation<'static>, noise: Noise, east: f64) {
-    let ear = sim.world.entities.facts(sim.first("warden")).eyes();
+    let ear = sim.world.facts(sim.first("warden")).eyes();
     sim.world.emit(noise, ear + Vec3::new(east, 0.0, 0.0), None);
 }
 

@@ -24,7 +24,7 @@ fn a_goat_has_both_horns_unless_its_data_says_otherwise() {
 #[test]
 fn of_a_thousand_goats_a_few_scream_and_a_tenth_lack_a_horn() {
     let run = on_floor(&["summon goat 0 64 0"; 1000].join("; "));
-    let count = |flag| run.all("goat").into_iter().filter(|&id| run.world.entities[id].has(flag)).count();
+    let count = |flag| run.all("goat").into_iter().filter(|&id| run.world.body(id).has(flag)).count();
     assert!((8..=35).contains(&count(BodyFlag::Screaming)));
     assert!((1865..=1935).contains(&(count(BodyFlag::LeftHorn) + count(BodyFlag::RightHorn))));
 }
@@ -35,7 +35,7 @@ fn the_kid_of_screaming_goats_screams_and_hits_harder_once_grown() {
     let goat = format!("summon goat 0 64 0 {{InLove:600,IsScreamingGoat:1b,Brain:{{memories:{{{memories}}}}}}}");
     let mut run = on_floor(&format!("{goat}; {goat}; tick step 140"));
     let kid = run.all("goat")[2];
-    assert!(run.world.entities[kid].has(BodyFlag::Screaming));
+    assert!(run.world.body(kid).has(BodyFlag::Screaming));
     assert_eq!(run.host(kid).attribute(kid, Attribute::AttackDamage), 1.0);
     run.world.set_age(kid, 0);
     assert_eq!(run.host(kid).attribute(kid, Attribute::AttackDamage), 2.0);
@@ -49,7 +49,7 @@ fn a_goat_leaps_over_a_gap_and_is_smaller_in_the_air() {
     // It strolls nowhere, having nowhere to go.
     let heights = [(); 400].map(|()| {
         run.tick();
-        run.world.entities.facts(goat).size.height
+        run.world.facts(goat).size.height
     });
     assert!(heights.contains(&(1.3 * 0.7)));
     assert!(run.position(goat).x > 4.5 && run.position(goat).y == 64.0, "{}", run.position(goat));
@@ -80,7 +80,7 @@ fn a_frog_on_land_walks_at_the_games_pace() {
 fn frogspawn_hatches_after_three_to_ten_minutes_unless_it_is_removed() {
     let mut run = play(&format!("{POND}; fill 0 64 0 1 64 0 frogspawn; setblock 1 64 0 air; tick step 3599"));
     assert_eq!(run.all("tadpole"), []);
-    while run.all("tadpole").is_empty() && run.world.info.time < 12_000 {
+    while run.all("tadpole").is_empty() && run.world.info().time < 12_000 {
         run.tick();
     }
     assert!((2..=5).contains(&run.all("tadpole").len()));
@@ -98,7 +98,7 @@ fn an_axolotl_dries_out_on_land() {
 #[test]
 fn a_wading_player_is_in_water() {
     let run = play(&format!("{POND}; player Alex spawn at 0 63 0; tick step 1"));
-    assert!(run.world.entities.facts(run.first("player")).has(EntityFlag::InWater));
+    assert!(run.world.facts(run.first("player")).has(EntityFlag::InWater));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn only_pufferfish_tame_a_nautilus() {
 fn fish_heals_a_tame_nautilus_that_is_hurt_in_place_of_putting_it_in_love() {
     let mut run = fed("nautilus", "{Health:5f,Owner:[I;1,2,3,4]}", "cod", 1);
     let nautilus = run.first("nautilus");
-    assert_eq!((run.health(nautilus), run.world.entities[nautilus].love_ticks), (9.0, 0));
+    assert_eq!((run.health(nautilus), run.world.body(nautilus).love_ticks), (9.0, 0));
     run.tick();
     assert_eq!(run.data("nautilus", "home_radius"), "32");
 }

@@ -58,18 +58,17 @@ impl Simulator {
     ) -> io::Result<Record> {
         let seed = options.seeds().next().expect("there is at least one run");
         let recorder = Recorder::for_trace(options.watch.as_deref(), scene.ticks());
-        let mut simulation = Simulation::new(&self.book, &self.mobs, seed, recorder);
+        let mut simulation = Simulation::new(self, seed, recorder);
         let mut capture = Capture::default();
         let mut write = |lines: Vec<Line>| lines.iter().try_for_each(|line| writers.write(line));
         for step in &scene.steps {
             let Command::Tick(ticks) = step.command else {
-                capture.expect(&step.command);
                 simulation.execute(step, progress);
                 continue;
             };
             simulation.recorder.begin_line(step.line);
             for _ in 0..ticks {
-                if simulation.world.info.time == 0 {
+                if simulation.world.info().time == 0 {
                     write(capture.changes(&mut simulation))?;
                 }
                 simulation.tick();

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use brain_body::{Store, tick};
 use brain_core::Explanation;
 use brain_host::{EntityId, Vec3};
 use serde_json::json;
@@ -44,10 +45,10 @@ impl Answer {
             scene: scene.title(),
             seed,
             name: replay.roster.name(world, id),
-            kind: world.entities[id].species.name.to_owned(),
-            position: world.entities.facts(id).position,
-            time_of_day: world.info.clock.rem_euclid(DAY),
-            thinks: world.has_ai_step(id),
+            kind: world.body(id).record.name.to_owned(),
+            position: world.facts(id).position,
+            time_of_day: world.info().clock.rem_euclid(DAY),
+            thinks: tick::has_ai_step(world, id),
             explanation,
             warnings: scene.warnings.clone(),
         })

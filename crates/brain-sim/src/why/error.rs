@@ -1,6 +1,6 @@
 //! Why a question has no answer.
 
-use crate::catalog::suggest;
+use brain_data::suggest;
 
 /// Why a [`Question`](super::Question) has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

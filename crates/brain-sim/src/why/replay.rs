@@ -9,7 +9,6 @@ use crate::record::Recorder;
 use crate::scene::{Command, Scene};
 use crate::simulation::Simulation;
 use crate::simulator::Simulator;
-use crate::world::slot_of;
 
 /// A scene's first run, with no mind observed but on request.
 pub(super) struct Replay<'a> {
@@ -20,10 +19,7 @@ pub(super) struct Replay<'a> {
 impl<'a> Replay<'a> {
     pub(super) fn new(simulator: &'a Simulator, seed: u64) -> Self {
         let (seed, recorder) = (SeededRandom::new(seed).next_seed(), Recorder::watching_nobody(1));
-        Self {
-            simulation: Simulation::new(&simulator.book, &simulator.mobs, seed, recorder),
-            roster: Roster::default(),
-        }
+        Self { simulation: Simulation::new(simulator, seed, recorder), roster: Roster::default() }
     }
 
     /// Plays to the end of `last_tick`, without the commands after it. `between` is called after each command and tick.
@@ -40,15 +36,15 @@ impl<'a> Replay<'a> {
                 } else {
                     self.simulation.execute(step, &|_| {});
                 }
-                self.roster.update(&mut self.simulation);
+                self.roster.update(&self.simulation.world);
                 between(self);
             }
         }
     }
 
     pub(super) fn mind(&mut self, id: EntityId) -> Option<&mut Mind> {
-        self.simulation.world.entities.get(id)?;
-        self.simulation.minds.all_mut().get_mut(slot_of(id))?.as_mut()
+        self.simulation.world.entity(id)?;
+        self.simulation.world.mind_mut(id)
     }
 
     /// Keeps what a mind has recorded, if it is observed already. A command can replace a mob's mind.
@@ -61,6 +57,6 @@ impl<'a> Replay<'a> {
     pub(super) fn explain(&mut self, id: EntityId) -> Option<Explanation> {
         let labels = self.roster.labels(&self.simulation.world);
         let name = |id| labels.get(&id).cloned().unwrap_or_else(|| "an entity that is gone".to_owned());
-        self.simulation.minds.call(&mut self.simulation.world, id, |mind, host| mind.explain_naming(host, &name))
+        self.simulation.world.with_mind(id, |mind, host| mind.explain_naming(host, &name))
     }
 }

@@ -1,15 +1,14 @@
 //! The mobs of a run by name, and which of them a question means.
 
 use brain_core::SeededRandom;
+use brain_data::bare;
 use brain_host::EntityId;
+use brain_world::{Store, World};
 use rustc_hash::FxHashMap;
 
 use super::error::QuestionError;
-use crate::catalog::bare;
 use crate::scene::{Candidate, Command, Selector, Step};
-use crate::simulation::Simulation;
 use crate::simulator::Simulator;
-use crate::world::{World, slot_of};
 
 /// Every mob that has had a mind, in the order added, which is the order in which reports number them.
 #[derive(Default)]
@@ -46,40 +45,43 @@ impl<'a> Sought<'a> {
 
 impl Roster {
     /// Ids rise in the order in which entities are added.
-    pub(super) fn update(&mut self, simulation: &mut Simulation<'_>) {
-        let (all, minds) = (simulation.world.entities.order(), simulation.minds.all_mut());
-        let new = &all[all.partition_point(|&id| Some(id) <= self.newest_seen)..];
-        self.mobs.extend(new.iter().filter(|&&id| minds.get(slot_of(id)).is_some_and(Option::is_some)));
-        self.newest_seen = self.newest_seen.max(new.last().copied());
+    pub(super) fn update(&mut self, world: &World) {
+        for (id, _) in world
+            .entities()
+            .rev()
+            .take_while(|&(id, _)| Some(id) > self.newest_seen)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+        {
+            self.mobs.extend(world.mind(id).map(|_| id));
+            self.newest_seen = Some(id);
+        }
     }
 
-    pub(super) fn name(&self, world: &World<'_>, id: EntityId) -> String {
-        let actor = &world.entities[id];
-        match (&actor.name, self.mobs.binary_search(&id)) {
+    pub(super) fn name(&self, world: &World, id: EntityId) -> String {
+        let body = world.body(id);
+        match (&body.name, self.mobs.binary_search(&id)) {
             (Some(name), _) => name.replace(char::is_control, "\u{fffd}"),
-            (None, Ok(index)) => format!("{} {}", actor.species.name, index + 1),
-            (None, Err(_)) => actor.species.name.to_owned(),
+            (None, Ok(index)) => format!("{} {}", body.record.name, index + 1),
+            (None, Err(_)) => body.record.name.to_owned(),
         }
     }
 
     /// Every entity's name and place.
-    pub(super) fn labels(&self, world: &World<'_>) -> FxHashMap<EntityId, String> {
-        let present = world.entities.order().iter().filter(|&&id| world.entities.get(id).is_some());
-        present.map(|&id| (id, self.label(world, id))).collect()
+    pub(super) fn labels(&self, world: &World) -> FxHashMap<EntityId, String> {
+        world.entities().map(|(id, _)| (id, self.label(world, id))).collect()
     }
 
-    fn label(&self, world: &World<'_>, id: EntityId) -> String {
-        format!("{} at {}", self.name(world, id), world.entities.facts(id).block())
+    fn label(&self, world: &World, id: EntityId) -> String {
+        format!("{} at {}", self.name(world, id), world.facts(id).block())
     }
 
-    pub(super) fn find(&self, sought: &Sought<'_>, world: &World<'_>, tick: u64) -> Result<EntityId, QuestionError> {
-        let present = || self.mobs.iter().copied().filter(|&id| world.entities.is_alive(id));
-        let candidate = |id| {
-            let (actor, pos) = (&world.entities[id], world.entities.facts(id).position);
-            (id, Candidate { kind: actor.species.kind, pos, name: actor.name.as_deref(), tags: &actor.tags })
-        };
+    pub(super) fn find(&self, sought: &Sought<'_>, world: &World, tick: u64) -> Result<EntityId, QuestionError> {
+        let present = || self.mobs.iter().copied().filter(|&id| world.is_alive(id));
+        let candidate = |id| (id, Candidate::of(world.body(id)));
         let is_called = |&id: &EntityId| self.name(world, id) == sought.text;
-        let is_of_type = |&id: &EntityId| world.entities[id].species.name == bare(sought.text);
+        let is_of_type = |&id: &EntityId| world.body(id).record.name == bare(sought.text);
         let fitting: Vec<_> = match &sought.selector {
             // The run's own stream is left alone.
             Some(selector) => selector.select(present().map(candidate), &mut SeededRandom::new(tick)),

@@ -60,7 +60,7 @@ fn history(simulator: &Simulator, scene: &Scene, last: u64, mut between: impl Fn
     Replay::new(simulator, 1).play(scene, last, |replay| {
         between(replay);
         let world = &replay.simulation.world;
-        if world.info.time % INTERVAL == INTERVAL - 1 || world.info.time as u64 == last {
+        if world.info().time % INTERVAL == INTERVAL - 1 || world.info().time as u64 == last {
             states.push(world.random.clone().next_seed().to_string());
             for id in world.entities.order().to_vec() {
                 let entities = &replay.simulation.world.entities;
@@ -75,7 +75,7 @@ fn history(simulator: &Simulator, scene: &Scene, last: u64, mut between: impl Fn
 /// Observes every mob, and notes the behaviors and goals that refuse or give up in silence.
 fn listen(replay: &mut Replay<'_>, silent: &mut BTreeSet<String>, kinds: &mut BTreeSet<&'static str>) {
     const EXPLAINED_EVERY: i64 = 150;
-    let now = replay.simulation.world.info.time;
+    let now = replay.simulation.world.info().time;
     for id in replay.roster.mobs.clone() {
         let Some(mind) = replay.mind(id) else { continue };
         let (brain, kind) = (mind.brain(), mind.kind().id());

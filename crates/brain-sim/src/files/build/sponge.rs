@@ -1,11 +1,11 @@
 //! Sponge schematics, `.schem`, as WorldEdit writes them: versions 1 to 3.
 
+use brain_data::split_state;
 use brain_host::{BlockPos, Vec3};
 use rustc_hash::FxHashMap;
 use valence_nbt::{Compound, Value};
 
 use super::{Build, Piece, SavedState, near, no_such_state, point};
-use crate::catalog::split_state;
 use crate::files::limits;
 use crate::files::nbt::{self, required};
 use crate::files::problem::Problem;

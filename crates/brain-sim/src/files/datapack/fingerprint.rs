@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::catalog::bare;
+use brain_data::bare;
 
 /// Each loot table that the simulator rolls, with the [fingerprint](of_loot_table) of its file in 26.1.2.
 pub(super) const LOOT_TABLES: &[(&str, u64)] = &[

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::fingerprint::{self, LOOT_TABLES, by_id};
 use super::json::{JsonFile, Stack};
 use super::{Datapack, file_of, metadata};
-use crate::catalog::{Catalog, Registry, Tags, bare};
 use crate::files::problem::{Note, Problem, quoted};
+use brain_data::{Catalog, Registry, Tags, bare};
 
 /// The attributes of the environment that bear on a run, and that the simulator has only as the game sets them.
 pub(super) const FIXED_ATTRIBUTES: [&str; 4] =

@@ -7,8 +7,8 @@ use super::fingerprint::{self, by_id};
 use super::json::{JsonFile, Stack};
 use super::refusals::{FIXED_ATTRIBUTES, in_tag_file};
 use super::{Datapack, file_of};
-use crate::catalog::{Registry, Tags, bare};
 use crate::files::problem::{Note, Problem, quoted};
+use brain_data::{Registry, Tags, bare};
 
 const USUAL: [Schedule; 2] = [schedules::VILLAGER, schedules::BABY_VILLAGER];
 

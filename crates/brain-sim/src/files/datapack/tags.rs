@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use brain_data::{Catalog, Registry, TagDefinitions, TagEntry, TagError, TagFault, Tags};
+use brain_data::{UnknownName, UnknownTag, suggest};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::{Datapack, JSON_BYTES, file_of};
-use crate::catalog::{Catalog, Registry, TagDefinitions, TagEntry, TagError, TagFault, Tags};
-use crate::catalog::{UnknownName, UnknownTag, suggest};
 use crate::files::problem::{Note, Problem, quoted};
 
 /// Of faults, and of warnings.

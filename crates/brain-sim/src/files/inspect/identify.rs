@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use brain_data::bare;
 use brain_host::{Key, Profession};
 use brain_mobs::{MobRegistry, Variant};
 use valence_nbt::Compound;
 
 use super::memories::Memory;
-use crate::catalog::bare;
 
 /// Keys that only one type of entity saves. A zombie villager has a villager's too, and so comes first.
 const TELLING_KEYS: [(&str, &str); 10] = [

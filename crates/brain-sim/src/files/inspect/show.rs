@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
+use brain_data::bare;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 use valence_nbt::value::ValueRef;
 use valence_nbt::{List, Value};
 
 use super::{Inspection, Memory, Mob, namespaced, uuid};
-use crate::catalog::bare;
 use crate::files::{lists, snbt};
 use crate::printing::{padded, printable, width};
 

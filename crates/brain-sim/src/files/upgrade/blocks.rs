@@ -1,7 +1,8 @@
 //! Blocks that were renamed, and properties that changed.
 
+use brain_data::{BlockState, Family, bare};
+
 use super::{Upgrader, VILLAGE_AND_PILLAGE};
-use crate::catalog::{BlockState, Family, bare};
 use crate::files::build::SavedState;
 
 /// Their items were renamed with them.
@@ -16,14 +17,13 @@ const RENAMED: [(&str, &str); 5] = [
 impl Upgrader<'_> {
     /// Today's state, if the block is known. As in the game, a property that the block does not have is passed over.
     pub(crate) fn state(&mut self, saved: &SavedState) -> Option<BlockState> {
-        let blocks = &self.catalog.blocks;
         let level = saved.properties.iter().find(|(name, _)| name == "level").map(|(_, level)| level.as_str());
         let name = match self.block_name(&saved.name) {
             "cauldron" if level.is_some_and(|level| level != "0") => "water_cauldron",
             name => name,
         };
-        let mut state = blocks[blocks.find(name)?].default;
-        let is_wall = blocks[state].family == Family::Wall;
+        let mut state = brain_data::BlockId::find(name)?.default_state();
+        let is_wall = state.block().family() == Family::Wall;
         for (property, value) in &saved.properties {
             let (property, value) = match (name, property.as_str(), value.as_str()) {
                 (_, side @ ("north" | "east" | "south" | "west"), "true") if is_wall => (side, "low"),
@@ -32,8 +32,8 @@ impl Upgrader<'_> {
                 ("creaking_heart", "active", _) | ("cauldron", "level", _) | ("jigsaw", "facing", _) => continue,
                 (_, property, value) => (property, value),
             };
-            state = blocks.with(state, property, value);
-            if blocks.get(state, property) != Some(value) {
+            state = state.with_named(property, value);
+            if state.get_named(property) != Some(value) {
                 self.left_out.insert(("block property", format!("{name}[{property}={value}]")));
             }
         }

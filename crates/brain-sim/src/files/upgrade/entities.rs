@@ -1,9 +1,10 @@
 //! Entity types that were renamed, and the older keys of what a body reads.
 
+use brain_data::bare;
+use brain_host::{Key, StatusEffect};
 use valence_nbt::{Compound, List, Value};
 
 use super::{Upgrader, list, rename, text};
-use crate::catalog::bare;
 use crate::files::component::{plain_text, plain_text_of_json};
 
 /// From this data version on, some mobs have other follow ranges.
@@ -36,7 +37,7 @@ impl Upgrader<'_> {
     pub(crate) fn entity(&mut self, nbt: &mut Compound) -> bool {
         // Programs that cut builds leave an entity without an id where a player stood.
         let Some(id) = entity_id(nbt).filter(|id| id != "player") else { return false };
-        if !self.catalog.entities.has(&id) {
+        if self.catalog.entities.find(&id).is_none() {
             self.left_out.insert(("entity type", id));
             return false;
         }
@@ -117,7 +118,7 @@ impl Upgrader<'_> {
                 effect.insert("id", name.map_or_else(|| number.to_string(), str::to_owned));
             }
             let id = text(effect, "id").unwrap_or_default();
-            let is_known = self.catalog.afflictions.has_effect(id);
+            let is_known = StatusEffect::named(id).is_some();
             self.left_out.extend((!is_known).then(|| ("effect", id.to_owned())));
             is_known
         });

@@ -13,7 +13,7 @@ pub(super) use self::entities::{entity_id, plain_name};
 pub(crate) use self::villagers::VILLAGER_TYPES;
 pub(super) use self::villagers::numbered_profession;
 use super::problem::quoted;
-use crate::catalog::Catalog;
+use brain_data::Catalog;
 
 /// The data version of 1.14.
 const VILLAGE_AND_PILLAGE: i32 = 1952;

@@ -1,10 +1,10 @@
 //! Villagers' trades: the numbers of 1.13, and the names of mods.
 
+use brain_data::bare;
 use brain_host::{Key, Profession};
 use valence_nbt::{Compound, Value, compound};
 
 use super::{Upgrader, text};
-use crate::catalog::bare;
 
 pub(crate) const VILLAGER_TYPES: [&str; 7] = ["desert", "jungle", "plains", "savanna", "snow", "swamp", "taiga"];
 /// By `Profession` from 0, and then by `Career` from 1.

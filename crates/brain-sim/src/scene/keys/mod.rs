@@ -3,11 +3,11 @@
 mod table;
 
 use brain_core::vanilla::memories;
+use brain_data::{bare, suggest};
 use valence_nbt::{Compound, List, Value};
 
 use self::table::{Keys, LOOK_ALIKES, ROOT};
 use super::warnings::{about_old_keys, is_old_key};
-use crate::catalog::{bare, suggest};
 use crate::files::component::plain_text;
 use crate::files::nbt;
 use crate::files::problem::{Problem, quoted};

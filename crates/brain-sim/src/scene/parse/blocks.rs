@@ -1,16 +1,16 @@
 //! `fill`, `setblock` and `place`.
 
-use valence_nbt::Compound;
+use brain_core::Compound;
+use brain_data::{BlockFilter, BlockId, BlockPattern, Registry, split_state};
+use brain_world::{Fill, FillMode, Region, Updates};
 
 use super::words::{Words, unquoted};
 use super::{Parsed, Parser};
-use crate::catalog::{BlockPattern, Registry, split_state};
 use crate::files::problem::Problem;
 use crate::scene::command::Command;
-use crate::scene::entity_data::{Contents, read_contents};
+use crate::scene::entity_data::read_block_data;
 use crate::scene::transform::{Mirror, Transform};
 use crate::scene::warnings::NO_CHEST_LOOT;
-use crate::terrain::{BlockFilter, Fill, FillMode, Region, Updates};
 
 type Mode = (&'static str, (FillMode, Updates));
 
@@ -69,39 +69,43 @@ impl Parser<'_> {
     fn finish_fill(
         &mut self,
         region: Region,
-        (block, contents): (BlockPattern, Option<Contents>),
+        (block, data): (BlockPattern, Option<Compound>),
         filter: Option<BlockFilter>,
         words: &mut Words<'_>,
         modes: &[Mode],
     ) -> Parsed {
         let (mode, updates) = words.optional(|words| words.choice("mode", modes))?.unwrap_or(MODES[0].1);
         self.budget.spend_blocks(region)?;
-        Ok(Some(Command::Fill { fill: Fill { region, block, filter, mode, updates }, contents }))
+        let mut fill = Fill::new(region, block);
+        (fill.data, fill.filter, fill.mode, fill.updates) = (data, filter, mode, updates);
+        Ok(Some(Command::Fill(fill)))
     }
 
-    fn block(&mut self, word: &str) -> Result<(BlockPattern, Option<Contents>), Problem> {
+    fn block(&mut self, word: &str) -> Result<(BlockPattern, Option<Compound>), Problem> {
         let (state, data) = word.split_at(word.find('{').unwrap_or(word.len()));
-        let pattern = self.catalog.blocks.parse(state)?;
-        let data = if data.is_empty() { Compound::new() } else { self.snbt(data)? };
+        let pattern: BlockPattern = state.parse()?;
+        if data.is_empty() {
+            return Ok((pattern, None));
+        }
+        let data = self.snbt(data)?;
         self.cautions.extend(data.contains_key("LootTable").then(|| NO_CHEST_LOOT.to_owned()));
-        let contents = read_contents(&data, self.catalog.blocks.block_of(pattern.state), self.catalog)?;
-        Ok((pattern, contents))
+        let data = read_block_data(data, pattern.state, self.catalog)?;
+        Ok((pattern, Some(data)))
     }
 
     fn filter(&self, word: &str) -> Result<BlockFilter, Problem> {
         if word.contains('{') {
             return Err(Problem::expected("a filter without block entity data", word));
         }
-        let known = &self.catalog.blocks;
         let (name, properties) = split_state(word)?;
         let names = match name.strip_prefix('#') {
             Some(tag) => self.catalog.tags.members(Registry::Block, tag)?,
             None => &[name.into()],
         };
-        let blocks: Vec<_> = names.iter().map(|name| known.named(name)).collect::<Result<_, _>>()?;
+        let blocks: Vec<_> = names.iter().map(|name| BlockId::named(name)).collect::<Result<_, _>>()?;
         // The properties need to fit only one block of a tag.
         let misfits: Vec<_> =
-            blocks.iter().filter_map(|&id| known.pattern(id, properties.iter().copied()).err()).collect();
+            blocks.iter().filter_map(|&id| BlockPattern::new(id, properties.iter().copied()).err()).collect();
         if let Some(misfit) = misfits.first().filter(|_| misfits.len() == blocks.len()) {
             return Err(misfit.clone().into());
         }

@@ -1,8 +1,11 @@
 //! `summon`, `tp`, `kill`, `damage`, `data` and `effect`.
 
+use brain_host::StatusEffect;
+
 use super::words::Words;
 use super::{Parsed, Parser};
 use crate::files::problem::Problem;
+use crate::files::problem::choose_key;
 use crate::scene::command::{Command, DamageSource, Destination, Facing};
 use crate::scene::entity_data::{EntityData, NewEntity};
 use crate::scene::nbt_path::NbtPath;
@@ -41,7 +44,7 @@ impl Parser<'_> {
         let target = self.target(words)?;
         let amount = words.number("an amount", 0.0..=LARGEST_AMOUNT)?;
         let kind = words.optional(|words| words.next("damage type"))?.unwrap_or("generic");
-        let kind = self.catalog.afflictions.damage_type(kind)?;
+        let kind = self.catalog.damage_types.named(kind)?;
         let source = match words.optional(|words| words.choice("source", &[("at", false), ("by", true)]))? {
             None => DamageSource::None,
             Some(false) => DamageSource::At(words.centered_point()?),
@@ -74,7 +77,7 @@ impl Parser<'_> {
     pub(super) fn effect(&mut self, words: &mut Words<'_>) -> Parsed {
         let gives = words.choice("action", &[("give", true), ("clear", false)])?;
         let targets = self.targets(words)?;
-        let read_effect = |words: &mut Words<'_>| Ok(self.catalog.afflictions.effect(words.next("effect")?)?);
+        let read_effect = |words: &mut Words<'_>| choose_key::<StatusEffect>("effect", words.next("effect")?);
         if !gives {
             return Ok(Some(Command::ClearEffect { targets, effect: words.optional(read_effect)? }));
         }
@@ -85,7 +88,7 @@ impl Parser<'_> {
             let given = words.optional(|words| words.number("`infinite` or seconds", 1..=LONGEST_EFFECT_SECONDS))?;
             // For an instant effect the game reads the number as ticks.
             let instant =
-                matches!(self.catalog.afflictions[effect].name, "instant_health" | "instant_damage" | "saturation");
+                matches!(effect, StatusEffect::InstantHealth | StatusEffect::InstantDamage | StatusEffect::Saturation);
             Some(if instant { given.unwrap_or(1) } else { 20 * given.unwrap_or(USUAL_EFFECT_SECONDS) })
         };
         let amplifier = words.optional(|words| words.number("an amplifier", 0..=u8::MAX))?.unwrap_or(0);

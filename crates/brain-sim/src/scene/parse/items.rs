@@ -1,11 +1,11 @@
 //! `item replace`.
 
+use brain_data::ItemStack;
 use brain_host::EquipmentSlot;
 use valence_nbt::Compound;
 
 use super::words::{Words, bracketed, number};
 use super::{Parsed, Parser};
-use crate::catalog::ItemStack;
 use crate::files::problem::{Problem, choose};
 use crate::files::text;
 use crate::scene::command::{Command, EntitySlot};

@@ -1,10 +1,12 @@
 //! `player` and `gamemode`.
 
+use brain_data::suggest;
+use brain_world::GameMode;
+
 use super::words::Words;
 use super::{Parsed, Parser};
-use crate::catalog::suggest;
 use crate::files::problem::{Problem, quoted};
-use crate::scene::command::{Command, GameMode, PlayerAction};
+use crate::scene::command::{Command, PlayerAction};
 
 const LONGEST_NAME: usize = 16;
 const MODES: [(&str, GameMode); 4] = [

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use brain_data::{EntityTypeId, Registry};
 use brain_host::Vec3;
 
 use super::Parser;
 use super::words::{Words, bracketed, coordinate, number, unquoted};
-use crate::catalog::{EntityKind, Registry};
 use crate::files::problem::{Problem, choose, quoted};
 use crate::scene::selector::{Selector, Sort, Test};
 
@@ -89,7 +89,7 @@ impl Parser<'_> {
         }
         let (players_only, sort, limit) = choose("selector", base, &BASES)?;
         let entities = &self.catalog.entities;
-        let kinds = entities.kinds().filter(|&kind| !players_only || entities[kind].name == "player").collect();
+        let kinds = entities.iter().filter(|kind| !players_only || kind.name == "player").map(|kind| kind.id).collect();
         Ok(Selector {
             kinds,
             tags: vec![],
@@ -124,7 +124,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn kinds(&self, key: &str) -> Result<Vec<EntityKind>, Problem> {
+    fn kinds(&self, key: &str) -> Result<Vec<EntityTypeId>, Problem> {
         let names = match key.strip_prefix('#') {
             Some(tag) => self.catalog.tags.members(Registry::EntityType, tag)?,
             None => &[key.into()],

@@ -1,8 +1,9 @@
 //! `time`, `tick`, `difficulty` and `gamerule`.
 
+use brain_data::{UnknownName, bare};
+
 use super::words::Words;
 use super::{Parsed, Parser};
-use crate::catalog::{UnknownName, bare};
 use crate::files::problem::{Problem, choose, choose_key};
 use crate::scene::command::{Command, GameRule};
 use crate::scene::limits;

@@ -13,7 +13,7 @@ use self::past::{Origin, Sites};
 use self::saved::{block, for_each_position, for_each_time};
 use super::transform::Transform;
 use crate::files::problem::quoted;
-use crate::terrain::Region;
+use brain_world::Region;
 
 /// Rebases the entities of one placement, and counts what it does.
 pub(super) struct Rebaser<'a> {

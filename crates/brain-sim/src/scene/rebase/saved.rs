@@ -1,9 +1,9 @@
 //! Where an entity's data has positions and game times. Memories are known by their shape, so another mod's count too.
 
+use brain_data::bare;
 use brain_host::BlockPos;
 use valence_nbt::{Compound, List, Value};
 
-use crate::catalog::bare;
 use crate::files::nbt;
 
 /// Each is 0 for "never".

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use brain_host::{EntityFlag, EntityId, EquipmentSlot, ItemKey, Vec3};
+use brain_data::items;
+use brain_host::{EntityFlag, EntityId, EquipmentSlot, Vec3};
+use brain_world::{Store, World};
 
 use crate::record::role;
 use crate::trace::format::{Body, Line, rounded};
-use crate::world::World;
 
 #[derive(Debug, Default)]
 pub(super) struct Bodies {
@@ -32,16 +33,15 @@ pub(super) struct Turnover {
 
 impl Bodies {
     /// Those that are gone stay [known](Self::knows) until they are [forgotten](Self::forget).
-    pub(super) fn changes(&mut self, world: &World<'_>, lines: &mut Vec<Line>) -> Turnover {
-        let gone = self.known.keys().copied().filter(|&id| world.entities.get(id).is_none()).collect();
+    pub(super) fn changes(&mut self, world: &World, lines: &mut Vec<Line>) -> Turnover {
+        let gone = self.known.keys().copied().filter(|&id| world.entity(id).is_none()).collect();
         let (mut turnover, mut moves) = (Turnover { gone, ..Turnover::default() }, Vec::new());
-        for &entity in world.entities.order() {
-            let Some(facts) = world.entities.get(entity) else { continue };
-            let (id, actor) = (number(world, entity), &world.entities[entity]);
+        for (entity, actor) in world.entities() {
+            let (id, facts) = (number(entity), &actor.facts);
             let known = self.known.entry(entity).or_insert_with(|| {
                 lines.push(Line::Entity {
                     id,
-                    species: actor.species.name.into(),
+                    species: actor.record.name.into(),
                     living: facts.has(EntityFlag::Living),
                 });
                 turnover.new.push(entity);
@@ -59,8 +59,8 @@ impl Bodies {
                 moves.push((id, x, y, z, yaw));
             }
 
-            let held = actor.belongings.equipped(EquipmentSlot::OffHand).map(|stack| stack.item);
-            let has_gold = held.is_some() && held == world.book.item(ItemKey::GoldIngot);
+            let held = actor.equipped(EquipmentSlot::OffHand).map(|stack| stack.item);
+            let has_gold = held == Some(items::GOLD_INGOT);
             let held_at = std::mem::replace(&mut known.gold_at, has_gold.then_some(facts.position));
             turnover.gold_holders.extend(held_at.map(|position| (entity, position)));
         }
@@ -80,20 +80,20 @@ impl Bodies {
 }
 
 /// What the trace calls an entity, present or gone.
-pub(super) fn number(world: &World<'_>, id: EntityId) -> u32 {
-    world.entities.number(id) as u32
+pub(super) fn number(id: EntityId) -> u32 {
+    World::serial_of(id) as u32
 }
 
-fn body_of(world: &World<'_>, id: EntityId) -> Body {
-    let actor = &world.entities[id];
-    let held = [EquipmentSlot::MainHand, EquipmentSlot::OffHand].map(|hand| actor.belongings.equipped(hand));
-    let stacks = actor.dropped.stack.iter().chain(held.into_iter().flatten());
+fn body_of(world: &World, id: EntityId) -> Body {
+    let actor = world.body(id);
+    let held = [EquipmentSlot::MainHand, EquipmentSlot::OffHand].map(|hand| actor.equipped(hand));
+    let stacks = actor.dropped_stack().into_iter().chain(held.into_iter().flatten());
     Body {
         name: actor.name.clone(),
         role: role(actor).into(),
-        width: rounded(world.entities.facts(id).size.width),
-        health: rounded(actor.vitals.health),
-        sleeping: actor.bed.is_some(),
-        items: stacks.map(|stack| (world.book.catalog.items[stack.item].name.into(), stack.count)).collect(),
+        width: rounded(world.facts(id).size.width),
+        health: rounded(actor.health()),
+        sleeping: actor.facts.has(EntityFlag::Sleeping),
+        items: stacks.map(|stack| (world.catalog().items[stack.item].name.into(), stack.count)).collect(),
     }
 }

@@ -7,12 +7,12 @@ use brain_core::{
 };
 use brain_host::{EntityId, Minecraft};
 use brain_mobs::{Mind, Selector};
+use brain_world::{Store, World};
 use rustc_hash::FxHashMap;
 
 use super::bodies::number;
 use super::memories::{cell, read};
 use crate::trace::format::{self, Cell, Line, Memory};
-use crate::world::World;
 
 #[derive(Debug, Default)]
 pub(super) struct Minds {
@@ -41,8 +41,8 @@ struct Known {
 }
 
 impl Minds {
-    pub(super) fn changes(&mut self, world: &World<'_>, entity: EntityId, mind: &Mind, lines: &mut Vec<Line>) {
-        let (id, brain) = (number(world, entity), mind.brain());
+    pub(super) fn changes(&mut self, world: &World, entity: EntityId, mind: &Mind, lines: &mut Vec<Line>) {
+        let (id, brain) = (number(entity), mind.brain());
         let table = self.table_of(brain.blueprint(), lines);
         let (known, behaviors) = (self.known.entry(entity).or_default(), &self.tables[table].behaviors);
         let mut news = format::Mind { id, ..Default::default() };
@@ -55,12 +55,12 @@ impl Minds {
         }
         known.compare_memories(world, brain.memories(), &mut news);
         let mut obstacles = known.compare_reasons(brain, behaviors, &mut news);
-        obstacles.retain(|(time, _)| world.info.time - time <= Explanation::OBSTACLE_TICKS);
+        obstacles.retain(|(time, _)| world.info().time - time <= Explanation::OBSTACLE_TICKS);
         news.obstacles = update(&mut known.obstacles, obstacles);
 
         let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| mind.goals(which));
         news.goals = update(&mut known.goals, selectors.flat_map(|goals| goals.running()).map(str::to_owned).collect());
-        let navigator = world.entities[world.driven(entity)].pilot.as_ref().map(|pilot| &pilot.navigator);
+        let navigator = world.body(brain_body::riding::driven(world, entity)).pilot().map(|pilot| &pilot.navigator);
         let path = navigator.filter(|navigator| navigator.is_following()).and_then(|navigator| navigator.path());
         news.path =
             update(&mut known.path, path.iter().flat_map(|path| path.nodes()).map(|node| cell(node.pos)).collect());
@@ -106,7 +106,7 @@ impl Minds {
 
 impl Known {
     /// Every value is read, since one that is changed in place leaves no observation.
-    fn compare_memories(&mut self, world: &World<'_>, memories: &Memories, news: &mut format::Mind) {
+    fn compare_memories(&mut self, world: &World, memories: &Memories, news: &mut format::Mind) {
         for (key, _) in memories.iter().filter(|(key, _)| !key.is_state()) {
             if !self.memories.iter().any(|&(known, _)| known == key) {
                 self.memories.push((key, None));

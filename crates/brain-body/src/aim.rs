@@ -1,0 +1,67 @@
+//! What a player's crosshair is on.
+
+use brain_host::{Aabb, BlockPos, Direction, EntityFlag, EntityId, Ray, Vec3, math};
+
+use crate::blocks::BlockGetter;
+use crate::physics::{Entry, entry};
+use crate::store::{Group, Store};
+
+/// How far a player reaches for an entity, from its eyes.
+pub const ENTITY_REACH: f64 = 3.0;
+const BLOCK_REACH: f64 = 4.5;
+
+/// What a player's crosshair is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A living entity.
+    Entity(EntityId),
+    /// A face of a block.
+    Block(BlockHit),
+}
+
+/// Where a line of sight meets a block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BlockHit {
+    /// The block.
+    pub pos: BlockPos,
+    /// The face that it meets.
+    pub face: Direction,
+    /// The point on that face.
+    pub point: Vec3,
+}
+
+/// What a player's click would meet, if anything is within reach.
+pub fn target_of(store: &impl Store, player: EntityId) -> Option<Target> {
+    let (body, blocks) = (store.body(player), store.blocks());
+    if body.facts.has(EntityFlag::Spectator) || !body.facts.is_alive() {
+        return None;
+    }
+    let (eyes, view) = (body.facts.eyes(), math::view_vector(body.steering.pitch, body.steering.yaw));
+    let block = brain_nav::clip(&blocks.terrain(), Ray::new(eyes, eyes + view * BLOCK_REACH))
+        .and_then(|hit| Some((hit.block, block_entry(blocks, hit.block, eyes, view)?)));
+    let mut reach = block.map_or(ENTITY_REACH, |(_, entry)| entry.distance.min(ENTITY_REACH));
+    let mut nearest = None;
+    store.for_each_overlapping(Group::Living, Aabb::new(eyes, eyes).grown(reach, reach), |id| {
+        let other = store.facts(id);
+        let met = entry(eyes, view, other.bounds()).filter(|met| met.distance < reach);
+        if let Some(met) = met.filter(|_| id != player && !other.has(EntityFlag::Spectator)) {
+            (reach, nearest) = (met.distance, Some(Target::Entity(id)));
+        }
+    });
+    let hit = |(pos, met): (_, Entry)| BlockHit { pos, face: face_met(met, view), point: eyes + view * met.distance };
+    nearest.or(block.map(hit).map(Target::Block))
+}
+
+/// Where the ray from `origin` along `way` first enters the collision shape of a block.
+pub(crate) fn block_entry(blocks: &impl BlockGetter, pos: BlockPos, origin: Vec3, way: Vec3) -> Option<Entry> {
+    let parts = blocks.catalog().blocks.shape(blocks.state(pos)).iter();
+    parts
+        .filter_map(|part| entry(origin, way, part.moved(pos.corner())))
+        .min_by(|a, b| a.distance.total_cmp(&b.distance))
+}
+
+/// The face of a box that a ray along `way` has entered by.
+pub(crate) fn face_met(entry: Entry, way: Vec3) -> Direction {
+    let low_face = [Direction::West, Direction::Down, Direction::North][entry.axis];
+    if way.to_array()[entry.axis] >= 0.0 { low_face } else { low_face.opposite() }
+}

@@ -1,0 +1,127 @@
+//! What all bodies of a level share.
+
+use std::collections::VecDeque;
+
+use brain_core::SeededRandom;
+use brain_data::ItemStack;
+use brain_host::{EntityId, Event, GameEvent, GameRule, KeySet, LevelInfo, Uuid};
+use brain_nav::Pathfinder;
+use rustc_hash::FxHashMap;
+
+use crate::change::{Change, Fate, Milestone};
+use crate::job_sites::JobSites;
+use crate::physics::Colliders;
+
+/// The clocks, rules, chance and scratch space of one level. A [`Store`](crate::Store) holds one.
+#[derive(Debug)]
+pub struct LevelState {
+    /// The time, and the rules that minds read.
+    pub info: LevelInfo,
+    /// The rules that only bodies and blocks heed.
+    pub rules: Rules,
+    /// The level's random stream.
+    pub random: SeededRandom,
+    /// What has changed, oldest first. Whoever owns the level drains it.
+    pub changes: Vec<Change>,
+    /// Whether each effect that a mind applies is among the changes, as clients need it to be.
+    pub reports_effects: bool,
+    pub(crate) entities_made: i32,
+    pub(crate) players: Vec<EntityId>,
+    pub(crate) by_uuid: FxHashMap<Uuid, EntityId>,
+    pub(crate) job_sites: JobSites,
+    /// How many entities are boats and the like.
+    pub(crate) solid_entities: usize,
+    /// Events that wait for their minds.
+    pub(crate) mail: VecDeque<(EntityId, Event)>,
+    /// Mobs that have been added, and have not been offered a mind yet.
+    pub(crate) newcomers: VecDeque<EntityId>,
+    /// The bodies that vibrations can reach, and every game event that one ever listened for.
+    pub(crate) listeners: Vec<EntityId>,
+    pub(crate) listened_for: KeySet<GameEvent>,
+    /// [`Slot::Carry`](brain_host::Slot::Carry)
+    pub(crate) carry: Option<ItemStack>,
+    pub(crate) pathfinder: Pathfinder,
+    pub(crate) colliders: Colliders,
+    pub(crate) nearby: Vec<EntityId>,
+}
+
+/// The game rules that only bodies and blocks heed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The time of day runs.
+    pub advance_time: bool,
+    /// Broken blocks drop items.
+    pub block_drops: bool,
+    /// Dying mobs drop items.
+    pub mob_drops: bool,
+    /// How many mobs may overlap unharmed, or 0 for any number.
+    pub max_entity_cramming: u32,
+    /// Random ticks for each section and tick.
+    pub random_tick_speed: u32,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { advance_time: true, block_drops: true, mob_drops: true, max_entity_cramming: 24, random_tick_speed: 3 }
+    }
+}
+
+impl LevelState {
+    /// The overworld of a new game, at game time 0.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            info: LevelInfo::new(0),
+            rules: Rules::default(),
+            random: SeededRandom::new(seed),
+            changes: Vec::new(),
+            reports_effects: false,
+            entities_made: 0,
+            players: Vec::new(),
+            by_uuid: FxHashMap::default(),
+            job_sites: JobSites::default(),
+            solid_entities: 0,
+            mail: VecDeque::new(),
+            newcomers: VecDeque::new(),
+            listeners: Vec::new(),
+            listened_for: KeySet::EMPTY,
+            carry: None,
+            pathfinder: Pathfinder::new(),
+            colliders: Colliders::default(),
+            nearby: Vec::new(),
+        }
+    }
+
+    /// Moves the game time and the clock on. Call it first in each tick.
+    pub fn advance_time(&mut self) {
+        self.info.time += 1;
+        self.info.clock += i64::from(self.rules.advance_time);
+    }
+
+    /// The players, in the order in which they joined.
+    pub fn players(&self) -> &[EntityId] {
+        &self.players
+    }
+
+    /// The entity that has a UUID.
+    pub fn by_uuid(&self, uuid: Uuid) -> Option<EntityId> {
+        self.by_uuid.get(&uuid).copied()
+    }
+
+    /// Whether mobs may change blocks.
+    pub fn allows_griefing(&self) -> bool {
+        self.info.allows(GameRule::MobGriefing)
+    }
+
+    /// Reports a milestone.
+    pub fn note(&mut self, id: EntityId, milestone: Milestone) {
+        self.changes.push(Change::Milestone(id, milestone));
+    }
+
+    /// Reports what became of a stack.
+    pub fn book(&mut self, stack: &ItemStack, fate: Fate) {
+        if stack.count > 0 {
+            self.changes.push(Change::Items { item: stack.item, count: stack.count, fate });
+        }
+    }
+}

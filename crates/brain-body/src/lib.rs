@@ -1,0 +1,57 @@
+//! The physics and the rules of life of Minecraft's mobs, over any entity store.
+//!
+//! A server keeps one [`EntityBody`] for each entity, and implements two traits: [`BlockGetter`] for its blocks and
+//! [`Store`] for its entities. Then [`spawning::spawn`] adds a mob and [`tick::tick_entity`] runs it, with no physics,
+//! block fact or attribute of the server's own. [`BodyHost`] makes any store a mind's [`Host`](brain_host::Host).
+//!
+//! The rules come in three layers:
+//!
+//! - [`physics`] and the methods of the [`state`] parts are functions of one body and the blocks. They return what
+//!   happened.
+//! - The modules beside them, such as [`damage`] and [`riding`], act on that through a store. None names a species.
+//! - [`species`] has one file of hooks for each type whose body has rules of its own.
+//!
+//! The functions that take an entity's id expect one that the store [contains](Store::contains).
+
+pub mod age;
+pub mod aim;
+mod blocks;
+mod change;
+pub mod conversion;
+pub mod damage;
+pub mod death;
+mod despawning;
+pub mod effects;
+pub mod feeding;
+mod host;
+pub mod interaction;
+mod job_sites;
+mod level;
+mod marks;
+pub mod minds;
+pub mod moving;
+pub mod physics;
+mod projectile;
+mod pushing;
+pub mod riding;
+pub mod saving;
+mod shape;
+pub mod sleeping;
+pub mod spawning;
+pub mod species;
+pub mod stacks;
+pub mod state;
+mod store;
+pub mod surroundings;
+pub mod tick;
+pub mod vibrations;
+mod weapons;
+
+pub use blocks::{BlockGetter, LightLevels, TerrainView, for_each_between, sky_darkening};
+pub use change::{Change, Fate, Milestone};
+pub use host::BodyHost;
+pub use level::{LevelState, Rules};
+pub use marks::Marks;
+pub use shape::refresh_body;
+pub use state::EntityBody;
+pub use store::{Chests, Fields, Group, Parts, Store};

@@ -1,0 +1,128 @@
+//! Moving a body in its level: the physics, and what follows from it for the store, the blocks and the body's health.
+
+use brain_data::{Locomotion, damage_types};
+use brain_host::{BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, Vec3};
+use brain_nav::{NavContext, Navigator};
+
+use crate::blocks::{BlockGetter, TerrainView};
+use crate::physics::{fluids, ground, movement, travel};
+use crate::store::{Parts, Store};
+use crate::{damage, riding, sleeping, species, vibrations};
+
+/// Moves an entity by its velocity, as far as blocks allow.
+#[inline]
+pub fn move_entity(store: &mut impl Store, id: EntityId) {
+    let Parts { body, blocks, level } = store.parts(id);
+    let start = body.facts.position;
+    let moved = movement::advance(body, blocks, &mut level.colliders);
+    let fall = movement::keep_falling(body, blocks, moved);
+    if body.facts.position != start && body.is_in_level() {
+        store.on_moved(id);
+    }
+    if let Some(distance) = fall {
+        land(store, id, distance);
+    }
+    vibrations::stride(store, id, moved.made);
+    let Parts { body, blocks, .. } = store.parts(id);
+    movement::finish(body, blocks, moved);
+}
+
+/// Finds how deep an entity is in water and lava, and lets the current push it.
+#[inline]
+pub fn feel_fluids(store: &mut impl Store, id: EntityId) {
+    let Parts { body, blocks, .. } = store.parts(id);
+    if fluids::feel(body, blocks) && body.ticks_lived > 1 {
+        vibrations::emit_from(store, id, GameEvent::Splash);
+    }
+}
+
+/// Puts an entity somewhere, out of its bed and its seat, with no path.
+pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
+    sleeping::rouse(store, id);
+    riding::dismount(store, id);
+    store.place(id, position);
+    let body = store.body_mut(id);
+    body.facts.flags.set(EntityFlag::OnGround, true);
+    (body.steering.velocity.y, body.motion.support) = (0.0, None);
+    if let Some(pilot) = body.pilot_mut() {
+        pilot.navigator.stop();
+    }
+}
+
+/// Changes an entity's velocity from outside. Players stay where they are put, and so does a frozen body.
+pub fn change_velocity(store: &mut impl Store, id: EntityId, change: impl FnOnce(Vec3) -> Vec3) {
+    if store.get(id).is_some_and(|body| !body.facts.is(EntityKey::Player) && !body.posture().is_frozen) {
+        let velocity = &mut store.body_mut(id).steering.velocity;
+        *velocity = change(*velocity);
+    }
+}
+
+/// Has a mob find its path anew if the collision shape of a block near that path has changed.
+pub fn reconsider_path(store: &mut impl Store, id: EntityId, changed: &[BlockPos]) {
+    if !store.body(id).pilot().is_some_and(|pilot| pilot.navigator.is_following()) {
+        return;
+    }
+    navigate(store, id, id, |navigator, cx| {
+        for &pos in changed {
+            if navigator.is_affected_by(pos, cx.mover.position) {
+                navigator.recompute(cx);
+            }
+        }
+    });
+}
+
+/// A living body's jump, thrust and move, and then gravity and drag.
+#[inline]
+pub(crate) fn jump_and_travel(store: &mut impl Store, id: EntityId) {
+    let Parts { body, blocks, .. } = store.parts(id);
+    if travel::jump(body, blocks) {
+        species::after_jump(store, id);
+    }
+    species::before_travel(store, id);
+    let Parts { body, blocks, .. } = store.parts(id);
+    let gait = travel::set_off(body, blocks);
+    move_entity(store, id);
+    let Parts { body, blocks, .. } = store.parts(id);
+    travel::slow_down(body, blocks, gait);
+}
+
+/// Lends `with` a mob's navigator, and what it needs to search from the body `from`.
+#[inline]
+pub(crate) fn navigate<S: Store, R>(
+    store: &mut S,
+    id: EntityId,
+    from: EntityId,
+    with: impl FnOnce(&mut Navigator, &mut NavContext<'_, TerrainView<'_, S::Blocks>>) -> R,
+) -> Option<R> {
+    let mover = &store.get(from)?.mover();
+    let Parts { body, blocks, level } = store.parts(id);
+    let (terrain, pathfinder, time) = (&blocks.terrain(), &mut level.pathfinder, level.info.time);
+    let mut cx = NavContext { terrain, pathfinder, mover, random: &mut body.random, time };
+    Some(with(&mut body.living.as_mut()?.pilot.as_mut()?.navigator, &mut cx))
+}
+
+/// One tick along a mob's path.
+#[inline]
+pub(crate) fn advance_on_path(store: &mut impl Store, id: EntityId) {
+    let Parts { body, blocks, level } = store.parts(id);
+    let mover = &body.mover();
+    let Some(living) = body.living.as_mut().filter(|living| !living.posture.is_frozen) else { return };
+    let Some(pilot) = &mut living.pilot else { return };
+    let (terrain, pathfinder, time) = (&blocks.terrain(), &mut level.pathfinder, level.info.time);
+    let mut cx = NavContext { terrain, pathfinder, mover, random: &mut body.random, time };
+    pilot.navigator.advance(&mut cx, &body.steering, &mut pilot.controls.movement);
+}
+
+fn land(store: &mut impl Store, id: EntityId, distance: f64) {
+    if store.facts(id).has(EntityFlag::Living) {
+        let floor = ground::floor(store.body(id));
+        let harm = movement::fall_damage(store.body(id), store.blocks().info(floor).family, distance);
+        store.fall_on(floor, id, distance);
+        if harm > 0.0 {
+            damage::suffer(store, id, damage_types::FALL, harm as f32);
+        }
+    }
+    if !matches!(store.body(id).record.locomotion, Locomotion::Flies | Locomotion::Soars) {
+        vibrations::emit_on_floor(store, id, GameEvent::HitGround);
+    }
+}

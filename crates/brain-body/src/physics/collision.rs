@@ -1,0 +1,185 @@
+//! How far a box gets among blocks.
+
+use brain_data::{BlockState, BlockTrait, SKIN};
+use brain_host::{Aabb, BlockPos, EntityId, Vec3};
+use smallvec::SmallVec;
+
+use crate::blocks::{BlockGetter, for_each_between};
+
+/// A move whose square is less than this is not made if a block cut it short.
+pub(super) const NEGLIGIBLE_MOVE: f64 = 1e-7;
+
+/// The collision boxes around one move. It keeps its buffer from move to move.
+#[derive(Debug, Default)]
+pub struct Colliders {
+    parts: Vec<(Aabb, BlockPos)>,
+    /// The few bodies that are obstacles too.
+    pub(crate) solids: Vec<(EntityId, Aabb)>,
+}
+
+/// A box that wants to move.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    /// Where it is.
+    pub bounds: Aabb,
+    /// How far it wants to go.
+    pub wanted: Vec3,
+    /// The highest ledge that it can step onto.
+    pub step_height: f32,
+    /// Whether its last move down was stopped.
+    pub is_on_ground: bool,
+}
+
+impl Colliders {
+    /// What [`resolve`](Self::resolve) and [`support`](Self::support) would give for the commonest move of all: pressed
+    /// onto a floor of whole cubes, with nothing in the way. `None` for any other.
+    #[inline]
+    pub fn over_open_floor(
+        &self,
+        terrain: &impl BlockGetter,
+        attempt: Attempt,
+        feet: Vec3,
+    ) -> Option<(Vec3, BlockPos)> {
+        let Attempt { bounds, wanted, .. } = attempt;
+        let is_whole = |length: f64| length == 0.0 || length.abs() >= SKIN;
+        if !(self.solids.is_empty() && wanted.y <= -SKIN && is_whole(wanted.x) && is_whole(wanted.z)) {
+            return None;
+        }
+        let (made, end) = (wanted.horizontal(), feet + wanted.horizontal());
+        let block = end.block();
+        // On a border between two blocks, which of them supports is for the plain way to say.
+        let is_within = |offset: f64| (offset - 0.5).abs() < 0.5 - SUPPORT_DEPTH;
+        let offset = end - block.corner();
+        let is_wide = bounds.max.x - bounds.min.x > SUPPORT_DEPTH;
+        let is_made = made == Vec3::ZERO || made.length_squared() > NEGLIGIBLE_MOVE;
+        if !(offset.y == 0.0 && is_within(offset.x) && is_within(offset.z) && is_wide && is_made) {
+            return None;
+        }
+        let swept = stretched(bounds, made);
+        let (low, high, mut is_open) = (swept.min.block(), swept.max.block(), true);
+        for x in low.x..high.x.saturating_add(1) {
+            for z in low.z..high.z.saturating_add(1) {
+                is_open &= terrain.info(BlockPos::new(x, low.y, z).below()).is(BlockTrait::FullCube);
+                for y in low.y..high.y.saturating_add(1) {
+                    is_open &= !terrain.info(BlockPos::new(x, y, z)).is(BlockTrait::Collides);
+                }
+            }
+        }
+        is_open.then_some((made, block.below()))
+    }
+
+    /// The part of a move that blocks allow, with a step up if that gets further.
+    pub fn resolve(&mut self, terrain: &impl BlockGetter, attempt: Attempt) -> Vec3 {
+        let Attempt { bounds, wanted, step_height, is_on_ground } = attempt;
+        self.gather(terrain, stretched(bounds, wanted));
+        let plain = self.slide(bounds, wanted);
+        let lands = wanted.y < 0.0 && plain.y != wanted.y;
+        if step_height <= 0.0 || !(lands || is_on_ground) || (plain.x == wanted.x && plain.z == wanted.z) {
+            return plain;
+        }
+        let drop = if lands { plain.y } else { 0.0 };
+        let grounded = bounds.moved(Vec3::ZERO.up(drop));
+        let reach = stretched(grounded, wanted.horizontal().up(step_height.into()));
+        self.gather(terrain, Aabb::new(reach.min.up(-SUPPORT_DEPTH), reach.max));
+        let edges = self.parts.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
+        let mut heights = SmallVec::<[f32; 32]>::new();
+        for height in edges.map(|edge| (edge - grounded.min.y) as f32) {
+            if (0.0..=step_height).contains(&height) && height != plain.y as f32 && !heights.contains(&height) {
+                heights.push(height);
+            }
+        }
+        heights.sort_unstable_by(f32::total_cmp);
+        let mut steps = heights.into_iter().map(|height| self.slide(grounded, wanted.horizontal().up(height.into())));
+        steps
+            .find(|step| step.horizontal().length_squared() > plain.horizontal().length_squared())
+            .map_or(plain, |step| step.up(drop))
+    }
+
+    /// The block under a box that has just made the move last resolved: of several, the nearest to its feet.
+    pub fn support(&self, bounds: Aabb, feet: Vec3) -> Option<BlockPos> {
+        let sole = Aabb::new(bounds.min.up(-SUPPORT_DEPTH), Vec3::new(bounds.max.x, bounds.min.y, bounds.max.z));
+        let distance = |pos: &BlockPos| pos.center().distance_squared(feet);
+        let touching = self.parts.iter().filter(|(part, _)| part.intersects(sole));
+        touching.map(|&(_, pos)| pos).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    fn gather(&mut self, terrain: &impl BlockGetter, region: Aabb) {
+        self.parts.clear();
+        let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
+        self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
+        let blocks = &terrain.catalog().blocks;
+        let Some((low, high)) = terrain.cells_that_may_collide(region) else { return };
+        for_each_between(low, high, |pos| {
+            let state = terrain.state(pos);
+            if state != BlockState::AIR {
+                for part in blocks.shape(state).iter().map(|part| part.moved(pos.corner())) {
+                    if part.intersects(region) {
+                        self.parts.push((part, pos));
+                    }
+                }
+            }
+        });
+    }
+
+    /// Moves along y, then along the longer level axis, then along the other.
+    fn slide(&self, mut bounds: Aabb, wanted: Vec3) -> Vec3 {
+        let y = self.advance::<1>(&mut bounds, wanted.y);
+        if wanted.x.abs() < wanted.z.abs() {
+            let z = self.advance::<2>(&mut bounds, wanted.z);
+            Vec3::new(self.advance::<0>(&mut bounds, wanted.x), y, z)
+        } else {
+            let x = self.advance::<0>(&mut bounds, wanted.x);
+            Vec3::new(x, y, self.advance::<2>(&mut bounds, wanted.z))
+        }
+    }
+
+    #[inline]
+    fn advance<const AXIS: usize>(&self, bounds: &mut Aabb, wanted: f64) -> f64 {
+        let mut step = [0.0; 3];
+        if wanted.abs() >= SKIN {
+            step[AXIS] = self.clip(*bounds, AXIS, wanted);
+            *bounds = bounds.moved(Vec3::from(step));
+        }
+        step[AXIS]
+    }
+
+    #[inline(always)]
+    fn clip(&self, bounds: Aabb, axis: usize, mut distance: f64) -> f64 {
+        let (low, high, is_forward) = (bounds.min.to_array(), bounds.max.to_array(), distance > 0.0);
+        for (part, _) in &self.parts {
+            let (part_low, part_high) = (part.min.to_array(), part.max.to_array());
+            let overlaps =
+                |across: usize| low[across] + SKIN < part_high[across] && part_low[across] < high[across] - SKIN;
+            if !(overlaps((axis + 1) % 3) && overlaps((axis + 2) % 3)) {
+                continue;
+            }
+            // A box that the body is inside of already does not hold it back.
+            let (ahead, behind) = (part_low[axis] - high[axis], part_high[axis] - low[axis]);
+            if is_forward && ahead >= -SKIN {
+                distance = distance.min(ahead);
+            } else if !is_forward && behind <= SKIN {
+                distance = distance.max(behind);
+            }
+        }
+        if distance.abs() < SKIN { 0.0 } else { distance }
+    }
+}
+
+const SUPPORT_DEPTH: f64 = 1e-6;
+
+/// Calls `visit` for each block that a box of about a body's size reaches into.
+#[inline]
+pub fn for_each_cell(bounds: Aabb, visit: impl FnMut(BlockPos)) {
+    for_each_between(bounds.min.block(), bounds.max.block(), visit);
+}
+
+/// A box with each face moved inwards.
+pub fn shrunk(bounds: Aabb, by: f64) -> Aabb {
+    bounds.grown(-by, -by)
+}
+
+/// The box that holds `bounds` all along a move.
+pub fn stretched(bounds: Aabb, by: Vec3) -> Aabb {
+    let part = |keep: fn(f64, f64) -> f64| Vec3::from(by.to_array().map(|component| keep(component, 0.0)));
+    Aabb::new(bounds.min + part(f64::min), bounds.max + part(f64::max))
+}

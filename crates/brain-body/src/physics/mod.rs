@@ -1,0 +1,11 @@
+//! How one body moves among blocks. These functions change only that body, and return what happened to it.
+
+mod collision;
+pub mod fluids;
+pub mod ground;
+pub mod movement;
+mod ray;
+pub mod travel;
+
+pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
+pub use ray::{Entry, entry, pierces};

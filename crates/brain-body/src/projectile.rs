@@ -1,0 +1,113 @@
+//! What all projectiles share: the launch, and the test of what one tick's flight hits.
+
+use brain_core::Random;
+use brain_data::{DamageTypeId, EntityTypeId, block_tags};
+use brain_host::{Entity, EntityFlag, EntityId, GameEvent, Ray, RayHit, Shot, Vec3};
+
+use crate::blocks::BlockGetter;
+use crate::damage::DamageSource;
+use crate::physics::stretched;
+use crate::store::{Group, Store};
+use crate::surroundings::VOID_DEPTH;
+use crate::{riding, spawning, vibrations};
+
+/// The state that every projectile has.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Flight {
+    /// Who shot it.
+    pub(crate) owner: Option<EntityId>,
+    /// Until then it cannot hit its owner, or anyone of the same ride.
+    has_left_owner: bool,
+}
+
+/// What a projectile has hit. It has moved to that point.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Impact {
+    Entity(EntityId),
+    Block(RayHit),
+}
+
+pub(crate) fn launch(store: &mut impl Store, shooter: EntityId, kind: EntityTypeId, shot: Shot) {
+    const SCATTER: f64 = 0.017_227_5;
+    let id = spawning::create(store, kind, shot.from);
+    let body = store.body_mut(id);
+    let mut scatter = || body.random.triangle(0.0, SCATTER * f64::from(shot.inaccuracy));
+    body.steering.velocity = (shot.heading.unit() + Vec3::new(scatter(), scatter(), scatter())) * f64::from(shot.speed);
+    if let Some(flight) = body.own.flight() {
+        flight.owner = Some(shooter);
+    }
+}
+
+/// The start of a projectile's tick. False if it has left the level.
+pub(crate) fn begin_tick(store: &mut impl Store, id: EntityId) -> bool {
+    store.body_mut(id).ticks_lived += 1;
+    if store.facts(id).position.y < f64::from(store.level().info.min_y) - VOID_DEPTH {
+        spawning::remove(store, id);
+        return false;
+    }
+    if store.body(id).ticks_lived == 1 {
+        let owner = owner_of(store, id).filter(|&owner| store.contains(owner));
+        vibrations::emit(store, GameEvent::ProjectileShoot, store.facts(id).position, owner);
+    }
+    true
+}
+
+pub(crate) fn owner_of(store: &mut impl Store, id: EntityId) -> Option<EntityId> {
+    store.body_mut(id).own.flight()?.owner
+}
+
+/// The damage of a projectile that hits a victim, which is knocked along its flight.
+pub(crate) fn damage_source(
+    store: &mut impl Store,
+    id: EntityId,
+    victim: EntityId,
+    kind: DamageTypeId,
+) -> DamageSource {
+    let mut source = DamageSource::new(kind).by(id);
+    source.cause = owner_of(store, id).or(source.cause);
+    source.origin = Some(store.facts(victim).position - store.body(id).steering.velocity);
+    source
+}
+
+/// Moves a projectile by its velocity, or up to the first thing in its way.
+///
+/// `meets` is given each body near the flight, the flight as far as any block, and the margin to allow around the body.
+/// It answers where that body is hit, and a rank of which the lowest wins.
+pub(crate) fn fly<S: Store>(
+    store: &mut S,
+    id: EntityId,
+    meets: impl Fn(&S::Blocks, &Entity, Ray, f64) -> Option<(Vec3, f64)>,
+) -> Option<Impact> {
+    const WIDEST_MARGIN: f64 = 0.3_f32 as f64;
+    let flight = *store.body_mut(id).own.flight()?;
+    let body = store.body(id);
+    let (from, velocity) = (body.facts.position, body.steering.velocity);
+    let margin = (f64::from(body.ticks_lived - 2) / 20.0).clamp(0.0, WIDEST_MARGIN);
+    let reach = stretched(body.facts.bounds(), velocity).grown(1.0, 1.0);
+    let wall = brain_nav::clip(&store.blocks().terrain(), Ray::new(from, from + velocity));
+    let ray = Ray::new(from, wall.map_or(from + velocity, |wall| wall.point));
+    let spared = flight.owner.filter(|&owner| !flight.has_left_owner && store.get(owner).is_some());
+    let spared = spared.map(|owner| riding::root_vehicle(store, owner));
+
+    let (mut is_by_owner, mut best) = (false, None::<(EntityId, Vec3, f64)>);
+    store.for_each_overlapping(Group::Living, reach, |other| {
+        let facts = store.facts(other);
+        if spared == Some(riding::root_vehicle(store, other)) {
+            is_by_owner = true;
+        } else if !facts.flags.intersects([EntityFlag::Spectator, EntityFlag::Dying, EntityFlag::Marker])
+            && let Some((point, rank)) = meets(store.blocks(), facts, ray, margin)
+            && best.is_none_or(|(.., lowest)| rank < lowest)
+        {
+            best = Some((other, point, rank));
+        }
+    });
+    store.body_mut(id).own.flight()?.has_left_owner = !is_by_owner;
+    store.place(id, best.map_or(ray.to, |(_, point, _)| point));
+    if let Some(point) = best.map(|(_, point, _)| point).or(wall.map(|wall| wall.block.center())) {
+        let is_muffled = store.catalog().is(store.blocks().state(point.block()), block_tags::DAMPENS_VIBRATIONS);
+        if best.is_some() || !is_muffled {
+            vibrations::emit(store, GameEvent::ProjectileLand, point, Some(id));
+        }
+    }
+    best.map(|(victim, ..)| Impact::Entity(victim)).or(wall.map(Impact::Block))
+}

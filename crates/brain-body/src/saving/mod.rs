@@ -1,0 +1,21 @@
+//! An entity as the game's compound, and back.
+
+mod keys;
+mod load;
+mod save;
+
+use brain_host::{BodyFlag, EntityFlag};
+
+pub(crate) use self::keys::set;
+pub use self::keys::{Keys, plain_text};
+pub(crate) use self::load::load;
+pub use self::load::merge;
+pub(crate) use self::save::{flag, save_age, save_flags};
+pub use self::save::{save, save_stack};
+
+/// The keys of the flags that every entity has.
+const ENTITY_FLAGS: [(&str, EntityFlag); 2] =
+    [("OnGround", EntityFlag::OnGround), ("Invulnerable", EntityFlag::Invulnerable)];
+/// The keys of the flags that every mob has.
+const MOB_FLAGS: [(&str, BodyFlag); 3] =
+    [("NoAI", BodyFlag::NoAi), ("PersistenceRequired", BodyFlag::Persistent), ("CanPickUpLoot", BodyFlag::PicksUpLoot)];

@@ -1,0 +1,108 @@
+//! The attributes and size that follow from a body's state.
+
+use brain_data::{Items, Modifier, Operation};
+use brain_host::{
+    Attribute, EntityFlag, EntityId, EntityKey, EquipmentSlot, Pose, ShellState, Shown, Size, SnifferState,
+    StatusEffect, Vec3,
+};
+
+use crate::blocks::BlockGetter;
+use crate::state::{Belongings, EntityBody};
+use crate::store::{Parts, Store};
+use crate::{effects, species};
+
+const SLEEPER: Size = Size { width: 0.2, height: 0.2, eye_height: 0.2 };
+
+/// Brings a living body's attributes, size and visibility in line with its gear, effects, age and pose.
+pub fn refresh_body(store: &mut impl Store, id: EntityId) {
+    let factor = species::size_factor(store, id);
+    let Parts { body, blocks, .. } = store.parts(id);
+    let Some(living) = &mut body.living else { return };
+    let from_gear = modifiers_of_gear(&living.belongings, &blocks.catalog().items);
+    let from_age = body.record.baby_modifier.filter(|_| body.facts.has(EntityFlag::Baby));
+    living.attributes.refresh(from_gear.chain(from_age).chain(living.effects.iter().filter_map(effects::modifier_of)));
+    living.vitals.health = living.vitals.health.min(living.attributes[Attribute::MaxHealth] as f32);
+    if living.level_of(StatusEffect::Absorption).is_none() {
+        living.vitals.absorption = 0.0;
+    }
+    let is_invisible = living.level_of(StatusEffect::Invisibility).is_some() || body.facts.has(EntityFlag::Spectator);
+    body.facts.flags.set(EntityFlag::Invisible, is_invisible);
+
+    let old = body.facts.size;
+    body.facts.size = size_of(body, factor);
+    if body.facts.size != old && body.is_in_level() {
+        store.on_resized(id);
+    }
+    if store.body(id).ticks_lived > 0 && !store.facts(id).is(EntityKey::Player) {
+        make_room(store, id, old);
+    }
+}
+
+/// Takes in what a mind shows.
+pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
+    let body = store.body_mut(id);
+    let Some(living) = &mut body.living else { return };
+    let (posture, look) = (&mut living.posture, living.pilot.as_mut().map(|pilot| &mut pilot.controls.look));
+    match (shown, look) {
+        (Shown::Pose(pose), _) => posture.pose = pose,
+        (Shown::Sniffer(state), _) => posture.is_crouched_to_dig = state == SnifferState::Digging,
+        (Shown::PlayingDead(is_playing_dead), _) => posture.is_playing_dead = is_playing_dead,
+        (Shown::CanMove(can_move), _) => {
+            posture.is_frozen = !can_move;
+            body.steering.jumping &= can_move;
+        }
+        (Shown::TongueTarget(target), Some(look)) => look.holds_pitch = target.is_some(),
+        (Shown::Shell(shell), Some(look)) => {
+            posture.is_rolled_up = shell != ShellState::Idle;
+            let usual = body.record.navigation.as_ref().map_or(look.head_limit, |(_, it)| it.look.head_limit);
+            look.head_limit = if posture.is_rolled_up { 0.0 } else { usual };
+        }
+        _ => {}
+    }
+    if matches!(shown, Shown::Pose(_) | Shown::Sniffer(_)) {
+        refresh_body(store, id);
+    }
+}
+
+/// Shifts a body that has grown out of the walls that it grew into, by no more than it grew. Under a ceiling that is too
+/// low for it, it still keeps out of the walls.
+pub(crate) fn make_room(store: &mut impl Store, id: EntityId, old: Size) {
+    const STEPS: i32 = 4;
+    let (facts, blocks) = (*store.facts(id), store.blocks());
+    if facts.size.width <= old.width || !blocks.collides(facts.bounds()) {
+        return;
+    }
+    let step = (f64::from(facts.size.width - old.width) / 2.0 + 1e-6) / f64::from(STEPS);
+    let nearest_fit = |size: Size| {
+        let shifts = (-STEPS..=STEPS).flat_map(|x| (-STEPS..=STEPS).map(move |z| (x, z)));
+        let spot = |(x, z): (i32, i32)| facts.position + Vec3::new(x.into(), 0.0, z.into()) * step;
+        let fitting = shifts.filter(|&shift| !blocks.collides(size.bounds_at(spot(shift))));
+        fitting.min_by_key(|(x, z)| x * x + z * z).map(spot)
+    };
+    if let Some(spot) = nearest_fit(facts.size).or_else(|| nearest_fit(Size { height: old.height, ..facts.size })) {
+        store.place(id, spot);
+    }
+}
+
+fn size_of(body: &EntityBody, factor: f32) -> Size {
+    if body.facts.has(EntityFlag::Sleeping) {
+        return SLEEPER;
+    }
+    let posture = body.posture();
+    let Size { width, height, eye_height } =
+        body.stature().size_in(if posture.is_crouched_to_dig { Pose::Digging } else { posture.pose });
+    let scale = body.attribute(Attribute::Scale) as f32 * factor;
+    Size { width: width * scale, height: height * scale, eye_height: eye_height * scale }
+}
+
+fn modifiers_of_gear(belongings: &Belongings, items: &Items) -> impl Iterator<Item = Modifier> {
+    belongings.equipment().flat_map(|(slot, stack)| {
+        let gear = items[stack.item].gear;
+        let (worn, wielded) = (f64::from(gear.worn_in == Some(slot)), f64::from(slot == EquipmentSlot::MainHand));
+        [
+            Operation::Add.of(Attribute::Armor, gear.armor * worn),
+            Operation::Add.of(Attribute::ArmorToughness, gear.toughness * worn),
+            Operation::Add.of(Attribute::AttackDamage, gear.damage * wielded),
+        ]
+    })
+}

@@ -1,0 +1,139 @@
+//! Entities joining the level, and leaving it.
+
+use std::sync::Arc;
+
+use brain_core::{Compound, Random, SeededRandom};
+use brain_data::{EntityTrait, EntityTypeId, Operation};
+use brain_host::{Attribute, EntityFlag, EntityId, EntityKey, Event, SpawnReason, Uuid, Vec3};
+
+use crate::change::{Change, Fate};
+use crate::shape::refresh_body;
+use crate::state::{EntityBody, Presence};
+use crate::store::{Parts, Store};
+use crate::{minds, riding, saving, species};
+
+/// Adds an entity with the game's spawn set-up, as `/summon` does without data. It can be found at once.
+pub fn spawn(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
+    let id = create(store, kind, position);
+    set_up(store, id, SpawnReason::Natural);
+    minds::settle(store);
+    id
+}
+
+/// Adds an entity from its compound, with no spawn set-up. `position` stands for any `Pos`, and `Passengers` are for
+/// the caller.
+pub fn spawn_saved(store: &mut impl Store, kind: EntityTypeId, position: Vec3, saved: &Compound) -> EntityId {
+    let id = create(store, kind, position);
+    if let Some(uuid) = saving::Keys(saved).uuid("UUID") {
+        set_uuid(store, id, uuid);
+    }
+    saving::load(store, id, saved);
+    // If it is a mob it is the only newcomer, and its mind comes from the data.
+    if store.level_mut().newcomers.pop_back().is_some() {
+        minds::awaken(store, id, Some(saved));
+    }
+    minds::settle(store);
+    id
+}
+
+/// Adds a healthy adult at rest, with no spawn set-up.
+pub fn create(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
+    let record = Arc::clone(&store.catalog().entities[kind]);
+    let level = store.level_mut();
+    level.entities_made = level.entities_made.wrapping_add(1);
+    let body = EntityBody::new(record, position, level.entities_made, SeededRandom::new(level.random.next_seed()));
+    let id = store.insert(body);
+    species::on_created(store, id);
+    add(store, id);
+    if store.facts(id).has(EntityFlag::Mob) {
+        store.level_mut().newcomers.push_back(id);
+    }
+    id
+}
+
+/// The set-up that a new mob gets unless it comes with data of its own.
+pub fn set_up(store: &mut impl Store, id: EntityId, reason: SpawnReason) {
+    const BONUS_SPREAD: f64 = 0.114_85;
+    let Parts { body, level, .. } = store.parts(id);
+    let Some(living) = body.living.as_mut().filter(|_| body.facts.has(EntityFlag::Mob)) else { return };
+    let bonus = Operation::MultiplyBase.of(Attribute::FollowRange, level.random.triangle(0.0, BONUS_SPREAD));
+    living.attributes.permanent.push(("minecraft:random_spawn_bonus".to_owned(), bonus));
+    species::set_up(store, id);
+    refresh_body(store, id);
+    if let Some(living) = &mut store.body_mut(id).living {
+        living.refresh_path_limits();
+    }
+    minds::tell(store, id, Event::Spawned(reason));
+}
+
+/// Takes an entity out of the level without a death.
+pub fn discard(store: &mut impl Store, id: EntityId) {
+    let Parts { body, level, .. } = store.parts(id);
+    if body.facts.has(EntityFlag::Living) && body.facts.is_alive() && body.is_in_level() {
+        level.changes.push(Change::LifeEnded(id, body.record.id));
+    }
+    remove(store, id);
+}
+
+/// Takes an entity out of the level, with all that it still holds.
+pub fn remove(store: &mut impl Store, id: EntityId) {
+    let Parts { body, level, .. } = store.parts(id);
+    if !body.is_removed() {
+        body.stacks().for_each(|stack| level.book(stack, Fate::Lost));
+        unload(store, id);
+    }
+}
+
+/// Takes an entity out of the level to be [saved](saving::save) and brought back later, so that nothing of it counts as
+/// lost.
+pub fn unload(store: &mut impl Store, id: EntityId) {
+    if store.get(id).is_none() {
+        return;
+    }
+    riding::unseat(store, id);
+    for rider in store.body(id).ride.passengers.clone() {
+        riding::unseat(store, rider);
+    }
+    let Parts { body, level, .. } = store.parts(id);
+    if std::mem::replace(&mut body.presence, Presence::Removed) != Presence::InLevel {
+        return;
+    }
+    level.by_uuid.remove(&body.uuid);
+    level.players.retain(|&player| player != id);
+    level.colliders.solids.retain(|&(solid, _)| solid != id);
+    level.solid_entities -= usize::from(body.record.is(EntityTrait::Solid));
+    if let Some(living) = &mut body.living {
+        level.job_sites.assign(&mut living.job_site, None);
+    }
+    level.changes.push(Change::Removed(id, body.record.id));
+    store.on_removed(id);
+}
+
+/// Lets a body that has been made be found, and tick.
+fn add(store: &mut impl Store, id: EntityId) {
+    if !store.body(id).record.listens_for.is_empty() {
+        let mut listeners = std::mem::take(&mut store.level_mut().listeners);
+        listeners.retain(|&listener| store.get(listener).is_some());
+        listeners.push(id);
+        store.level_mut().listeners = listeners;
+    }
+    let Parts { body, level, .. } = store.parts(id);
+    body.presence = Presence::InLevel;
+    level.by_uuid.insert(body.uuid, id);
+    level.listened_for = level.listened_for.union(body.record.listens_for);
+    level.solid_entities += usize::from(body.record.is(EntityTrait::Solid));
+    if body.facts.is(EntityKey::Player) {
+        level.players.push(id);
+    }
+    level.changes.push(Change::Added(id, body.record.id));
+    store.on_added(id);
+}
+
+/// Gives an entity another UUID, unless that one is taken.
+fn set_uuid(store: &mut impl Store, id: EntityId, uuid: Uuid) {
+    let Parts { body, level, .. } = store.parts(id);
+    if level.by_uuid(uuid).is_none() {
+        level.by_uuid.remove(&std::mem::replace(&mut body.uuid, uuid));
+        level.by_uuid.insert(uuid, id);
+    }
+}

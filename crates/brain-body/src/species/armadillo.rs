@@ -1,0 +1,64 @@
+//! An armadillo's scutes.
+
+use std::ops::RangeInclusive;
+
+use brain_core::{Compound, Random, Tag};
+use brain_data::{ItemStack, items};
+use brain_host::{EntityFlag, EntityId, GameEvent};
+
+use super::Hooks;
+use crate::saving::{Keys, set};
+use crate::store::{Parts, Store};
+use crate::{feeding, stacks, tick, vibrations};
+
+const SHEDDING_INTERVAL: RangeInclusive<i32> = 6000..=11_999;
+
+/// What only an armadillo has.
+#[derive(Clone, Debug, Default)]
+pub struct Armadillo {
+    /// The AI steps until it sheds a scute, once it has had one.
+    scute_time: Option<i32>,
+}
+
+impl Hooks for Armadillo {
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        if let Some(armadillo) = store.body_mut(id).own.get_mut::<Self>() {
+            set(&mut armadillo.scute_time, keys.int("scute_time").map(Some));
+        }
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        let ticks = store.body(id).own.get::<Self>().and_then(|armadillo| armadillo.scute_time);
+        saved.extend(ticks.map(|ticks| ("scute_time".into(), Tag::Int(ticks))));
+    }
+
+    /// A baby keeps a scute that is due until it has grown up.
+    fn after_tick(store: &mut impl Store, id: EntityId) {
+        if !tick::has_ai_step(store, id) {
+            return;
+        }
+        let Parts { body, level, .. } = store.parts(id);
+        let Some(armadillo) = body.own.get_mut::<Self>() else { return };
+        let left = armadillo.scute_time.unwrap_or_else(|| body.random.between(SHEDDING_INTERVAL)).saturating_sub(1);
+        let sheds = left <= 0 && level.rules.mob_drops && !body.facts.has(EntityFlag::Baby);
+        armadillo.scute_time = Some(if sheds { body.random.between(SHEDDING_INTERVAL) } else { left });
+        if sheds {
+            drop_scute(store, id, GameEvent::EntityPlace);
+        }
+    }
+
+    /// The brush does not wear.
+    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+        let brushes = !store.facts(id).has(EntityFlag::Baby) && stacks::held_item(store, player) == Some(items::BRUSH);
+        if brushes {
+            drop_scute(store, id, GameEvent::EntityInteract);
+        }
+        brushes || feeding::feed(store, id, player)
+    }
+}
+
+fn drop_scute(store: &mut impl Store, id: EntityId, event: GameEvent) {
+    let scute = stacks::made(store, ItemStack::new(items::ARMADILLO_SCUTE, 1));
+    stacks::drop_at_feet(store, id, scute);
+    vibrations::emit_from(store, id, event);
+}

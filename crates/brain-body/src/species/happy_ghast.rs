@@ -1,0 +1,96 @@
+//! A happy ghast's body: its two ways of flying, and holding still.
+
+use brain_core::{Compound, Tag};
+use brain_data::Breath;
+use brain_host::{Aabb, BodyFlag, EntityFlag, EntityId, EntityKey, Vec3};
+use brain_nav::{Controls, Profile};
+
+use super::Hooks;
+use crate::riding;
+use crate::saving::{Keys, set};
+use crate::state::Pilot;
+use crate::store::{Parts, Store};
+
+/// For how long it holds still after the cause has gone.
+const STILL_TICKS: i32 = 10;
+/// Until it has lived this long, its timer does not run down.
+const SETTLING_TICKS: i32 = 60;
+
+/// What only a happy ghast has.
+#[derive(Clone, Debug, Default)]
+pub struct HappyGhast {
+    still_timeout: i32,
+    has_baby_pilot: bool,
+    /// As of its last tick.
+    passengers: usize,
+}
+
+impl Hooks for HappyGhast {
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        if let Some(ghast) = store.body_mut(id).own.get_mut::<Self>() {
+            set(&mut ghast.still_timeout, keys.int("still_timeout"));
+        }
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        saved.extend(store.body(id).own.get::<Self>().map(|it| ("still_timeout".into(), Tag::Int(it.still_timeout))));
+    }
+
+    /// Catches up with a change of age or of passengers.
+    fn before_ai_step(store: &mut impl Store, id: EntityId) {
+        let is_stood_on = is_stood_on(store, id);
+        let body = store.body_mut(id);
+        let Some((ghast, living)) = body.own.get_mut::<Self>().zip(body.living.as_mut()) else { return };
+        let is_baby = body.facts.has(EntityFlag::Baby);
+        if std::mem::replace(&mut ghast.has_baby_pilot, is_baby) != is_baby {
+            let baby = is_baby.then(|| (Profile::baby_happy_ghast(), Controls::baby_happy_ghast()));
+            living.pilot = baby.or_else(|| body.record.navigation.clone()).map(Pilot::new);
+            if is_baby {
+                ghast.still_timeout = 0;
+            }
+        }
+        let aboard = body.ride.passengers.len();
+        let before = std::mem::replace(&mut ghast.passengers, aboard);
+        if aboard < before {
+            ghast.still_timeout = STILL_TICKS;
+            living.home.take_if(|_| aboard == 0);
+        } else if aboard > before {
+            ghast.still_timeout = if is_stood_on { ghast.still_timeout.min(STILL_TICKS) } else { 0 };
+        }
+        body.flags.set(BodyFlag::HoldingStill, ghast.still_timeout > 0);
+    }
+
+    /// Runs the still timer. An adult that holds still is as solid as a block.
+    fn after_tick(store: &mut impl Store, id: EntityId) {
+        let is_stood_on = is_stood_on(store, id);
+        let Parts { body, level, .. } = store.parts(id);
+        let Some(Self { still_timeout, .. }) = body.own.get_mut() else { return };
+        if is_stood_on {
+            *still_timeout = STILL_TICKS;
+        } else if *still_timeout > 0 && body.ticks_lived > SETTLING_TICKS {
+            *still_timeout -= 1;
+        }
+        level.colliders.solids.retain(|&(solid, _)| solid != id);
+        if *still_timeout > 0 && !body.facts.has(EntityFlag::Baby) && body.facts.is_alive() {
+            level.colliders.solids.push((id, body.facts.bounds()));
+        }
+    }
+
+    fn breath(store: &impl Store, id: EntityId) -> Breath {
+        if store.facts(id).has(EntityFlag::Baby) { Breath::Anywhere } else { store.body(id).record.breath }
+    }
+}
+
+fn is_stood_on(store: &impl Store, id: EntityId) -> bool {
+    const SINK: f64 = 1e-5;
+    let Aabb { min, max } = store.facts(id).bounds().grown(1.0, 0.0);
+    let deck = max.y - SINK..max.y + (max.y - min.y) / 2.0;
+    let present = store.level().players.iter().filter(|&&it| !store.facts(it).has(EntityFlag::Spectator));
+    present.map(|&player| store.facts(riding::root_vehicle(store, player))).any(|root| {
+        let Vec3 { x, y, z } = root.position;
+        !root.is(EntityKey::HappyGhast)
+            && deck.contains(&y)
+            && (min.x..max.x).contains(&x)
+            && (min.z..max.z).contains(&z)
+    })
+}

@@ -1,0 +1,152 @@
+//! The places at which a type's own rules can act. Each has a function here that calls the hook of a body's type.
+
+use brain_core::Compound;
+use brain_data::Breath;
+use brain_host::{BlockPos, EntityFlag, EntityId, Looks};
+
+use crate::damage::DamageSource;
+use crate::saving::Keys;
+use crate::store::Store;
+
+/// Who bore a child, and whom it takes after.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parents {
+    pub(crate) parent: EntityId,
+    pub(crate) partner: EntityId,
+    pub(crate) looks: Looks,
+}
+
+/// The hooks of a type with no rules of its own.
+struct Plain;
+
+impl Hooks for Plain {}
+
+macro_rules! hooks {
+    ($(
+        $(#[$doc:meta])*
+        fn $hook:ident($store:ident: $store_type:ty, $id:ident $(, $argument:ident: $type:ty)*) $(-> $answer:ty)? $default:block
+    )*) => {
+        pub(crate) trait Hooks {$(
+            $(#[$doc])*
+            #[inline]
+            #[allow(unused_variables)]
+            fn $hook($store: $store_type, $id: EntityId $(, $argument: $type)*) $(-> $answer)? $default
+        )*}
+
+        $(
+            $(#[$doc])*
+            #[inline]
+            pub(crate) fn $hook($store: $store_type, $id: EntityId $(, $argument: $type)*) $(-> $answer)? {
+                dispatch!($store.body($id).own, Own => Own::$hook($store, $id $(, $argument)*))
+            }
+        )*
+    };
+}
+
+hooks! {
+    // A body's beginning.
+
+    /// A body has just been made.
+    fn on_created(store: &mut impl Store, id) {}
+
+    /// The type's part of the spawn set-up.
+    fn set_up(store: &mut impl Store, id) {}
+
+    /// A newborn takes its traits from its parents.
+    fn inherit(store: &mut impl Store, id, parents: Parents) {}
+
+    /// Applies the type's own keys, after those of every entity and every mob.
+    fn load(store: &mut impl Store, id, keys: Keys<'_>) {}
+
+    /// Writes the type's own keys.
+    fn save(store: &impl Store, id, saved: &mut Compound) {}
+
+    // A tick, in order.
+
+    /// The whole tick.
+    fn tick(store: &mut impl Store, id) {
+        if store.facts(id).has(EntityFlag::Living) {
+            crate::tick::tick_living(store, id);
+        }
+    }
+
+    /// Before fluids, burning and timers.
+    fn before_base_tick(store: &mut impl Store, id) {}
+
+    /// Before the inputs decay and the mind thinks, even if it will not.
+    fn before_ai_step(store: &mut impl Store, id) {}
+
+    /// Whether a body loses its AI step and its inputs.
+    fn is_immobile(store: &impl Store, id) -> bool {
+        !store.facts(id).is_alive()
+    }
+
+    /// In the AI step, between the mind and the controls. False if the body has become another, and its tick is over.
+    fn after_brain(store: &mut impl Store, id) -> bool {
+        true
+    }
+
+    /// Whether the look control must leave the head alone.
+    fn keeps_gaze(store: &impl Store, id) -> bool {
+        false
+    }
+
+    /// A body has leapt off the ground.
+    fn after_jump(store: &mut impl Store, id) {}
+
+    /// Between the jump and the thrust.
+    fn before_travel(store: &mut impl Store, id) {}
+
+    /// In its own push step, a body has found another that overlaps it.
+    fn on_touch(store: &mut impl Store, id, other: EntityId) {}
+
+    /// Last in a living body's tick.
+    fn after_tick(store: &mut impl Store, id) {}
+
+    // What befalls a body.
+
+    /// A player's right-click that the mind has passed on. Says whether it did anything.
+    fn interact(store: &mut impl Store, id, player: EntityId) -> bool {
+        crate::feeding::feed(store, id, player)
+    }
+
+    /// Whether some damage does nothing to a body, unless it bypasses invulnerability.
+    fn shrugs_off(store: &impl Store, id, source: DamageSource) -> bool {
+        false
+    }
+
+    /// Damage to what is not living and not immune. Says whether it landed.
+    fn hurt_lifeless(store: &mut impl Store, id, source: DamageSource, amount: f32) -> bool {
+        false
+    }
+
+    /// What a dying body drops beside its loot and its equipment.
+    fn drop_belongings(store: &mut impl Store, id) {}
+
+    // What a body is.
+
+    /// Multiplies the size of its record.
+    fn size_factor(store: &impl Store, id) -> f32 {
+        1.0
+    }
+
+    /// Where it can breathe.
+    fn breath(store: &impl Store, id) -> Breath {
+        store.body(id).record.breath
+    }
+
+    /// Whether its type lets others push it.
+    fn is_pushable(store: &impl Store, id) -> bool {
+        true
+    }
+
+    /// Whether what it does makes no vibrations.
+    fn dampens_vibrations(store: &impl Store, id) -> bool {
+        false
+    }
+
+    /// Whether it hears a jukebox that stands at `block`.
+    fn hears_jukebox(store: &impl Store, id, block: BlockPos) -> bool {
+        false
+    }
+}

@@ -1,0 +1,174 @@
+//! Items that lie about.
+
+use brain_core::{Compound, Random, Tag};
+use brain_data::{BlockTrait, ItemStack, SKIN};
+use brain_host::{Direction, EntityFlag, EntityId, Slot, Vec3};
+
+use super::Hooks;
+use crate::blocks::BlockGetter;
+use crate::damage::DamageSource;
+use crate::physics::{ground, shrunk};
+use crate::saving::{self, Keys, set};
+use crate::state::EntityBody;
+use crate::store::{Group, Parts, Store};
+use crate::{moving, spawning, stacks, surroundings};
+
+/// The pickup delay that never runs out, and the age that never changes.
+const NEVER: i32 = 32767;
+const AGELESS: i32 = -32768;
+const LIFETIME: i32 = 6000;
+const DRAG: f32 = 0.98;
+
+/// What only a dropped item has.
+#[derive(Clone, Debug)]
+pub struct ItemEntity {
+    pub(crate) stack: Option<ItemStack>,
+    age: i32,
+    pickup_delay: i32,
+    health: f32,
+}
+
+impl Default for ItemEntity {
+    fn default() -> Self {
+        Self { stack: None, age: 0, pickup_delay: 0, health: 5.0 }
+    }
+}
+
+/// Sets for how many ticks a dropped item cannot be picked up.
+pub fn set_pickup_delay(body: &mut EntityBody, ticks: i32) {
+    if let Some(item) = body.own.get_mut::<ItemEntity>() {
+        item.pickup_delay = ticks;
+        body.facts.flags.set(EntityFlag::PickupDelayed, ticks > 0);
+    }
+}
+
+impl Hooks for ItemEntity {
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        let Parts { body, blocks, .. } = store.parts(id);
+        let Some(item) = body.own.get_mut::<Self>() else { return };
+        set(&mut item.stack, keys.compound("Item").and_then(|stack| stack.as_stack(&blocks.catalog().items)).map(Some));
+        set(&mut item.age, keys.short("Age"));
+        set(&mut item.health, keys.float("Health"));
+        if let Some(delay) = keys.short("PickupDelay") {
+            set_pickup_delay(body, delay);
+        }
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        let Some(item) = store.body(id).own.get::<Self>() else { return };
+        saved.extend(
+            item.stack.as_ref().map(|stack| ("Item".into(), saving::save_stack(stack, &store.catalog().items))),
+        );
+        for (key, number) in [("Age", item.age), ("PickupDelay", item.pickup_delay), ("Health", item.health as i32)] {
+            saved.insert(key.into(), Tag::Short(number as i16));
+        }
+    }
+
+    fn tick(store: &mut impl Store, id: EntityId) {
+        const MERGE_INTERVALS: [i32; 2] = [40, 2];
+        if store.body(id).dropped_stack().is_none() {
+            return spawning::remove(store, id);
+        }
+        store.body_mut(id).ticks_lived += 1;
+        moving::feel_fluids(store, id);
+        surroundings::endure(store, id);
+        if let Some(delay @ 1..NEVER) = store.body(id).own.get::<Self>().map(|item| item.pickup_delay) {
+            set_pickup_delay(store.body_mut(id), delay - 1);
+        }
+        let start = store.facts(id).block();
+        drift(store, id);
+        let Some(body) = store.get(id) else { return };
+        if body.ticks_lived % MERGE_INTERVALS[usize::from(body.facts.block() != start)] == 0 {
+            merge_with_neighbors(store, id);
+        }
+        let Some(item) = store.body_mut(id).own.get_mut::<Self>() else { return };
+        item.age += i32::from(item.age != AGELESS);
+        if item.age >= LIFETIME {
+            spawning::remove(store, id);
+        }
+    }
+
+    fn hurt_lifeless(store: &mut impl Store, id: EntityId, _: DamageSource, amount: f32) -> bool {
+        let Some(item) = store.body_mut(id).own.get_mut::<Self>() else { return false };
+        item.health -= amount;
+        if item.health <= 0.0 {
+            spawning::remove(store, id);
+        }
+        true
+    }
+}
+
+fn drift(store: &mut impl Store, id: EntityId) {
+    const GRAVITY: f64 = 0.04;
+    const AFLOAT: f64 = 0.1_f32 as f64;
+    const RESTING_INTERVAL: i32 = 4;
+    let Parts { body, blocks, .. } = store.parts(id);
+    let (motion, velocity) = (body.motion, &mut body.steering.velocity);
+    if motion.water_depth.max(motion.lava_depth) > AFLOAT {
+        let drag = if motion.water_depth > AFLOAT { 0.99 } else { 0.95 };
+        *velocity = (velocity.horizontal() * drag).up(velocity.y + if velocity.y < 0.06 { 0.0005 } else { 0.0 });
+    } else if !motion.is_weightless {
+        velocity.y -= GRAVITY;
+    }
+    let is_stuck = blocks.collides(shrunk(body.facts.bounds(), SKIN));
+    if is_stuck {
+        head_for_open_space(body, blocks);
+    }
+    let is_resting =
+        body.facts.has(EntityFlag::OnGround) && body.steering.velocity.horizontal().length_squared() <= 1e-5;
+    if is_resting && body.ticks_lived.wrapping_add(body.number) % RESTING_INTERVAL != 0 {
+        return;
+    }
+    if is_stuck {
+        let position = body.facts.position + body.steering.velocity;
+        store.place(id, position);
+    } else {
+        moving::move_entity(store, id);
+    }
+    surroundings::touch_blocks(store, id);
+    let Parts { body, blocks, .. } = store.parts(id);
+    let level_drag = f64::from(ground::friction(body, blocks) * DRAG);
+    body.steering.velocity = body.steering.velocity.scaled(Vec3::new(level_drag, DRAG.into(), level_drag));
+}
+
+/// Sends an item that is inside a block towards the nearest side that is not a full cube.
+fn head_for_open_space(body: &mut EntityBody, blocks: &impl BlockGetter) {
+    use Direction::{East, North, South, Up, West};
+    let middle = body.facts.position.up((body.facts.size.height / 2.0).into());
+    let block = middle.block();
+    let way_of = |side: Direction| side.step(block, 1).corner() - block.corner();
+    let depth = |side: &Direction| -way_of(*side).dot(middle - block.center());
+    let is_open = |side: &Direction| !blocks.info(side.step(block, 1)).is(BlockTrait::FullCube);
+    let sides = [North, South, West, East, Up].into_iter().filter(is_open);
+    let way = way_of(sides.min_by(|a, b| depth(a).total_cmp(&depth(b))).unwrap_or(Up));
+    let slowed = body.steering.velocity * 0.75;
+    body.steering.velocity = slowed + way * (f64::from(body.random.float() * 0.2 + 0.1) - slowed.dot(way));
+}
+
+fn merge_with_neighbors(store: &mut impl Store, id: EntityId) {
+    const REACH: f64 = 0.5;
+    store.with_nearby(Group::Items, store.facts(id).bounds().grown(REACH, 0.0), |store, others| {
+        for &other in others.iter().filter(|&&other| other != id) {
+            let (Some(own), Some(found)) = (mergeable(store, id), mergeable(store, other)) else { continue };
+            if own.stacks_with(found) && own.count + found.count <= store.catalog().items[own.item].limit {
+                let (keeper, absorbed) = if found.count < own.count { (id, other) } else { (other, id) };
+                absorb(store, keeper, absorbed);
+            }
+        }
+    });
+}
+
+fn mergeable(store: &impl Store, id: EntityId) -> Option<&ItemStack> {
+    let item = store.get(id)?.own.get::<ItemEntity>()?;
+    item.stack.as_ref().filter(|_| item.pickup_delay != NEVER && item.age != AGELESS)
+}
+
+fn absorb(store: &mut impl Store, keeper: EntityId, absorbed: EntityId) -> Option<u32> {
+    let gone = std::mem::take(store.body_mut(absorbed).own.get_mut::<ItemEntity>()?);
+    spawning::remove(store, absorbed);
+    let kept = store.body_mut(keeper).own.get_mut::<ItemEntity>()?;
+    kept.age = kept.age.min(gone.age);
+    let delay = kept.pickup_delay.max(gone.pickup_delay);
+    set_pickup_delay(store.body_mut(keeper), delay);
+    Some(stacks::put(store, Slot::Dropped(keeper), &gone.stack?))
+}

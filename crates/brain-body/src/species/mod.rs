@@ -1,0 +1,158 @@
+//! The state and the rules that only some types of body have: one file of hooks for each.
+//!
+//! A type that differs from others only by its record needs none.
+
+mod allay;
+mod armadillo;
+mod armor_stand;
+mod arrow;
+mod camel;
+mod copper_golem;
+mod cube;
+mod goat;
+mod happy_ghast;
+mod hoglin;
+pub mod item;
+mod nautilus;
+mod piglin;
+pub mod player;
+mod sniffer;
+mod tadpole;
+pub mod villager;
+mod warden;
+mod wind_charge;
+
+use brain_data::{EntityRecord, entity_types};
+
+use crate::conversion::Zombification;
+use crate::projectile::Flight;
+use crate::vibrations::Ear;
+
+/// Declares [`OwnState`], and `dispatch!`, which names the hooks of a body's type.
+macro_rules! species {
+    ($dollar:tt $($module:ident::$species:ident: $($kind:ident)|+,)*) => {
+        $(pub use self::$module::$species;)*
+
+        /// What only one type of body has, or a few that are alike.
+        #[derive(Clone, Debug)]
+        #[non_exhaustive]
+        pub enum OwnState {
+            /// That of a type with no rules of its own.
+            Plain,
+            $(#[doc = concat!("See [`", stringify!($species), "`].")] $species($species),)*
+        }
+
+        impl OwnState {
+            pub(crate) fn of(record: &EntityRecord) -> Self {
+                match record.id {
+                    $($(entity_types::$kind)|+ => Self::$species($species::default()),)*
+                    _ => Self::Plain,
+                }
+            }
+        }
+
+        $(impl Species for $species {
+            #[inline]
+            fn within(own: &OwnState) -> Option<&Self> {
+                if let OwnState::$species(state) = own { Some(state) } else { None }
+            }
+
+            #[inline]
+            fn within_mut(own: &mut OwnState) -> Option<&mut Self> {
+                if let OwnState::$species(state) = own { Some(state) } else { None }
+            }
+        })*
+
+        macro_rules! dispatch {
+            ($dollar own:expr, $dollar hooks:ident => $dollar call:expr) => {
+                match $dollar own {
+                    super::OwnState::Plain => {
+                        type $dollar hooks = Plain;
+                        $dollar call
+                    }
+                    $(super::OwnState::$species(_) => {
+                        type $dollar hooks = super::$species;
+                        $dollar call
+                    })*
+                }
+            };
+        }
+    };
+}
+
+species! { $
+    allay::Allay: ALLAY,
+    armadillo::Armadillo: ARMADILLO,
+    armor_stand::ArmorStand: ARMOR_STAND,
+    arrow::Arrow: ARROW | SPECTRAL_ARROW,
+    camel::Camel: CAMEL | CAMEL_HUSK,
+    copper_golem::CopperGolem: COPPER_GOLEM,
+    cube::Cube: SLIME | MAGMA_CUBE,
+    goat::Goat: GOAT,
+    happy_ghast::HappyGhast: HAPPY_GHAST,
+    hoglin::Hoglin: HOGLIN,
+    hoglin::Zoglin: ZOGLIN,
+    item::ItemEntity: ITEM,
+    nautilus::Nautilus: NAUTILUS | ZOMBIE_NAUTILUS,
+    piglin::Piglin: PIGLIN | PIGLIN_BRUTE,
+    player::Player: PLAYER,
+    sniffer::Sniffer: SNIFFER,
+    tadpole::Tadpole: TADPOLE,
+    villager::Villager: VILLAGER,
+    warden::Warden: WARDEN,
+    wind_charge::WindCharge: BREEZE_WIND_CHARGE,
+}
+
+// Below the list, whose `dispatch!` it uses.
+mod hooks;
+
+pub(crate) use self::hooks::*;
+
+/// The state of one variant of [`OwnState`].
+pub trait Species: Sized {
+    /// The state, if `own` is of this variant.
+    fn within(own: &OwnState) -> Option<&Self>;
+
+    /// The state to change, if `own` is of this variant.
+    fn within_mut(own: &mut OwnState) -> Option<&mut Self>;
+}
+
+impl OwnState {
+    /// The state, if it is of this type: `body.own.get::<Villager>()`.
+    #[inline]
+    pub fn get<T: Species>(&self) -> Option<&T> {
+        T::within(self)
+    }
+
+    /// The state to change, if it is of this type.
+    #[inline]
+    pub fn get_mut<T: Species>(&mut self) -> Option<&mut T> {
+        T::within_mut(self)
+    }
+
+    /// Whether the type has rules of its own.
+    pub fn has_hooks(record: &EntityRecord) -> bool {
+        !matches!(Self::of(record), Self::Plain)
+    }
+
+    pub(crate) fn ear(&mut self) -> Option<&mut Ear> {
+        match self {
+            Self::Allay(Allay { ear }) | Self::Warden(Warden { ear }) => Some(ear),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn zombification(&mut self) -> Option<&mut Zombification> {
+        match self {
+            Self::Hoglin(Hoglin { zombification }) | Self::Piglin(Piglin { zombification }) => Some(zombification),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn flight(&mut self) -> Option<&mut Flight> {
+        match self {
+            Self::Arrow(Arrow { flight, .. }) | Self::WindCharge(WindCharge { flight }) => Some(flight),
+            _ => None,
+        }
+    }
+}

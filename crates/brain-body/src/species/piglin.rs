@@ -1,0 +1,80 @@
+//! The bodies of piglins and brutes: what they spawn with, and how the overworld turns them.
+
+use brain_core::{Compound, Random};
+use brain_data::{ItemStack, items};
+use brain_host::EquipmentSlot::{Chest, Feet, Head, Legs, MainHand};
+use brain_host::{EntityId, EntityKey, EquipmentSlot, ItemId, Slot};
+
+use super::Hooks;
+use crate::conversion::{self, Zombification};
+use crate::saving::Keys;
+use crate::store::Store;
+use crate::{age, stacks};
+
+const BABY_CHANCE: f32 = 0.2;
+const CROSSBOW_CHANCE: f32 = 0.5;
+const SPEAR_ONCE_IN: i32 = 10;
+const ARMOR_CHANCE: f32 = 0.1;
+const ARMOR: [(EquipmentSlot, ItemId); 4] = [
+    (Head, items::GOLDEN_HELMET),
+    (Chest, items::GOLDEN_CHESTPLATE),
+    (Legs, items::GOLDEN_LEGGINGS),
+    (Feet, items::GOLDEN_BOOTS),
+];
+
+/// What only a piglin or brute has.
+#[derive(Clone, Debug, Default)]
+pub struct Piglin {
+    pub(super) zombification: Zombification,
+}
+
+impl Hooks for Piglin {
+    fn on_created(store: &mut impl Store, id: EntityId) {
+        conversion::load_zombification(store.body_mut(id), Keys(&Compound::new()));
+    }
+
+    /// Nothing is enchanted.
+    fn set_up(store: &mut impl Store, id: EntityId) {
+        if store.facts(id).is(EntityKey::PiglinBrute) {
+            issue(store, id, MainHand, items::GOLDEN_AXE);
+        } else if store.level_mut().random.float() < BABY_CHANCE {
+            age::make_newborn(store.body_mut(id));
+        } else {
+            arm(store, id);
+        }
+    }
+
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        conversion::load_zombification(store.body_mut(id), keys);
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        store.body(id).own.get::<Self>().inspect(|piglin| piglin.zombification.save(saved));
+    }
+
+    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
+        !conversion::zombify_if_due(store, id)
+    }
+}
+
+fn arm(store: &mut impl Store, id: EntityId) {
+    let random = &mut store.body_mut(id).random;
+    let weapon = if random.float() < CROSSBOW_CHANCE {
+        items::CROSSBOW
+    } else if random.one_in(SPEAR_ONCE_IN) {
+        items::GOLDEN_SPEAR
+    } else {
+        items::GOLDEN_SWORD
+    };
+    issue(store, id, MainHand, weapon);
+    for (slot, piece) in ARMOR {
+        if store.level_mut().random.float() < ARMOR_CHANCE {
+            issue(store, id, slot, piece);
+        }
+    }
+}
+
+fn issue(store: &mut impl Store, id: EntityId, slot: EquipmentSlot, item: ItemId) {
+    let stack = stacks::made(store, ItemStack::new(item, 1));
+    stacks::put(store, Slot::Equipment(id, slot), &stack);
+}

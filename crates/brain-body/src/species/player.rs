@@ -1,0 +1,70 @@
+//! Players. They stay where they are put, and act only when they are told to.
+
+use brain_data::entity_types;
+use brain_host::{EntityFlag, EntityId, Slot, Vec3};
+
+use super::Hooks;
+use crate::shape::refresh_body;
+use crate::store::{Group, Store};
+use crate::{moving, pushing, spawning, stacks, tick};
+
+/// A player has no state of its own.
+#[derive(Clone, Debug, Default)]
+pub struct Player {}
+
+/// A player's game mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameMode {
+    /// It can be hurt, and spends what it uses.
+    Survival,
+    /// It cannot be hurt, and keeps what it uses.
+    Creative,
+    /// To mobs it is as in survival.
+    Adventure,
+    /// Nothing notices it.
+    Spectator,
+}
+
+impl Hooks for Player {
+    /// Players have their [turns](take_turn) after all others.
+    fn tick(_: &mut impl Store, _: EntityId) {}
+}
+
+/// Adds a player in survival mode.
+pub fn join(store: &mut impl Store, name: &str, position: Vec3) -> EntityId {
+    let id = spawning::create(store, entity_types::PLAYER, position);
+    let body = store.body_mut(id);
+    body.name = Some(name.to_owned());
+    body.facts.flags.set(EntityFlag::OnGround, true);
+    id
+}
+
+/// Changes a player's game mode.
+pub fn set_game_mode(store: &mut impl Store, player: EntityId, mode: GameMode) {
+    let flags = &mut store.body_mut(player).facts.flags;
+    flags.set(EntityFlag::Creative, mode == GameMode::Creative);
+    flags.set(EntityFlag::Spectator, mode == GameMode::Spectator);
+    refresh_body(store, player);
+}
+
+/// A player pushes mobs and picks up items.
+pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
+    store.body_mut(id).ticks_lived += 1;
+    let facts = *store.facts(id);
+    if !tick::run_timers(store, id) || !facts.is_alive() || facts.has(EntityFlag::Spectator) {
+        return;
+    }
+    moving::feel_fluids(store, id);
+    // No current moves a player.
+    store.body_mut(id).steering.velocity = Vec3::ZERO;
+    pushing::push_neighbors(store, id);
+    store.with_nearby(Group::Items, facts.bounds().grown(1.0, 0.5), |store, items| {
+        for &item in &*items {
+            let is_ready = !store.facts(item).has(EntityFlag::PickupDelayed);
+            let Some(stack) = stacks::stack(store, Slot::Dropped(item)).filter(|_| is_ready).cloned() else { continue };
+            let taken = stacks::stow(store, id, &stack);
+            stacks::take(store, Slot::Dropped(item), taken);
+            refresh_body(store, id);
+        }
+    });
+}

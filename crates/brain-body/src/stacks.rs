@@ -1,0 +1,131 @@
+//! Moving items between the places that hold them.
+
+use brain_core::Random;
+use brain_data::{ItemStack, entity_types};
+use brain_host::{EntityId, EquipmentSlot, ItemId, Slot, Toss, Vec3};
+
+use crate::blocks::BlockGetter;
+use crate::change::Fate;
+use crate::shape::refresh_body;
+use crate::species::item::{self, ItemEntity};
+use crate::state::top_up;
+use crate::store::{Parts, Store};
+use crate::{spawning, vibrations};
+
+const PICKUP_DELAY: i32 = 10;
+
+/// What is in a slot.
+#[inline(always)]
+pub fn stack(store: &impl Store, slot: Slot) -> Option<&ItemStack> {
+    match slot {
+        Slot::Equipment(id, slot) => store.get(id)?.equipped(slot),
+        Slot::Inventory(id, index) => {
+            store.get(id)?.living.as_ref()?.belongings.inventory().get(usize::from(index))?.as_ref()
+        }
+        Slot::Dropped(id) => store.get(id)?.dropped_stack(),
+        Slot::Container(pos, index) => store.container_stack(pos, index),
+        Slot::Carry => store.level().carry.as_ref(),
+        _ => None,
+    }
+}
+
+/// The item in a body's main hand.
+pub fn held_item(store: &impl Store, id: EntityId) -> Option<ItemId> {
+    store.body(id).equipped(EquipmentSlot::MainHand).map(|stack| stack.item)
+}
+
+/// Lets `edit` change a slot, if there is one, and keeps its owner up to date.
+pub fn edit<R>(store: &mut impl Store, slot: Slot, edit: impl FnOnce(&mut Option<ItemStack>) -> R) -> Option<R> {
+    match slot {
+        Slot::Equipment(id, place) => {
+            let before = store.get(id)?.equipped(place).map(|stack| stack.item);
+            let result = edit(store.body_mut(id).living.as_mut()?.belongings.equipment_mut(place));
+            vibrations::emit_equipping(store, id, place, before);
+            refresh_body(store, id);
+            Some(result)
+        }
+        Slot::Inventory(id, index) => {
+            store.get(id)?;
+            let inventory = store.body_mut(id).living.as_mut()?.belongings.inventory_mut();
+            let result = edit(inventory.get_mut(usize::from(index))?);
+            // A player's first slot is its main hand.
+            if index == 0 {
+                refresh_body(store, id);
+            }
+            Some(result)
+        }
+        Slot::Dropped(id) => {
+            store.get(id)?.dropped_stack()?;
+            let result = edit(&mut store.body_mut(id).own.get_mut::<ItemEntity>()?.stack);
+            if store.body(id).dropped_stack().is_none() {
+                spawning::remove(store, id);
+            }
+            Some(result)
+        }
+        Slot::Container(pos, index) => store.edit_container(pos, index, edit),
+        Slot::Carry => Some(edit(&mut store.level_mut().carry)),
+        _ => None,
+    }
+}
+
+/// Takes up to `count` items out of a slot, for the caller to put elsewhere.
+pub fn take(store: &mut impl Store, slot: Slot, count: u32) -> Option<ItemStack> {
+    let split = |held: &mut Option<ItemStack>| {
+        let stack = held.as_mut()?;
+        let taken = ItemStack { count: count.min(stack.count), ..stack.clone() };
+        stack.count -= taken.count;
+        held.take_if(|stack| stack.count == 0);
+        Some(taken)
+    };
+    edit(store, slot, split)?.filter(|taken| taken.count > 0)
+}
+
+/// Spends up to `count` items of a slot.
+pub fn use_up(store: &mut impl Store, slot: Slot, count: u32) {
+    if let Some(spent) = take(store, slot, count) {
+        store.level_mut().book(&spent, Fate::UsedUp);
+    }
+}
+
+/// Puts as much of a stack as fits into a slot, and says how much that was.
+pub fn put(store: &mut impl Store, slot: Slot, stack: &ItemStack) -> u32 {
+    let limit = store.catalog().items[stack.item].limit;
+    edit(store, slot, |held| top_up(held, stack, stack.count, limit)).unwrap_or(0)
+}
+
+/// Puts as much of a stack as fits into an inventory, onto its like first, and says how much that was.
+pub fn stow(store: &mut impl Store, id: EntityId, stack: &ItemStack) -> u32 {
+    let Parts { body, blocks, .. } = store.parts(id);
+    body.living.as_mut().map_or(0, |living| living.belongings.stow(stack, &blocks.catalog().items))
+}
+
+/// Reports a stack as having come into being, and hands it on.
+pub fn made(store: &mut impl Store, stack: ItemStack) -> ItemStack {
+    store.level_mut().book(&stack, Fate::Made);
+    stack
+}
+
+/// Drops a stack where a body stands, with a small hop in a random direction.
+pub fn drop_at_feet(store: &mut impl Store, id: EntityId, stack: ItemStack) -> EntityId {
+    drop_item(store, store.facts(id).position, stack)
+}
+
+/// Drops a stack with a small hop in a random direction.
+pub fn drop_item(store: &mut impl Store, from: Vec3, stack: ItemStack) -> EntityId {
+    let mut sideways = || store.level_mut().random.double() * 0.2 - 0.1;
+    let velocity = Vec3::new(sideways(), 0.2, sideways());
+    throw_item(store, Toss { from, velocity }, stack)
+}
+
+/// Adds an item entity with a velocity, which cannot be picked up for half a second.
+pub fn throw_item(store: &mut impl Store, toss: Toss, stack: ItemStack) -> EntityId {
+    store.level_mut().book(&stack, Fate::Dropped);
+    let id = spawning::create(store, entity_types::ITEM, toss.from);
+    let body = store.body_mut(id);
+    body.steering.velocity = toss.velocity;
+    if let Some(item) = body.own.get_mut::<ItemEntity>() {
+        item.stack = Some(stack);
+    }
+    item::set_pickup_delay(body, PICKUP_DELAY);
+    id
+}

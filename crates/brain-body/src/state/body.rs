@@ -1,0 +1,280 @@
+//! What every entity has.
+
+use std::sync::Arc;
+
+use brain_core::SeededRandom;
+use brain_data::{EntityRecord, EntityTrait, ItemStack, Stature};
+use brain_host::{
+    Attribute, BlockPos, BodyFlag, BodyFlags, Entity, EntityFlag, EntityId, EquipmentSlot, StatusEffect, Summary, Uuid,
+    Vec3, math,
+};
+use brain_nav::{Mover, Steering};
+use smallvec::SmallVec;
+
+use super::living::{Living, Pilot, Posture};
+use crate::species::OwnState;
+use crate::store::Group;
+
+/// The state of one entity, without its mind.
+// In the order written: what a neighbor's scan reads comes first, and then what every tick does.
+#[derive(Clone, Debug)]
+#[repr(C)]
+pub struct EntityBody {
+    /// Its position, size, type and flags, as minds read them.
+    pub facts: Entity,
+    pub(crate) presence: Presence,
+    /// Ticks since it was made or loaded.
+    pub ticks_lived: i32,
+    /// The facts of its type.
+    pub record: Arc<EntityRecord>,
+    /// What only the living have.
+    pub living: Option<Box<Living>>,
+    /// The flags that only its own mind reads.
+    pub flags: BodyFlags,
+    /// Its angles, inputs and velocity.
+    pub steering: Steering,
+    /// What its moves leave behind.
+    pub motion: Motion,
+    /// What it rides and carries.
+    pub ride: Ride,
+    /// Its own random stream.
+    pub random: SeededRandom,
+    /// The game's small number for it, which staggers some timers.
+    pub number: i32,
+    /// For how much longer it burns.
+    pub fire_ticks: i32,
+    /// The ticks of breath that it has left.
+    pub air: i32,
+    /// What only its type has.
+    pub own: OwnState,
+    pub(crate) uuid: Uuid,
+    /// A player's name, or a custom name as plain text.
+    pub name: Option<String>,
+    /// The labels that commands select it by.
+    pub tags: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    /// It is being set up, and nobody can find it yet.
+    Made,
+    InLevel,
+    Removed,
+}
+
+/// What a body's moves leave behind.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Motion {
+    /// The block that it stands on.
+    pub support: Option<BlockPos>,
+    /// Its last move was cut short sideways.
+    pub hit_wall: bool,
+    /// How far its last tick took it.
+    pub last_move: Vec3,
+    /// How far it has fallen since it last stood, swam or climbed.
+    pub fall_distance: f64,
+    /// Scales its next move: it is in a cobweb or the like.
+    pub snare: Option<Vec3>,
+    /// How deep it is in water, from the feet.
+    pub water_depth: f64,
+    /// How deep it is in lava, from the feet.
+    pub lava_depth: f64,
+    /// How far it has come since its last step. It takes the next at 1.
+    pub stride: f64,
+    /// The ticks until it can jump again.
+    pub jump_delay: u8,
+    /// Gravity does not act on it.
+    pub is_weightless: bool,
+    /// In a long jump, nothing but gravity changes its velocity.
+    pub is_frictionless: bool,
+}
+
+/// What a body rides and carries. All of them are in the level.
+#[derive(Clone, Debug, Default)]
+pub struct Ride {
+    pub(crate) vehicle: Option<EntityId>,
+    pub(crate) passengers: SmallVec<[EntityId; 2]>,
+    /// Its `ticks_lived` when it last got off.
+    pub(crate) dismounted_at: Option<i32>,
+}
+
+impl Ride {
+    /// What it rides.
+    pub fn vehicle(&self) -> Option<EntityId> {
+        self.vehicle
+    }
+
+    /// Who rides it, in the order of the seats.
+    pub fn passengers(&self) -> &[EntityId] {
+        &self.passengers
+    }
+}
+
+impl EntityBody {
+    /// A healthy adult at rest.
+    pub(crate) fn new(record: Arc<EntityRecord>, position: Vec3, number: i32, mut random: SeededRandom) -> Self {
+        let mut facts = Entity::new(record.facts, position, record.adult.size);
+        facts.flags.set(EntityFlag::Living, record.is(EntityTrait::Living));
+        facts.flags.set(EntityFlag::Mob, record.is(EntityTrait::Mob));
+        let mut flags = BodyFlags::EMPTY;
+        flags.set(BodyFlag::PicksUpLoot, record.is(EntityTrait::PicksUpLoot));
+        Self {
+            facts,
+            presence: Presence::Made,
+            ticks_lived: 0,
+            living: record.is(EntityTrait::Living).then(|| Box::new(Living::new(&record))),
+            flags,
+            steering: Steering::default(),
+            motion: Motion::default(),
+            ride: Ride::default(),
+            uuid: Uuid::from_bits(u128::from(random.next_seed()) << 64 | u128::from(random.next_seed())),
+            random,
+            number,
+            fire_ticks: 0,
+            air: record.air,
+            own: OwnState::of(&record),
+            name: None,
+            tags: Vec::new(),
+            record,
+        }
+    }
+
+    /// Its lasting identity.
+    pub fn uuid(&self) -> Uuid {
+        self.uuid
+    }
+
+    /// Whether it has been added to the level, and not removed.
+    #[inline]
+    pub fn is_in_level(&self) -> bool {
+        self.presence == Presence::InLevel
+    }
+
+    /// Whether it is gone. Its store may drop it when the tick is over.
+    #[inline]
+    pub fn is_removed(&self) -> bool {
+        self.presence == Presence::Removed
+    }
+
+    /// The group in which box queries find it.
+    #[inline]
+    pub fn group(&self) -> Group {
+        match self.own {
+            _ if self.facts.has(EntityFlag::Living) => Group::Living,
+            OwnState::ItemEntity(_) => Group::Items,
+            _ => Group::Others,
+        }
+    }
+
+    /// Whether it has one of the flags that only its own mind reads.
+    #[inline]
+    pub fn has(&self, flag: BodyFlag) -> bool {
+        self.flags.contains(flag)
+    }
+
+    /// The build of its type at its age.
+    #[inline]
+    pub fn stature(&self) -> &Stature {
+        self.record.baby.as_ref().filter(|_| self.facts.has(EntityFlag::Baby)).unwrap_or(&self.record.adult)
+    }
+
+    /// An attribute's value, or 0 if it lacks that.
+    #[inline]
+    pub fn attribute(&self, attribute: Attribute) -> f64 {
+        self.living.as_ref().map_or(0.0, |living| living.attributes[attribute])
+    }
+
+    /// Its health, or 0 unless it is living.
+    pub fn health(&self) -> f32 {
+        self.living.as_ref().map_or(0.0, |living| living.vitals.health)
+    }
+
+    /// Whether it is living and has less than its greatest health.
+    pub fn is_wounded(&self) -> bool {
+        f64::from(self.health()) < self.attribute(Attribute::MaxHealth)
+    }
+
+    /// Its age in ticks: below 0 for a baby, above 0 while it may not breed.
+    pub fn age(&self) -> i32 {
+        self.living.as_ref().map_or(0, |living| living.age.ticks)
+    }
+
+    /// The level of a status effect, from 1.
+    #[inline]
+    pub fn level_of(&self, effect: StatusEffect) -> Option<u32> {
+        self.living.as_ref()?.level_of(effect)
+    }
+
+    /// What it holds or wears in a slot.
+    #[inline]
+    pub fn equipped(&self, slot: EquipmentSlot) -> Option<&ItemStack> {
+        self.living.as_ref()?.belongings.equipped(slot)
+    }
+
+    /// Every stack that it holds, wears, carries or is.
+    pub fn stacks(&self) -> impl Iterator<Item = &ItemStack> {
+        self.living.iter().flat_map(|living| living.belongings.stacks()).chain(self.dropped_stack())
+    }
+
+    /// The stack that it is, if it is a dropped item.
+    #[inline]
+    pub fn dropped_stack(&self) -> Option<&ItemStack> {
+        if let OwnState::ItemEntity(item) = &self.own { item.stack.as_ref() } else { None }
+    }
+
+    /// What its mind has shown, as far as that bears on the body.
+    #[inline]
+    pub fn posture(&self) -> Posture {
+        self.living.as_ref().map_or(Posture::STANDING, |living| living.posture)
+    }
+
+    /// What its mind last published.
+    #[inline]
+    pub fn summary(&self) -> Option<&Summary> {
+        self.living.as_ref()?.summary.as_ref()
+    }
+
+    /// Its navigator and controls, if it can follow paths.
+    #[inline]
+    pub fn pilot(&self) -> Option<&Pilot> {
+        self.living.as_ref()?.pilot.as_ref()
+    }
+
+    /// Its navigator and controls, to change them.
+    #[inline]
+    pub fn pilot_mut(&mut self) -> Option<&mut Pilot> {
+        self.living.as_mut()?.pilot.as_mut()
+    }
+
+    /// Turns head and body at once. The angles are in degrees.
+    pub fn face(&mut self, yaw: f32, pitch: f32) {
+        let steering = &mut self.steering;
+        (steering.yaw, steering.head_yaw, steering.body_yaw, steering.pitch) = (yaw, yaw, yaw, pitch);
+    }
+
+    /// Turns so that a ray from `origin` along its view meets `target`.
+    pub fn face_towards(&mut self, origin: Vec3, target: Vec3) {
+        let way = target - origin;
+        let yaw = way.z.atan2(way.x).to_degrees() as f32 - 90.0;
+        let pitch = -way.y.atan2(way.horizontal().length()).to_degrees() as f32;
+        self.face(math::wrap_degrees(yaw), pitch);
+    }
+
+    /// The body as paths and controls see it.
+    #[inline]
+    pub fn mover(&self) -> Mover {
+        let facts = &self.facts;
+        let mut mover = Mover::new(facts.position, facts.size.width, facts.size.height);
+        mover.eye_height = facts.size.eye_height;
+        mover.step_height = self.attribute(Attribute::StepHeight) as f32;
+        mover.movement_speed = self.attribute(Attribute::MovementSpeed);
+        mover.flying_speed = self.attribute(Attribute::FlyingSpeed);
+        mover.on_ground = facts.has(EntityFlag::OnGround);
+        mover.in_water = facts.has(EntityFlag::InWater);
+        mover.in_lava = self.has(BodyFlag::InLava);
+        mover.riding = facts.has(EntityFlag::Riding);
+        mover.on_fire = self.fire_ticks > 0;
+        mover
+    }
+}

@@ -1,0 +1,170 @@
+//! The tick of one entity, in the game's order.
+
+use brain_host::{BodyFlag, EntityFlag, EntityId, Think, Vec3};
+
+use crate::blocks::BlockGetter;
+use crate::store::{Parts, Store};
+use crate::{
+    age, despawning, effects, minds, moving, pushing, riding, sleeping, spawning, species, surroundings, weapons,
+};
+
+/// A slower component of a velocity is dropped.
+const STANDSTILL: f64 = 0.003;
+const INPUT_DECAY: f32 = 0.98;
+/// A corpse is removed on this tick after its death.
+const DEATH_TICKS: u8 = 20;
+
+/// Ticks an entity with its mind, and then its riders. Call it for every entity, in the order in which they were added;
+/// it passes over riders and the removed.
+pub fn tick_entity(store: &mut impl Store, id: EntityId) {
+    if !store.facts(id).has(EntityFlag::Riding) {
+        tick_with_riders(store, id);
+    }
+}
+
+/// Gives each player its turn, which comes after the entities and the block entities.
+pub fn tick_players(store: &mut impl Store) {
+    let mut turn = 0;
+    while let Some(&player) = store.level().players.get(turn) {
+        species::player::take_turn(store, player);
+        turn += usize::from(store.get(player).is_some());
+    }
+    minds::settle(store);
+}
+
+/// A rider has its whole tick right after its vehicle's, and is then put back in its seat.
+fn tick_with_riders(store: &mut impl Store, id: EntityId) {
+    if store.get(id).is_some() {
+        species::tick(store, id);
+    }
+    riding::settle_in_seat(store, id);
+    if !store.body(id).ride.passengers.is_empty() {
+        for rider in store.body(id).ride.passengers.clone() {
+            store.body_mut(rider).steering.velocity = Vec3::ZERO;
+            tick_with_riders(store, rider);
+        }
+    }
+}
+
+pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
+    if despawning::is_due(store, id) {
+        return spawning::discard(store, id);
+    }
+    let start = store.facts(id).position;
+    if !base_tick(store, id) {
+        return;
+    }
+    species::before_ai_step(store, id);
+    let is_mobile = !species::is_immobile(store, id);
+    weapons::use_item(store, id);
+    decay_inputs(store, id, is_mobile);
+    // The game tells a mind at once of what has just befallen its body.
+    minds::settle(store);
+    minds::call(store, id, |mind, host| mind.begin_tick(host));
+    if has_ai_step(store, id) {
+        minds::call(store, id, |mind, host| mind.think(host));
+        if !species::after_brain(store, id) {
+            return minds::settle(store);
+        }
+        run_controls(store, id);
+    }
+    if !store.body(id).has(BodyFlag::NoAi) {
+        moving::jump_and_travel(store, id);
+    }
+    surroundings::touch_blocks(store, id);
+    pushing::push_neighbors(store, id);
+    minds::call(store, id, |mind, host| mind.end_tick(host));
+    turn_body(store, id, start);
+    age::tick(store, id);
+    species::after_tick(store, id);
+    minds::settle(store);
+}
+
+/// Whether a body takes its AI step in this tick.
+#[inline]
+pub fn has_ai_step(store: &impl Store, id: EntityId) -> bool {
+    !species::is_immobile(store, id) && !store.body(id).has(BodyFlag::NoAi)
+}
+
+/// The damage cooldown, the death timer and status effects. False once the corpse is removed.
+#[inline]
+pub(crate) fn run_timers(store: &mut impl Store, id: EntityId) -> bool {
+    let body = store.body_mut(id);
+    let Some(living) = &mut body.living else { return true };
+    living.vitals.cooldown = living.vitals.cooldown.saturating_sub(1);
+    living.vitals.death_ticks += u8::from(!body.facts.is_alive());
+    if living.vitals.death_ticks >= DEATH_TICKS {
+        spawning::remove(store, id);
+        return false;
+    }
+    effects::tick(store, id);
+    true
+}
+
+/// What a body undergoes before it acts. False if it has left the level.
+#[inline]
+fn base_tick(store: &mut impl Store, id: EntityId) -> bool {
+    let body = store.body_mut(id);
+    body.ticks_lived += 1;
+    if let Some(living) = &mut body.living {
+        (living.previous_head_yaw, living.previous_pitch) = (body.steering.head_yaw, body.steering.pitch);
+    }
+    species::before_base_tick(store, id);
+    moving::feel_fluids(store, id);
+    surroundings::endure(store, id);
+    if !run_timers(store, id) {
+        return false;
+    }
+    sleeping::check_bed(store, id);
+    true
+}
+
+#[inline]
+fn decay_inputs(store: &mut impl Store, id: EntityId, is_mobile: bool) {
+    let body = store.body_mut(id);
+    let steering = &mut body.steering;
+    body.motion.jump_delay = body.motion.jump_delay.saturating_sub(1);
+    steering.velocity =
+        Vec3::from(steering.velocity.to_array().map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
+    if is_mobile {
+        (steering.sideways, steering.forward) = (steering.sideways * INPUT_DECAY, steering.forward * INPUT_DECAY);
+    } else {
+        (steering.sideways, steering.forward, steering.jumping) = (0.0, 0.0, false);
+    }
+}
+
+/// The end of the AI step: the move, look and jump controls.
+#[inline]
+fn run_controls(store: &mut impl Store, id: EntityId) {
+    let keeps_gaze = species::keeps_gaze(store, id);
+    let Parts { body, blocks, .. } = store.parts(id);
+    let (mover, posture) = (body.mover(), body.posture());
+    let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut()) else { return };
+    if posture.is_frozen || posture.is_playing_dead {
+        return;
+    }
+    if body.flags.contains(BodyFlag::HoldingStill) && !body.facts.has(EntityFlag::Baby) {
+        return pilot.controls.hold_still(&mut body.steering);
+    }
+    let gaze = (body.steering.head_yaw, body.steering.pitch);
+    pilot.controls.tick(&mut body.steering, &blocks.terrain(), &mover, pilot.navigator.state(), &mut body.random);
+    if keeps_gaze {
+        (body.steering.head_yaw, body.steering.pitch) = gaze;
+    }
+}
+
+/// Turns a body that stood at `start` when its tick began after its head or its way.
+#[inline]
+fn turn_body(store: &mut impl Store, id: EntityId, start: Vec3) {
+    let body = store.body_mut(id);
+    body.motion.last_move = body.facts.position - start;
+    let posture = body.posture();
+    if let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut())
+        && !(posture.is_frozen || posture.is_rolled_up)
+    {
+        pilot.controls.turn_body(&mut body.steering, body.motion.last_move);
+    }
+    if body.facts.has(EntityFlag::Sleeping) {
+        body.steering.pitch = 0.0;
+    }
+}

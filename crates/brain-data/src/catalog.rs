@@ -1,0 +1,87 @@
+//! All tables together.
+
+use std::sync::{Arc, LazyLock};
+
+use brain_host::{GameEvent, KeySet};
+
+use crate::block::{BlockId, Blocks};
+use crate::damage::DamageTypes;
+use crate::entity::{EntityFile, EntityTypes};
+use crate::files;
+use crate::item::Items;
+use crate::loot::Loot;
+use crate::tag_sets::{Tag, TagSets, Taggable, game_events_in};
+use crate::tags::{Registry, TagDefinitions, Tags};
+
+/// Every fact that does not change while a level runs. Build one and share it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Catalog {
+    /// The facts of block states.
+    pub blocks: Blocks,
+    /// One record for each entity type.
+    pub entities: EntityTypes,
+    /// The facts of damage types.
+    pub damage_types: DamageTypes,
+    /// The facts of items.
+    pub items: Items,
+    /// Loot tables.
+    pub loot: Loot,
+    /// Tags by name. In a tick, ask [`is`](Self::is).
+    pub tags: Tags,
+    /// The game events that a sneaking player makes without a vibration.
+    pub quiet_when_sneaking: KeySet<GameEvent>,
+    tag_sets: TagSets,
+}
+
+impl Catalog {
+    /// The game's facts, with no data pack. They are read on the first call, and shared from then on.
+    pub fn vanilla() -> Arc<Self> {
+        static VANILLA: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
+            let (tags, errors) = Catalog::tag_definitions().resolve(|_, _| true);
+            assert_eq!(errors, [], "the built-in tags resolve");
+            Arc::new(Catalog::with_tags(tags))
+        });
+        Arc::clone(&VANILLA)
+    }
+
+    /// The game's own tags, for data packs to change.
+    pub fn tag_definitions() -> TagDefinitions {
+        files::read(files::TAGS)
+    }
+
+    /// The game's facts, under other tags.
+    pub fn with_tags(tags: Tags) -> Self {
+        let file: EntityFile = files::read(files::ENTITIES);
+        let damage_types = DamageTypes::new(&file.damage_types, &tags);
+        let entities = EntityTypes::new(file, &tags);
+        let items = Items::new(&tags);
+        Self {
+            blocks: Blocks::new(&tags),
+            loot: Loot::new(files::read(files::LOOT), &items),
+            quiet_when_sneaking: game_events_in(&tags, "ignore_vibrations_sneaking"),
+            tag_sets: TagSets::new(&tags, &items, &entities, &damage_types),
+            entities,
+            damage_types,
+            items,
+            tags,
+        }
+    }
+
+    /// Whether a block, block state, item, entity type or damage type is in one of the game's tags. It is one bit test.
+    #[inline]
+    pub fn is<T: Taggable>(&self, member: impl Into<T>, tag: Tag<T>) -> bool {
+        self.tag_sets.holds(tag, member.into())
+    }
+
+    /// The names in a registry. Those that the catalog does not list have none.
+    pub fn names(&self, registry: Registry) -> Vec<&'static str> {
+        match registry {
+            Registry::Block => BlockId::all().map(BlockId::name).collect(),
+            Registry::Item => self.items.iter().map(|(_, item)| item.name).collect(),
+            Registry::EntityType => self.entities.iter().map(|record| record.name).collect(),
+            Registry::DamageType => self.damage_types.iter().map(|kind| kind.name).collect(),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Entity types.
+
+mod file;
+mod record;
+
+use std::ops::Index;
+use std::sync::Arc;
+
+pub(crate) use self::file::EntityFile;
+pub use self::record::{Breath, EntityRecord, EntityTrait, Growth, Locomotion, Sounds, Stature, StepSound};
+use crate::names::{self, Table, UnknownName, bare};
+use crate::tags::Tags;
+
+/// A type of entity, such as [`entity_types::GOAT`](crate::entity_types::GOAT).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct EntityTypeId(pub(crate) u16);
+
+impl EntityTypeId {
+    /// A dense number, for tables by type. It is not the protocol's, and may change between versions.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The records of all entity types. Index it by an [`EntityTypeId`].
+#[derive(Debug)]
+pub struct EntityTypes(Table<Arc<EntityRecord>>);
+
+impl EntityTypes {
+    /// The entity type with this id.
+    pub fn named(&self, name: &str) -> Result<EntityTypeId, UnknownName> {
+        names::find(&self.0, "entity type", name).map(EntityTypeId)
+    }
+
+    /// The entity type with this id, without the search for a suggestion that a miss costs [`named`](Self::named).
+    pub fn find(&self, name: &str) -> Option<EntityTypeId> {
+        self.0.get(bare(name)).map(|record| record.id)
+    }
+
+    /// Every record, in the order of the types' indices.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &EntityRecord> {
+        self.0.values().map(Arc::as_ref)
+    }
+
+    pub(crate) fn new(file: EntityFile, tags: &Tags) -> Self {
+        Self(file.records(tags).map(|record| (record.name, Arc::new(record))).collect())
+    }
+}
+
+impl Index<EntityTypeId> for EntityTypes {
+    type Output = Arc<EntityRecord>;
+
+    #[inline]
+    fn index(&self, id: EntityTypeId) -> &Arc<EntityRecord> {
+        &self.0[id.index()]
+    }
+}

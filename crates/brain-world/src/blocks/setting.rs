@@ -1,0 +1,200 @@
+//! The one way in which a block is set, and all that follows from it.
+
+use std::ops::BitOr;
+
+use brain_body::{BlockGetter, Change, Store, moving, stacks, vibrations};
+use brain_core::Random;
+use brain_data::{BlockState, BlockTrait, FluidKind, ItemStack, block_tags, blocks};
+use brain_host::{BlockPos, EntityId, GameEvent, Vec3};
+
+use super::grid::{MAX_Y, MIN_Y};
+use crate::families::behavior_of;
+use crate::world::World;
+
+/// How far the shape updates of one change may ripple.
+pub(super) const DEEPEST: u16 = 512;
+
+/// What a write sets off. These are the game's flags, and combine with `|`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UpdateFlags(u16);
+
+impl UpdateFlags {
+    /// The neighbors are notified, and the old block hears that it was removed.
+    pub const NEIGHBORS: Self = Self(1);
+    /// Mobs reconsider their paths. In the game, clients are told too.
+    pub const CLIENTS: Self = Self(2);
+    /// The neighbors get no shape updates.
+    pub const KNOWN_SHAPE: Self = Self(16);
+    /// A piston does it.
+    pub const MOVE_BY_PISTON: Self = Self(64);
+    /// The old block entity goes quietly: a container does not spill.
+    pub const SKIP_BLOCK_ENTITY_SIDE_EFFECTS: Self = Self(256);
+    /// The new block does not hear that it was placed.
+    pub const SKIP_ON_PLACE: Self = Self(512);
+    /// An ordinary write.
+    pub const ALL: Self = Self(3);
+    /// No block reacts at all, as under a command's `strict`.
+    pub const STRICT: Self = Self(2 | 16 | 256 | 512);
+
+    /// Whether it has any of `flags`.
+    pub const fn has(self, flags: Self) -> bool {
+        self.0 & flags.0 != 0
+    }
+
+    const fn without(self, flags: Self) -> Self {
+        Self(self.0 & !flags.0)
+    }
+}
+
+impl BitOr for UpdateFlags {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// What a destroyed block leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Drops {
+    Loot,
+    Nothing,
+}
+
+impl World {
+    /// The state at a position. It is air outside the build height, and in a chunk that is not loaded.
+    #[inline]
+    pub fn block(&self, pos: BlockPos) -> BlockState {
+        self.states.state(pos)
+    }
+
+    /// Sets a block, with all the usual updates. Says whether it changed.
+    pub fn set_block(&mut self, pos: BlockPos, state: impl Into<BlockState>) -> bool {
+        self.set_block_with(pos, state.into(), UpdateFlags::ALL)
+    }
+
+    /// Sets a block, with the updates that `flags` ask for. Says whether it changed. Nothing is written outside the
+    /// build height, or in a chunk that is not loaded.
+    pub fn set_block_with(&mut self, pos: BlockPos, state: BlockState, flags: UpdateFlags) -> bool {
+        self.write(pos, state, flags, DEEPEST)
+    }
+
+    /// Breaks a block with its drops, and leaves any water that it held. Says whether it changed.
+    pub fn break_block(&mut self, pos: BlockPos) -> bool {
+        self.destroy_block(pos, Drops::Loot, None)
+    }
+
+    pub(crate) fn destroy_block(&mut self, pos: BlockPos, drops: Drops, breaker: Option<EntityId>) -> bool {
+        self.destroy(pos, drops, breaker, DEEPEST)
+    }
+
+    /// Drops a stack from somewhere near the middle of a block.
+    pub(crate) fn pop_out(&mut self, pos: BlockPos, stack: ItemStack) {
+        const SCATTER: f64 = 0.5;
+        const HALF_AN_ITEM: f64 = 0.125;
+        let mut scatter = || (self.level.random.double() - 0.5) * SCATTER;
+        let point = pos.center() + Vec3::new(scatter(), scatter() - HALF_AN_ITEM, scatter());
+        stacks::drop_item(self, point, stack);
+    }
+
+    /// Lets mobs reconsider their paths only once all of `edit` is done.
+    pub(crate) fn as_one_edit<R>(&mut self, edit: impl FnOnce(&mut Self) -> R) -> R {
+        let is_outermost = !std::mem::replace(&mut self.updates.is_editing, true);
+        let result = edit(self);
+        self.updates.is_editing = !is_outermost;
+        if is_outermost && !self.updates.reshaped.is_empty() {
+            let mut reshaped = std::mem::take(&mut self.updates.reshaped);
+            for index in 0..self.entities.order().len() {
+                moving::reconsider_path(self, self.entities.order()[index], &reshaped);
+            }
+            reshaped.clear();
+            self.updates.reshaped = reshaped;
+        }
+        result
+    }
+
+    /// Keeps a state and what is derived from it. No block reacts, and no change is reported.
+    pub(crate) fn store_quietly(&mut self, pos: BlockPos, new: BlockState) {
+        let old = self.block(pos);
+        if old != new {
+            self.store(pos, old, new);
+            self.replace_block_entity(pos, old, UpdateFlags::STRICT);
+            self.create_block_entity(pos);
+            self.pois.set(pos, self.states.info(pos).poi);
+        }
+    }
+
+    pub(super) fn destroy(&mut self, pos: BlockPos, drops: Drops, breaker: Option<EntityId>, depth: u16) -> bool {
+        let (old, info) = (self.block(pos), *self.states.info(pos));
+        if info.is(BlockTrait::Air) {
+            return false;
+        }
+        if drops == Drops::Loot && self.level.rules.block_drops {
+            for stack in self.states.catalog().loot.crop_drops(&info, &mut self.level.random) {
+                let stack = stacks::made(self, stack);
+                self.pop_out(pos, stack);
+            }
+        }
+        let remains = match info {
+            _ if info.is(BlockTrait::Liquid) => old,
+            _ if info.holds(FluidKind::Water) => blocks::WATER.into(),
+            _ => BlockState::AIR,
+        };
+        let is_destroyed = self.write(pos, remains, UpdateFlags::ALL, depth);
+        if is_destroyed && !self.catalog().is(old, block_tags::DAMPENS_VIBRATIONS) {
+            vibrations::emit(self, GameEvent::BlockDestroy, pos.center(), breaker);
+        }
+        is_destroyed
+    }
+
+    pub(super) fn write(&mut self, pos: BlockPos, new: BlockState, flags: UpdateFlags, depth: u16) -> bool {
+        let old = self.block(pos);
+        if old == new || !(MIN_Y..=MAX_Y).contains(&pos.y) || !self.states.is_loaded(pos) {
+            return false;
+        }
+        self.as_one_edit(|world| world.replace(pos, old, new, flags, depth))
+    }
+
+    fn replace(&mut self, pos: BlockPos, old: BlockState, new: BlockState, flags: UpdateFlags, depth: u16) -> bool {
+        self.store(pos, old, new);
+        self.level.changes.push(Change::Block { pos, old, new });
+        self.replace_block_entity(pos, old, flags);
+        if old.block() != new.block() && flags.has(UpdateFlags::NEIGHBORS | UpdateFlags::MOVE_BY_PISTON) {
+            behavior_of(old).on_remove(self, pos, old, flags);
+        }
+        if self.block(pos).block() != new.block() {
+            return false;
+        }
+        if !flags.has(UpdateFlags::SKIP_ON_PLACE) {
+            behavior_of(new).on_place(self, pos, new, old);
+        }
+        self.create_block_entity(pos);
+        if self.block(pos) == new {
+            self.spread(pos, old, flags, depth);
+        }
+        let poi = self.states.info(pos).poi;
+        if self.catalog().blocks[old].poi != poi {
+            self.pois.set(pos, poi);
+        }
+        true
+    }
+
+    fn spread(&mut self, pos: BlockPos, old: BlockState, flags: UpdateFlags, depth: u16) {
+        let (new, facts) = (self.block(pos), &self.states.catalog().blocks);
+        if flags.has(UpdateFlags::CLIENTS) && !self.entities.order().is_empty() && facts.shape(old) != facts.shape(new)
+        {
+            self.updates.reshaped.push(pos);
+        }
+        if flags.has(UpdateFlags::NEIGHBORS) {
+            self.notify_around(pos, old.block());
+        }
+        if !flags.has(UpdateFlags::KNOWN_SHAPE) && depth > 0 {
+            self.update_neighbor_shapes(pos, new, flags.without(UpdateFlags::NEIGHBORS), depth - 1);
+        }
+    }
+
+    fn store(&mut self, pos: BlockPos, old: BlockState, new: BlockState) {
+        self.states.store(pos, old, new);
+        self.random_ticks.note(pos, old, new, &self.states.catalog().blocks);
+    }
+}

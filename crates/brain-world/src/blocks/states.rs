@@ -1,0 +1,100 @@
+//! The block states of a level, with what is derived from them alone.
+
+use std::sync::Arc;
+
+use brain_body::{BlockGetter, LightLevels, Marks};
+use brain_data::{BlockState, Catalog};
+use brain_host::BlockPos;
+use rustc_hash::FxHashSet;
+
+use super::grid::{Grid, MIN_Y, VOLUME};
+use super::light::Lighting;
+use crate::chunk::ChunkPos;
+
+/// The block states of a level and their light. Read them through [`BlockGetter`].
+#[derive(Debug)]
+pub struct BlockStates {
+    catalog: Arc<Catalog>,
+    grid: Grid,
+    lighting: Lighting,
+    /// Counts the changes that matter to paths.
+    revision: u64,
+    unloaded: FxHashSet<ChunkPos>,
+}
+
+impl BlockStates {
+    pub(crate) fn new(catalog: Arc<Catalog>) -> Self {
+        Self { catalog, grid: Grid::new(), lighting: Lighting::default(), revision: 0, unloaded: FxHashSet::default() }
+    }
+
+    /// `pos` must be within the build height.
+    pub(super) fn store(&mut self, pos: BlockPos, old: BlockState, new: BlockState) {
+        let blocks = &self.catalog.blocks;
+        self.grid.set(pos, new, Marks::of(&blocks[new], pos.y));
+        self.revision += u64::from(blocks.path_facts(old) != blocks.path_facts(new));
+        self.lighting.note(pos, old, new, blocks);
+    }
+
+    /// The states of the section that holds `pos`, unless it was never written.
+    pub(crate) fn section(&self, pos: BlockPos) -> Option<&[BlockState; VOLUME]> {
+        self.grid.section(pos)
+    }
+
+    /// Frees a section that is all air.
+    pub(crate) fn release_section(&mut self, pos: BlockPos) {
+        self.grid.release(pos);
+    }
+
+    pub(crate) fn mark_unloaded(&mut self, chunk: ChunkPos) {
+        self.revision += u64::from(self.unloaded.insert(chunk));
+    }
+
+    pub(crate) fn mark_loaded(&mut self, chunk: ChunkPos) {
+        self.revision += u64::from(self.unloaded.remove(&chunk));
+    }
+
+    #[inline]
+    pub(crate) fn is_all_loaded(&self) -> bool {
+        self.unloaded.is_empty()
+    }
+}
+
+impl BlockGetter for BlockStates {
+    #[inline]
+    fn catalog(&self) -> &Arc<Catalog> {
+        &self.catalog
+    }
+
+    #[inline]
+    fn state(&self, pos: BlockPos) -> BlockState {
+        self.grid.get(pos)
+    }
+
+    #[inline]
+    fn is_loaded(&self, pos: BlockPos) -> bool {
+        self.is_all_loaded() || !self.unloaded.contains(&ChunkPos::of(pos))
+    }
+
+    fn light(&self, pos: BlockPos) -> LightLevels {
+        self.lighting.at(pos, &self.grid, &self.catalog.blocks)
+    }
+
+    fn surface(&self, x: i32, z: i32) -> i32 {
+        let mut heights = self.lighting.built_heights(x, z).rev();
+        heights.find(|&y| self.is_surface(BlockPos::new(x, y, z))).map_or(MIN_Y, |y| y + 1)
+    }
+
+    #[inline]
+    fn has_any(&self, marks: Marks) -> bool {
+        self.grid.has_any(marks)
+    }
+
+    #[inline]
+    fn may_hold(&self, low: BlockPos, high: BlockPos, marks: Marks) -> bool {
+        self.grid.has_any(marks) && self.grid.marks_between(low, high).intersects(marks)
+    }
+
+    fn revision(&self) -> Option<u64> {
+        Some(self.revision)
+    }
+}

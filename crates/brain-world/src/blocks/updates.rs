@@ -1,0 +1,110 @@
+//! Notifications and shape updates, and the one queue that they share.
+
+use brain_data::{BlockId, BlockState};
+use brain_host::Direction::{Down, East, North, South, Up, West};
+use brain_host::{BlockPos, Direction};
+
+use super::setting::{Drops, UpdateFlags};
+use crate::families::{behavior_of, reshape};
+use crate::world::World;
+
+const NOTIFY_ORDER: [Direction; 6] = [West, East, Down, Up, North, South];
+const SHAPE_ORDER: [Direction; 6] = [West, East, North, South, Down, Up];
+/// One run of the queue takes this many requests, and loses the rest. That cuts off a loop of updates.
+const MOST_REQUESTS: u32 = 1_000_000;
+
+/// The updates that wait while another is delivered. They are walked depth first, with no recursion.
+#[derive(Debug, Default)]
+pub(crate) struct UpdateQueue {
+    stack: Vec<Request>,
+    /// Made during the present delivery, in order.
+    added: Vec<Request>,
+    /// In the present run. It is 0 while the queue is idle.
+    requests: u32,
+    pub(super) is_editing: bool,
+    /// The blocks whose collision shape has changed in the present edit.
+    pub(super) reshaped: Vec<BlockPos>,
+}
+
+/// The news that the state on one side of a block has changed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShapeUpdate {
+    pub(crate) pos: BlockPos,
+    pub(crate) side: Direction,
+    pub(crate) neighbor: BlockState,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Request {
+    /// `next` is the place in the order of the side whose turn it is.
+    NotifyAround {
+        pos: BlockPos,
+        cause: BlockId,
+        next: u8,
+    },
+    Shape {
+        update: ShapeUpdate,
+        flags: UpdateFlags,
+        depth: u16,
+    },
+}
+
+impl World {
+    /// Tells the six neighbors of a cell that `cause` has changed.
+    pub(crate) fn notify_around(&mut self, pos: BlockPos, cause: BlockId) {
+        self.request(Request::NotifyAround { pos, cause, next: 0 });
+    }
+
+    /// What a state becomes in a cell, in view of all six neighbors. It is not written.
+    pub(crate) fn fit(&mut self, pos: BlockPos, state: BlockState) -> BlockState {
+        SHAPE_ORDER.into_iter().fold(state, |state, side| {
+            let neighbor = self.block(side.step(pos, 1));
+            reshape(self, state, ShapeUpdate { pos, side, neighbor })
+        })
+    }
+
+    pub(super) fn update_neighbor_shapes(&mut self, pos: BlockPos, state: BlockState, flags: UpdateFlags, depth: u16) {
+        for side in SHAPE_ORDER {
+            let update = ShapeUpdate { pos: side.step(pos, 1), side: side.opposite(), neighbor: state };
+            self.request(Request::Shape { update, flags, depth });
+        }
+    }
+
+    fn request(&mut self, request: Request) {
+        let queue = &mut self.updates;
+        queue.requests = queue.requests.saturating_add(1);
+        if queue.requests > 1 {
+            queue.added.extend((queue.requests <= MOST_REQUESTS).then_some(request));
+            return;
+        }
+        let mut next = Some(request);
+        while let Some(request) = next {
+            self.deliver(request);
+            let queue = &mut self.updates;
+            queue.stack.extend(queue.added.drain(..).rev());
+            next = queue.stack.pop();
+        }
+        self.updates.requests = 0;
+    }
+
+    fn deliver(&mut self, request: Request) {
+        match request {
+            Request::NotifyAround { pos, cause, next } => {
+                if usize::from(next) + 1 < NOTIFY_ORDER.len() {
+                    self.updates.stack.push(Request::NotifyAround { pos, cause, next: next + 1 });
+                }
+                let target = NOTIFY_ORDER[usize::from(next)].step(pos, 1);
+                let state = self.block(target);
+                behavior_of(state).neighbor_changed(self, target, state, cause);
+            }
+            Request::Shape { update, flags, depth } => {
+                let state = self.block(update.pos);
+                match reshape(self, state, update) {
+                    answer if answer == state => {}
+                    BlockState::AIR => _ = self.destroy(update.pos, Drops::Loot, None, depth),
+                    answer => _ = self.write(update.pos, answer, flags, depth),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! All entities and their minds: by id, in tick order and by place.
+
+mod sections;
+mod slot;
+
+use brain_body::{EntityBody, Group};
+use brain_host::{Aabb, EntityId};
+use brain_mobs::Mind;
+
+use self::sections::Sections;
+pub(crate) use self::slot::serial_of;
+use self::slot::{SLOT_BITS, slot_of};
+
+/// The entities of a level.
+///
+/// An id is a serial number above a slot number, so a look-up is one comparison and no id is ever used again. A removed
+/// entity keeps its slot until the next [`sweep`](Self::sweep).
+#[derive(Debug, Default)]
+pub(crate) struct Entities {
+    slots: Vec<Slot>,
+    /// In the order in which they were added.
+    order: Vec<EntityId>,
+    /// By [`Group`].
+    sections: [Sections; Group::ALL.len()],
+    free_slots: Vec<usize>,
+    made: u64,
+    /// Those that have been removed since the last sweep, or never added.
+    suspects: Vec<EntityId>,
+}
+
+#[derive(Debug)]
+#[repr(C)]
+struct Slot {
+    /// [`VACANT`] once it is swept.
+    id: EntityId,
+    body: EntityBody,
+    mind: Option<Box<Mind>>,
+}
+
+/// No entity has the serial number 0, and this slot number is never reached.
+const VACANT: EntityId = EntityId((1 << SLOT_BITS) - 1);
+
+impl Entities {
+    pub(crate) fn insert(&mut self, body: EntityBody) -> EntityId {
+        self.made += 1;
+        let index = self.free_slots.pop().unwrap_or(self.slots.len());
+        let id = EntityId(self.made << SLOT_BITS | index as u64);
+        let slot = Slot { id, body, mind: None };
+        match self.slots.get_mut(index) {
+            Some(free) => *free = slot,
+            None => self.slots.push(slot),
+        }
+        self.suspects.push(id);
+        id
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, id: EntityId) -> bool {
+        self.slots.get(slot_of(id)).is_some_and(|slot| slot.id == id)
+    }
+
+    #[inline]
+    pub(crate) fn body(&self, id: EntityId) -> &EntityBody {
+        &self.slots[slot_of(id)].body
+    }
+
+    #[inline]
+    pub(crate) fn body_mut(&mut self, id: EntityId) -> &mut EntityBody {
+        &mut self.slots[slot_of(id)].body
+    }
+
+    pub(crate) fn mind(&self, id: EntityId) -> Option<&Mind> {
+        self.slots[slot_of(id)].mind.as_deref()
+    }
+
+    #[inline]
+    pub(crate) fn mind_slot(&mut self, id: EntityId) -> &mut Option<Box<Mind>> {
+        &mut self.slots[slot_of(id)].mind
+    }
+
+    /// Every entity that was added and has not been swept, in tick order.
+    pub(crate) fn order(&self) -> &[EntityId] {
+        &self.order
+    }
+
+    pub(crate) fn on_added(&mut self, id: EntityId) {
+        self.order.push(id);
+        self.on_resized(id);
+        let (body, sections) = self.filed(id);
+        sections.insert(id, body.facts.position);
+    }
+
+    #[inline]
+    pub(crate) fn on_moved(&mut self, id: EntityId) {
+        let (body, sections) = self.filed(id);
+        sections.relocate(id, body.facts.position);
+    }
+
+    pub(crate) fn on_resized(&mut self, id: EntityId) {
+        let (body, sections) = self.filed(id);
+        sections.allow_for(body.facts.size);
+    }
+
+    pub(crate) fn on_removed(&mut self, id: EntityId) {
+        self.filed(id).1.remove(id);
+        self.suspects.push(id);
+    }
+
+    /// Frees the slots of removed entities.
+    pub(crate) fn sweep(&mut self) {
+        let before = self.free_slots.len();
+        for id in self.suspects.drain(..) {
+            let slot = &mut self.slots[slot_of(id)];
+            if slot.id == id && !slot.body.is_in_level() {
+                (slot.id, slot.mind, slot.body.living) = (VACANT, None, None);
+                self.free_slots.push(slot_of(id));
+            }
+        }
+        if self.free_slots.len() > before {
+            self.order.retain(|&id| self.slots[slot_of(id)].id == id);
+        }
+    }
+
+    /// Shows `visit` the entities whose boxes overlap `bounds`, in the game's order.
+    #[inline]
+    pub(crate) fn for_each_overlapping(&self, group: Group, bounds: Aabb, mut visit: impl FnMut(EntityId)) {
+        self.sections[group as usize].visit(bounds, |id| {
+            if self.body(id).facts.bounds().intersects(bounds) {
+                visit(id);
+            }
+        });
+    }
+
+    #[inline]
+    fn filed(&mut self, id: EntityId) -> (&EntityBody, &mut Sections) {
+        let body = &self.slots[slot_of(id)].body;
+        (body, &mut self.sections[body.group() as usize])
+    }
+}

@@ -1,0 +1,65 @@
+//! The hooks through which a block reacts.
+
+use brain_body::aim::BlockHit;
+use brain_data::{BlockId, BlockState};
+use brain_host::{BlockPos, EntityId};
+
+use super::BlockData;
+use crate::blocks::{BlockEntity, BlockEvent, ShapeUpdate, UpdateFlags};
+use crate::world::World;
+
+/// The rules of one family of blocks. Most have few of these hooks.
+#[allow(unused_variables)]
+pub(crate) trait BlockBehavior: Sync {
+    /// Its state was written, even if only a property has changed.
+    fn on_place(&self, world: &mut World, pos: BlockPos, state: BlockState, old: BlockState) {}
+
+    /// It was replaced by another block.
+    fn on_remove(&self, world: &mut World, pos: BlockPos, state: BlockState, flags: UpdateFlags) {}
+
+    /// A neighbor's notification has arrived.
+    fn neighbor_changed(&self, world: &mut World, pos: BlockPos, state: BlockState, cause: BlockId) {}
+
+    /// Its new state after a change on one side. Air means that it breaks.
+    fn update_shape(&self, world: &mut World, state: BlockState, update: ShapeUpdate) -> BlockState {
+        state
+    }
+
+    /// A tick that it asked for.
+    fn tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {}
+
+    /// A random tick.
+    fn random_tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {}
+
+    /// An event that it posted.
+    fn on_event(&self, world: &mut World, pos: BlockPos, state: BlockState, event: BlockEvent) {}
+
+    /// A player right-clicks it. Says whether that did anything.
+    fn use_block(&self, world: &mut World, state: BlockState, player: EntityId, hit: BlockHit) -> bool {
+        false
+    }
+
+    /// A wind charge's burst has reached it.
+    fn gust(&self, world: &mut World, pos: BlockPos, state: BlockState) {}
+
+    /// An entity has landed on it.
+    fn fall_on(&self, world: &mut World, pos: BlockPos, id: EntityId, distance: f64) {}
+
+    /// What a new block entity keeps beside its slots.
+    fn new_data(&self) -> BlockData {
+        BlockData::None
+    }
+
+    /// Its block entity's turn, if that [ticks](BlockData::ticks).
+    fn tick_block_entity(&self, world: &mut World, pos: BlockPos, state: BlockState) {}
+
+    /// Its block entity was taken away with it.
+    fn on_block_entity_removed(&self, world: &mut World, pos: BlockPos, entity: BlockEntity) {
+        entity.slots.into_iter().flatten().for_each(|stack| world.pop_out(pos, stack));
+    }
+}
+
+/// A block that only stands there.
+pub(super) struct Inert;
+
+impl BlockBehavior for Inert {}

@@ -1,0 +1,80 @@
+//! Bells.
+
+use brain_body::aim::BlockHit;
+use brain_body::{Group, Milestone, Store, minds, vibrations};
+use brain_data::property::{ATTACHMENT, BellAttachment, FACING};
+use brain_data::{BlockState, blocks};
+use brain_host::{Aabb, BlockPos, Direction, EntityId, Event, GameEvent};
+
+use super::{BlockBehavior, BlockData};
+use crate::blocks::BlockEvent;
+use crate::world::World;
+
+const SEARCH_RADIUS: f64 = 48.0;
+const SEARCH_INTERVAL: i64 = 60;
+const EARSHOT: f64 = 32.0;
+/// The height of the bar that it hangs from.
+const BAR: f64 = 0.8124;
+
+pub(super) struct Bell;
+
+/// Who was near a bell when it last looked, and when that was.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Listeners {
+    near: Vec<EntityId>,
+    looked_at: Option<i64>,
+}
+
+/// Rings the bell at a position, if there is one. It is heard with the next block events.
+pub(crate) fn ring(world: &mut World, pos: BlockPos, ringer: Option<EntityId>) {
+    if world.block(pos).block() == blocks::BELL {
+        world.post_block_event(pos, BlockEvent::Ring);
+        vibrations::emit(world, GameEvent::BlockChange, pos.center(), ringer);
+    }
+}
+
+impl BlockBehavior for Bell {
+    fn new_data(&self) -> BlockData {
+        BlockData::Bell(Listeners::default())
+    }
+
+    fn on_event(&self, world: &mut World, pos: BlockPos, _: BlockState, _: BlockEvent) {
+        let Some(BlockData::Bell(kept)) = world.block_entity_mut(pos).map(|entity| &mut entity.data) else { return };
+        let (mut listeners, now) = (std::mem::take(kept), world.level.info.time);
+        if listeners.looked_at.is_none_or(|time| now > time + SEARCH_INTERVAL) {
+            listeners.looked_at = Some(now);
+            listeners.near.clear();
+            let around = Aabb::of_block(pos).grown(SEARCH_RADIUS, SEARCH_RADIUS);
+            world.for_each_overlapping(Group::Living, around, |id| listeners.near.push(id));
+        }
+        for &id in &listeners.near {
+            if world.is_alive(id) && pos.center().closer_than(world.facts(id).position, EARSHOT) {
+                minds::tell(world, id, Event::BellHeard);
+                world.level.note(id, Milestone::HeardBell);
+            }
+        }
+        if let Some(entity) = world.block_entity_mut(pos) {
+            entity.data = BlockData::Bell(listeners);
+        }
+    }
+
+    /// It rings when it is struck from a side that it can swing to, below its bar.
+    fn use_block(&self, world: &mut World, state: BlockState, player: EntityId, hit: BlockHit) -> bool {
+        let is_head_on = state.get(FACING).is_some_and(|facing| hit.face == facing || hit.face == facing.opposite());
+        let can_swing = match state.get(ATTACHMENT) {
+            Some(BellAttachment::Floor) => is_head_on,
+            Some(BellAttachment::Ceiling) => true,
+            _ => !is_head_on,
+        };
+        let swings =
+            can_swing && Direction::HORIZONTAL.contains(&hit.face) && hit.point.y - f64::from(hit.pos.y) <= BAR;
+        if swings {
+            ring(world, hit.pos, Some(player));
+        }
+        swings
+    }
+
+    fn gust(&self, world: &mut World, pos: BlockPos, _: BlockState) {
+        ring(world, pos, None);
+    }
+}

@@ -1,0 +1,60 @@
+//! Composters.
+
+use brain_body::{Store, stacks};
+use brain_core::Random;
+use brain_data::property::LEVEL;
+use brain_data::{BlockState, ItemStack, blocks, items};
+use brain_host::{BlockPos, ItemId, Vec3};
+
+use super::BlockBehavior;
+use crate::world::World;
+
+/// The level at which it takes no more, and begins to ripen.
+const FULL: u8 = 7;
+const READY: u8 = 8;
+const RIPENING_TICKS: i32 = 20;
+
+pub(super) struct Composter;
+
+impl BlockBehavior for Composter {
+    fn on_place(&self, world: &mut World, pos: BlockPos, state: BlockState, _: BlockState) {
+        if state.get(LEVEL) == Some(FULL) {
+            world.schedule_tick(pos, state.block(), RIPENING_TICKS);
+        }
+    }
+
+    fn tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {
+        if state.get(LEVEL) == Some(FULL) {
+            world.set_block(pos, state.with(LEVEL, READY));
+        }
+    }
+}
+
+/// Offers one item, and says whether it is used up. That is so whether or not the level rises.
+pub(crate) fn add(world: &mut World, pos: BlockPos, item: ItemId) -> bool {
+    let chance = world.catalog().items[item].compost_chance;
+    let Some(level) = level_at(world, pos).filter(|&level| level < FULL && chance > 0.0) else { return false };
+    if level == 0 || world.level.random.double() < f64::from(chance) {
+        world.set_block(pos, world.block(pos).with(LEVEL, level + 1));
+    }
+    true
+}
+
+/// Drops the bone meal of a composter that is ready, and says whether it was.
+pub(crate) fn empty(world: &mut World, pos: BlockPos) -> bool {
+    const ABOVE_THE_RIM: f64 = 1.01;
+    const SCATTER: f32 = 0.7;
+    if level_at(world, pos) != Some(READY) {
+        return false;
+    }
+    world.set_block(pos, world.block(pos).with(LEVEL, 0));
+    let mut scatter = || f64::from((world.level.random.float() - 0.5) * SCATTER);
+    let point = pos.bottom_center() + Vec3::new(scatter(), ABOVE_THE_RIM, scatter());
+    let bone_meal = stacks::made(world, ItemStack::new(items::BONE_MEAL, 1));
+    stacks::drop_item(world, point, bone_meal);
+    true
+}
+
+fn level_at(world: &World, pos: BlockPos) -> Option<u8> {
+    Some(world.block(pos)).filter(|state| state.block() == blocks::COMPOSTER)?.get(LEVEL)
+}

@@ -1,0 +1,42 @@
+//! Frogspawn, which hatches into tadpoles.
+
+use std::ops::RangeInclusive;
+
+use brain_body::{BlockGetter, Store, spawning};
+use brain_core::Random;
+use brain_data::{BlockState, entity_types};
+use brain_host::{BlockPos, BodyFlag, FluidKey, Vec3};
+
+use super::BlockBehavior;
+use crate::world::World;
+
+const TICKS_TO_HATCH: RangeInclusive<i32> = 3600..=11_999;
+const TADPOLES: RangeInclusive<i32> = 2..=5;
+/// A tadpole appears at least this far inside the block, so that it is in no wall.
+const MARGIN: f64 = 0.2;
+
+pub(super) struct Frogspawn;
+
+impl BlockBehavior for Frogspawn {
+    fn on_place(&self, world: &mut World, pos: BlockPos, state: BlockState, _: BlockState) {
+        let delay = world.level.random.between(TICKS_TO_HATCH);
+        world.schedule_tick(pos, state.block(), delay);
+    }
+
+    /// Spawn that has lost its water just vanishes when it is due.
+    fn tick(&self, world: &mut World, pos: BlockPos, _: BlockState) {
+        world.set_block(pos, BlockState::AIR);
+        if world.states.info(pos.below()).block.holds(FluidKey::SupportsFrogspawn) {
+            (0..world.level.random.between(TADPOLES)).for_each(|_| add_tadpole(world, pos.below()));
+        }
+    }
+}
+
+fn add_tadpole(world: &mut World, water: BlockPos) {
+    let [x, z] = [(); 2].map(|()| world.level.random.double().clamp(MARGIN, 1.0 - MARGIN));
+    let tadpole = spawning::create(world, entity_types::TADPOLE, water.corner() + Vec3::new(x, 0.5, z));
+    let yaw = world.level.random.between(-180..=179) as f32;
+    let body = world.body_mut(tadpole);
+    body.face(yaw, 0.0);
+    body.flags.set(BodyFlag::Persistent, true);
+}

@@ -1,0 +1,43 @@
+//! A whole Minecraft level with its mobs. A server puts blocks and players in, calls [`step`](World::step), and drains
+//! what changed.
+//!
+//! ```
+//! use brain_data::{blocks, entity_types};
+//! use brain_host::{BlockPos, Profession, Vec3};
+//! use brain_world::{Change, Fill, Milestone, Region, World};
+//!
+//! let mut world = World::new(1);
+//! world.set_clock(2000);
+//! world.fill(&Fill::new(Region::between(BlockPos::new(-8, 63, -8), BlockPos::new(8, 63, 8)), blocks::STONE));
+//! world.set_block(BlockPos::new(3, 64, 3), blocks::LECTERN);
+//! let villager = world.spawn(entity_types::VILLAGER, Vec3::new(0.5, 64.0, 0.5));
+//!
+//! let hired = Change::Milestone(villager, Milestone::Became(Profession::Librarian));
+//! assert!((0..400).any(|_| {
+//!     world.step();
+//!     world.drain_changes().any(|change| change == hired)
+//! }));
+//! ```
+//!
+//! A [`World`] is a [`Store`], so every rule of [`brain_body`] can be called on it too.
+
+mod blocks;
+mod chunk;
+mod editing;
+mod entities;
+mod families;
+mod host;
+mod mobs;
+mod players;
+mod region;
+mod tick;
+mod world;
+
+pub use blocks::{BlockStates, MAX_Y, MIN_Y, SavedTick, UpdateFlags};
+pub use brain_body::species::player::GameMode;
+pub use brain_body::{BlockGetter, Change, EntityBody, Fate, Milestone, Store};
+pub use chunk::{ChunkPos, SavedChunk, SectionStates};
+pub use editing::{Fill, FillMode, Updates};
+pub use mobs::{MindTime, SpawnError};
+pub use region::Region;
+pub use world::World;

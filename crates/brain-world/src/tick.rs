@@ -1,0 +1,36 @@
+//! The order of a tick.
+
+use brain_body::{BlockGetter, Store, minds, tick};
+
+use crate::world::World;
+
+impl World {
+    /// Runs one game tick.
+    pub fn step(&mut self) {
+        let stale = self.stale_changes.min(self.level.changes.len());
+        self.level.changes.drain(..stale);
+        self.entities.sweep();
+        self.level.advance_time();
+        self.as_one_edit(|world| {
+            world.run_scheduled_ticks();
+            world.run_random_ticks();
+        });
+        self.run_block_events();
+        self.tick_block_entities();
+        minds::settle(self);
+        self.tick_entities();
+        tick::tick_players(self);
+        self.stale_changes = self.level.changes.len();
+    }
+
+    /// What is added on the way first ticks in the next tick, and what has strayed into a chunk that is not loaded
+    /// waits there.
+    fn tick_entities(&mut self) {
+        for index in 0..self.entities.order().len() {
+            let id = self.entities.order()[index];
+            if self.states.is_all_loaded() || self.states.is_loaded(self.facts(id).block()) {
+                tick::tick_entity(self, id);
+            }
+        }
+    }
+}

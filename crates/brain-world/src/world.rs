@@ -1,0 +1,92 @@
+//! The parts of a level, and its clocks and rules.
+
+use std::sync::Arc;
+
+use brain_body::{Change, LevelState, Rules};
+use brain_data::Catalog;
+use brain_host::LevelInfo;
+use brain_mobs::MobRegistry;
+use brain_nav::PoiIndex;
+
+use crate::blocks::{BlockEntities, BlockEvents, BlockStates, RandomTicks, ScheduledTicks, UpdateQueue};
+use crate::entities::Entities;
+use crate::mobs::Minds;
+
+/// One level: its blocks, its entities and their minds. It is an unbounded void at first, and all of it is loaded.
+///
+/// A method that is given the id of an entity which is gone does nothing.
+#[derive(Debug)]
+pub struct World {
+    pub(crate) level: LevelState,
+    pub(crate) states: BlockStates,
+    pub(crate) entities: Entities,
+    pub(crate) minds: Minds,
+    pub(crate) pois: PoiIndex,
+    pub(crate) block_entities: BlockEntities,
+    pub(crate) block_events: BlockEvents,
+    pub(crate) scheduled: ScheduledTicks,
+    pub(crate) random_ticks: RandomTicks,
+    pub(crate) updates: UpdateQueue,
+    /// How many of the changes were there when the last step ended.
+    pub(crate) stale_changes: usize,
+}
+
+impl World {
+    /// A void at game time 0, with the game's facts and mobs. The same seed and the same calls give the same run.
+    pub fn new(seed: u64) -> Self {
+        Self::with(Catalog::vanilla(), Arc::new(MobRegistry::vanilla()), seed)
+    }
+
+    /// A void at game time 0, with these facts and mobs.
+    pub fn with(catalog: Arc<Catalog>, mobs: Arc<MobRegistry>, seed: u64) -> Self {
+        Self {
+            level: LevelState::new(seed),
+            states: BlockStates::new(catalog),
+            entities: Entities::default(),
+            minds: Minds::new(mobs),
+            pois: PoiIndex::new(),
+            block_entities: BlockEntities::default(),
+            block_events: BlockEvents::default(),
+            scheduled: ScheduledTicks::default(),
+            random_ticks: RandomTicks::default(),
+            updates: UpdateQueue::default(),
+            stale_changes: 0,
+        }
+    }
+
+    /// Takes what has changed, oldest first. What one [`step`](Self::step) leaves is dropped when the next begins.
+    pub fn drain_changes(&mut self) -> impl Iterator<Item = Change> {
+        self.stale_changes = 0;
+        self.level.changes.drain(..)
+    }
+
+    /// The clocks, the difficulty, and the game rules that minds read.
+    pub fn info(&self) -> &LevelInfo {
+        &self.level.info
+    }
+
+    /// The clocks, the difficulty, and the game rules that minds read, to change them.
+    pub fn info_mut(&mut self) -> &mut LevelInfo {
+        &mut self.level.info
+    }
+
+    /// The game rules that only bodies and blocks heed, to change them.
+    pub fn rules_mut(&mut self) -> &mut Rules {
+        &mut self.level.rules
+    }
+
+    /// Sets the time of day, in ticks. It keeps counting past 24000.
+    pub fn set_clock(&mut self, clock: i64) {
+        self.level.info.clock = clock;
+    }
+
+    /// The beds, bells and workstations, with their tickets.
+    pub fn points_of_interest(&self) -> &PoiIndex {
+        &self.pois
+    }
+
+    /// The points of interest, to take or restore their tickets. Their kinds follow the blocks.
+    pub fn points_of_interest_mut(&mut self) -> &mut PoiIndex {
+        &mut self.pois
+    }
+}
