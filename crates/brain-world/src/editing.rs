@@ -3,7 +3,7 @@
 use brain_body::BlockGetter;
 use brain_core::Compound;
 use brain_data::property::{SLAB_TYPE, SlabType, WATERLOGGED};
-use brain_data::{BlockFilter, BlockPattern, BlockState, BlockTrait, FluidKind};
+use brain_data::{BlockFilter, BlockPattern, BlockState, BlockTrait, FluidKind, Mechanic};
 use brain_host::BlockPos;
 
 use crate::blocks::UpdateFlags;
@@ -103,6 +103,9 @@ impl World {
             crate::families::behavior_of(old).on_remove(self, pos, old, UpdateFlags::ALL);
         }
         self.notify_around(pos, new.block());
+        if self.mechanics(new).is(Mechanic::ComparatorReading) {
+            self.alert_comparators(pos);
+        }
     }
 
     /// Gives the cell with its old state, if it has changed.

@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use brain_body::{BlockGetter, Change, Store, moving, stacks, vibrations};
 use brain_core::Random;
-use brain_data::{BlockState, BlockTrait, FluidKind, ItemStack, block_tags, blocks};
+use brain_data::{BlockState, BlockTrait, Family, FluidKind, ItemStack, Mechanic, block_tags, blocks};
 use brain_host::{BlockPos, EntityId, GameEvent, Vec3};
 
 use super::grid::{MAX_Y, MIN_Y};
@@ -12,7 +12,7 @@ use crate::families::behavior_of;
 use crate::world::World;
 
 /// How far the shape updates of one change may ripple.
-pub(super) const DEEPEST: u16 = 512;
+pub(crate) const DEEPEST: u16 = 512;
 
 /// What a write sets off. These are the game's flags, and combine with `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,22 +124,40 @@ impl World {
         }
     }
 
+    /// Takes a block away with no drops and no game event, and leaves any water that it held.
+    pub(crate) fn remove_block(&mut self, pos: BlockPos) -> bool {
+        self.set_block(pos, self.remains_at(pos))
+    }
+
+    /// Drops what a state leaves when it breaks. The cell stays as it is.
+    pub(crate) fn drop_loot(&mut self, pos: BlockPos, state: BlockState) {
+        if self.level.rules.block_drops {
+            let catalog = self.states.catalog();
+            for stack in catalog.loot.crop_drops(&catalog.blocks[state], &mut self.level.random) {
+                let stack = stacks::made(self, stack);
+                self.pop_out(pos, stack);
+            }
+        }
+    }
+
+    /// The block form of a cell's fluid.
+    fn remains_at(&self, pos: BlockPos) -> BlockState {
+        match self.states.info(pos) {
+            info if info.family == Family::Liquid => self.block(pos),
+            info if info.holds(FluidKind::Water) => blocks::WATER.into(),
+            _ => BlockState::AIR,
+        }
+    }
+
     pub(super) fn destroy(&mut self, pos: BlockPos, drops: Drops, breaker: Option<EntityId>, depth: u16) -> bool {
         let (old, info) = (self.block(pos), *self.states.info(pos));
         if info.is(BlockTrait::Air) {
             return false;
         }
-        if drops == Drops::Loot && self.level.rules.block_drops {
-            for stack in self.states.catalog().loot.crop_drops(&info, &mut self.level.random) {
-                let stack = stacks::made(self, stack);
-                self.pop_out(pos, stack);
-            }
+        if drops == Drops::Loot {
+            self.drop_loot(pos, old);
         }
-        let remains = match info {
-            _ if info.is(BlockTrait::Liquid) => old,
-            _ if info.holds(FluidKind::Water) => blocks::WATER.into(),
-            _ => BlockState::AIR,
-        };
+        let remains = self.remains_at(pos);
         let is_destroyed = self.write(pos, remains, UpdateFlags::ALL, depth);
         if is_destroyed && !self.catalog().is(old, block_tags::DAMPENS_VIBRATIONS) {
             vibrations::emit(self, GameEvent::BlockDestroy, pos.center(), breaker);
@@ -159,7 +177,8 @@ impl World {
         self.store(pos, old, new);
         self.level.changes.push(Change::Block { pos, old, new });
         self.replace_block_entity(pos, old, flags);
-        if old.block() != new.block() && flags.has(UpdateFlags::NEIGHBORS | UpdateFlags::MOVE_BY_PISTON) {
+        let is_replaced = old.block() != new.block() || new.is_a(Family::BaseRail);
+        if is_replaced && flags.has(UpdateFlags::NEIGHBORS | UpdateFlags::MOVE_BY_PISTON) {
             behavior_of(old).on_remove(self, pos, old, flags);
         }
         if self.block(pos).block() != new.block() {
@@ -187,9 +206,15 @@ impl World {
         }
         if flags.has(UpdateFlags::NEIGHBORS) {
             self.notify_around(pos, old.block());
+            if self.mechanics(new).is(Mechanic::ComparatorReading) {
+                self.alert_comparators(pos);
+            }
         }
         if !flags.has(UpdateFlags::KNOWN_SHAPE) && depth > 0 {
-            self.update_neighbor_shapes(pos, new, flags.without(UpdateFlags::NEIGHBORS), depth - 1);
+            let (flags, depth) = (flags.without(UpdateFlags::NEIGHBORS), depth - 1);
+            behavior_of(old).update_diagonal_shapes(self, pos, old, flags, depth);
+            self.update_neighbor_shapes(pos, new, flags, depth);
+            behavior_of(new).update_diagonal_shapes(self, pos, new, flags, depth);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Notifications and shape updates, and the one queue that they share.
 
-use brain_data::{BlockId, BlockState};
+use brain_data::{BlockId, BlockState, blocks};
 use brain_host::Direction::{Down, East, North, South, Up, West};
 use brain_host::{BlockPos, Direction};
 
@@ -36,10 +36,21 @@ pub(crate) struct ShapeUpdate {
 
 #[derive(Clone, Copy, Debug)]
 enum Request {
+    Notify {
+        pos: BlockPos,
+        cause: BlockId,
+    },
+    /// It goes to `state`, even if that is gone by then.
+    NotifyAsOfNow {
+        pos: BlockPos,
+        state: BlockState,
+        cause: BlockId,
+    },
     /// `next` is the place in the order of the side whose turn it is.
     NotifyAround {
         pos: BlockPos,
         cause: BlockId,
+        except: Option<Direction>,
         next: u8,
     },
     Shape {
@@ -52,7 +63,39 @@ enum Request {
 impl World {
     /// Tells the six neighbors of a cell that `cause` has changed.
     pub(crate) fn notify_around(&mut self, pos: BlockPos, cause: BlockId) {
-        self.request(Request::NotifyAround { pos, cause, next: 0 });
+        self.request(Request::NotifyAround { pos, cause, except: None, next: 0 });
+    }
+
+    /// Tells the neighbors of a cell, but for the one on `side`, that `cause` has changed.
+    pub(crate) fn notify_around_except(&mut self, pos: BlockPos, cause: BlockId, side: Direction) {
+        self.request(Request::NotifyAround { pos, cause, except: Some(side), next: 0 });
+    }
+
+    /// Notifies around each of a cell's six neighbors.
+    pub(crate) fn notify_widely(&mut self, pos: BlockPos, cause: BlockId) {
+        Direction::ALL.into_iter().for_each(|side| self.notify_around(side.step(pos, 1), cause));
+    }
+
+    /// Tells one cell that `cause` has changed.
+    pub(crate) fn notify(&mut self, pos: BlockPos, cause: BlockId) {
+        self.request(Request::Notify { pos, cause });
+    }
+
+    /// Tells the state that a cell has now, even if that is gone when its turn comes.
+    pub(crate) fn notify_as_of_now(&mut self, pos: BlockPos, cause: BlockId) {
+        self.request(Request::NotifyAsOfNow { pos, state: self.block(pos), cause });
+    }
+
+    /// Tells the comparators beside a cell, or behind a conductor, that its reading may have changed.
+    pub(crate) fn alert_comparators(&mut self, pos: BlockPos) {
+        let cause = self.block(pos).block();
+        for side in Direction::HORIZONTAL {
+            let beside = side.step(pos, 1);
+            let reader = if self.is_conductor(beside) { side.step(pos, 2) } else { beside };
+            if self.block(reader).block() == blocks::COMPARATOR {
+                self.notify_as_of_now(reader, cause);
+            }
+        }
     }
 
     /// What a state becomes in a cell, in view of all six neighbors. It is not written.
@@ -63,11 +106,16 @@ impl World {
         })
     }
 
-    pub(super) fn update_neighbor_shapes(&mut self, pos: BlockPos, state: BlockState, flags: UpdateFlags, depth: u16) {
+    pub(crate) fn update_neighbor_shapes(&mut self, pos: BlockPos, state: BlockState, flags: UpdateFlags, depth: u16) {
         for side in SHAPE_ORDER {
             let update = ShapeUpdate { pos: side.step(pos, 1), side: side.opposite(), neighbor: state };
-            self.request(Request::Shape { update, flags, depth });
+            self.send_shape_update(update, flags, depth);
         }
+    }
+
+    /// The answer is written with `flags` and `depth`.
+    pub(crate) fn send_shape_update(&mut self, update: ShapeUpdate, flags: UpdateFlags, depth: u16) {
+        self.request(Request::Shape { update, flags, depth });
     }
 
     fn request(&mut self, request: Request) {
@@ -87,15 +135,25 @@ impl World {
         self.updates.requests = 0;
     }
 
+    fn deliver_notification(&mut self, pos: BlockPos, cause: BlockId) {
+        let state = self.block(pos);
+        behavior_of(state).neighbor_changed(self, pos, state, cause);
+    }
+
     fn deliver(&mut self, request: Request) {
         match request {
-            Request::NotifyAround { pos, cause, next } => {
+            Request::Notify { pos, cause } => self.deliver_notification(pos, cause),
+            Request::NotifyAsOfNow { pos, state, cause } => {
+                behavior_of(state).neighbor_changed(self, pos, state, cause)
+            }
+            Request::NotifyAround { pos, cause, except, next } => {
                 if usize::from(next) + 1 < NOTIFY_ORDER.len() {
-                    self.updates.stack.push(Request::NotifyAround { pos, cause, next: next + 1 });
+                    self.updates.stack.push(Request::NotifyAround { pos, cause, except, next: next + 1 });
                 }
-                let target = NOTIFY_ORDER[usize::from(next)].step(pos, 1);
-                let state = self.block(target);
-                behavior_of(state).neighbor_changed(self, target, state, cause);
+                let side = NOTIFY_ORDER[usize::from(next)];
+                if Some(side) != except {
+                    self.deliver_notification(side.step(pos, 1), cause);
+                }
             }
             Request::Shape { update, flags, depth } => {
                 let state = self.block(update.pos);

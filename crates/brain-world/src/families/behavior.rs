@@ -2,7 +2,7 @@
 
 use brain_body::aim::BlockHit;
 use brain_data::{BlockId, BlockState};
-use brain_host::{BlockPos, EntityId};
+use brain_host::{BlockPos, Direction, EntityId};
 
 use super::BlockData;
 use crate::blocks::{BlockEntity, BlockEvent, ShapeUpdate, UpdateFlags};
@@ -23,6 +23,42 @@ pub(crate) trait BlockBehavior: Sync {
     /// Its new state after a change on one side. Air means that it breaks.
     fn update_shape(&self, world: &mut World, state: BlockState, update: ShapeUpdate) -> BlockState {
         state
+    }
+
+    /// Sends the shape updates of its coming or going that reach further than its six neighbors.
+    fn update_diagonal_shapes(
+        &self,
+        world: &mut World,
+        pos: BlockPos,
+        state: BlockState,
+        flags: UpdateFlags,
+        depth: u16,
+    ) {
+    }
+
+    /// The side of its support. A shape update from there breaks it, unless it [can survive](Self::can_survive).
+    fn support_side(&self, state: BlockState) -> Option<Direction> {
+        None
+    }
+
+    /// Whether its support holds it.
+    fn can_survive(&self, world: &World, pos: BlockPos, state: BlockState) -> bool {
+        true
+    }
+
+    /// The level that it gives its neighbor on the side `towards`. Only signal sources are asked.
+    fn weak_signal(&self, world: &World, pos: BlockPos, state: BlockState, towards: Direction) -> u8 {
+        0
+    }
+
+    /// The level that a conductor on the side `towards` gets from it, and passes on.
+    fn strong_signal(&self, world: &World, pos: BlockPos, state: BlockState, towards: Direction) -> u8 {
+        0
+    }
+
+    /// What a comparator reads from it. Only blocks that have a reading are asked.
+    fn comparator_reading(&self, world: &World, pos: BlockPos, state: BlockState) -> u8 {
+        0
     }
 
     /// A tick that it asked for.

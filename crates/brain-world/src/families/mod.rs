@@ -75,7 +75,11 @@ pub(crate) fn reshape(world: &mut World, state: BlockState, update: ShapeUpdate)
     if state == BlockState::AIR || !support::holds(&world.states, state, update) {
         return BlockState::AIR;
     }
-    behavior_of(state).update_shape(world, state, update)
+    let behavior = behavior_of(state);
+    if behavior.support_side(state) == Some(update.side) && !behavior.can_survive(world, update.pos, state) {
+        return BlockState::AIR;
+    }
+    behavior.update_shape(world, state, update)
 }
 
 /// What a block entity keeps beside its slots.

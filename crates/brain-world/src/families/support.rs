@@ -2,8 +2,8 @@
 
 use brain_body::BlockGetter;
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, FACING};
-use brain_data::{BlockState, BlockTrait, Patch, Support};
-use brain_host::Direction;
+use brain_data::{BlockState, BlockTrait, Sturdiness, Support};
+use brain_host::{BlockPos, Direction};
 
 use crate::blocks::{BlockStates, ShapeUpdate};
 
@@ -15,17 +15,16 @@ pub(super) fn holds(states: &BlockStates, state: BlockState, ShapeUpdate { pos, 
         return true;
     }
     let floor = states.state(pos.below());
-    let is_sturdy = blocks[floor].is(BlockTrait::SturdyTop);
     match support {
         Support::AnyFloor => !blocks[floor].is(BlockTrait::Air),
         Support::Soil(tag) => states.catalog().is(floor, tag),
-        Support::SturdyFloor => side != Direction::Down || is_sturdy,
-        Support::CenterFloor => {
-            side != Direction::Down || is_sturdy || blocks.faces(floor).covers(Direction::Up, Patch::Center)
-        }
-        Support::Wall => {
-            state.get(FACING) != Some(side.opposite())
-                || blocks.faces(states.state(side.step(pos, 1))).covers(side.opposite(), Patch::Whole)
-        }
+        Support::SturdyFloor => side != Direction::Down || is_held(states, pos, side, Sturdiness::Full),
+        Support::CenterFloor => side != Direction::Down || is_held(states, pos, side, Sturdiness::Center),
+        Support::Wall => state.get(FACING) != Some(side.opposite()) || is_held(states, pos, side, Sturdiness::Full),
     }
+}
+
+/// Whether the neighbor on `side` turns a sturdy enough face to a cell.
+pub(super) fn is_held(states: &BlockStates, pos: BlockPos, side: Direction, needed: Sturdiness) -> bool {
+    states.catalog().blocks.mechanics(states.state(side.step(pos, 1))).is_sturdy(side.opposite(), needed)
 }
