@@ -1,9 +1,8 @@
 //! The attributes and size that follow from a body's state.
 
-use brain_data::{Items, Modifier, Operation};
+use brain_data::{Items, Modifier};
 use brain_host::{
-    Attribute, EntityFlag, EntityId, EntityKey, EquipmentSlot, Pose, ShellState, Shown, Size, SnifferState,
-    StatusEffect, Vec3,
+    Attribute, EntityFlag, EntityId, EntityKey, Pose, ShellState, Shown, Size, SnifferState, StatusEffect, Vec3,
 };
 
 use crate::blocks::BlockGetter;
@@ -96,13 +95,5 @@ fn size_of(body: &EntityBody, factor: f32) -> Size {
 }
 
 fn modifiers_of_gear(belongings: &Belongings, items: &Items) -> impl Iterator<Item = Modifier> {
-    belongings.equipment().flat_map(|(slot, stack)| {
-        let gear = items[stack.item].gear;
-        let (worn, wielded) = (f64::from(gear.worn_in == Some(slot)), f64::from(slot == EquipmentSlot::MainHand));
-        [
-            Operation::Add.of(Attribute::Armor, gear.armor * worn),
-            Operation::Add.of(Attribute::ArmorToughness, gear.toughness * worn),
-            Operation::Add.of(Attribute::AttackDamage, gear.damage * wielded),
-        ]
-    })
+    belongings.equipment().flat_map(|(slot, stack)| items[stack.item].modifiers_in(slot)).copied()
 }

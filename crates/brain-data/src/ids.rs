@@ -10,6 +10,9 @@ macro_rules! ids {
             #[doc = concat!("`minecraft:", $name, "`")]
             pub const $constant: $id = $make(Row::$constant as _);
         )*
+
+        #[allow(dead_code, reason = "blocks are found through their layout")]
+        pub(crate) const NAMES: &[&str] = &[$($name),*];
     };
 }
 

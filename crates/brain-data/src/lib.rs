@@ -44,7 +44,7 @@ pub use entity::{
 pub use ids::{
     Family, block_tags, blocks, damage_type_tags, damage_types, entity_type_tags, entity_types, item_tags, items,
 };
-pub use item::{ItemInfo, ItemStack, Items, Spear};
+pub use item::{Equippable, ItemInfo, ItemStack, Items, Spear};
 pub use loot::Loot;
 pub use names::{UnknownName, bare, suggest};
 pub use tag_sets::{Tag, Taggable};

@@ -16,6 +16,11 @@ use crate::tags::Tags;
 pub struct EntityTypeId(pub(crate) u16);
 
 impl EntityTypeId {
+    /// For the data files, which are read without a catalog.
+    pub(crate) fn find(name: &str) -> Option<Self> {
+        crate::ids::entity_types::NAMES.iter().position(|&known| known == name).map(|index| Self(index as u16))
+    }
+
     /// A dense number, for tables by type. It is not the protocol's, and may change between versions.
     #[inline]
     pub fn index(self) -> usize {

@@ -1,20 +1,21 @@
 //! Items and stacks of them.
 
-use std::ops::Index;
-use std::sync::Arc;
+mod file;
+mod stack;
 
-use brain_core::{Compound, Tag};
+use std::ops::Index;
+
+use brain_core::Tag;
 use brain_host::{EquipmentSlot, Gear, ItemId, ItemKey, ItemKeys, Key, Stack};
 use serde::Deserialize;
 
+pub(crate) use self::file::find;
+pub use self::stack::ItemStack;
+use crate::attributes::Modifier;
 use crate::block::{BlockId, BlockState, FluidKind};
-use crate::files;
+use crate::entity::EntityTypeId;
 use crate::names::{self, Table, UnknownName, bare};
-use crate::tags::{Registry, Tags};
-
-const USUAL_LIMIT: u32 = 64;
-/// A mob's least and greatest reach with any spear.
-const SPEAR_REACH: (f64, f64) = (1.0, 2.25);
+use crate::tags::Tags;
 
 /// All items. Index it by an [`ItemId`]; one that is not among them reads as air.
 #[derive(Debug)]
@@ -34,8 +35,29 @@ pub struct ItemInfo {
     pub keys: ItemKeys,
     /// How many fit in a slot.
     pub limit: u32,
+    /// The wear at which it breaks, if it can wear out.
+    pub durability: Option<u32>,
+    /// Dropped, it does not burn.
+    pub is_fire_resistant: bool,
     /// The hunger that it stills, or 0 if it is no food.
     pub nutrition: u8,
+    /// The saturation that it gives.
+    pub saturation: f32,
+    /// It can be eaten without hunger.
+    pub is_always_edible: bool,
+    /// What a furnace makes of it.
+    pub smelts_to: Option<ItemId>,
+    /// What is left when it is used up, such as a bucket.
+    pub remainder: Option<ItemId>,
+    /// The block that it places.
+    pub block: Option<BlockId>,
+    /// The block that it places against a wall, where that is another.
+    pub wall_block: Option<BlockId>,
+    /// A dispenser has a rule for this very item. Equipment and spawn eggs go by general rules.
+    pub has_dispenser_use: bool,
+    /// Where and by whom it is worn.
+    pub equippable: Option<Equippable>,
+    modifiers: Vec<Modifier>,
     /// Its worth as a villager's food.
     pub villager_food: u8,
     /// The crop that it is the seed of.
@@ -50,6 +72,32 @@ pub struct ItemInfo {
     pub gear: Gear,
     /// What it does when it is leveled, if it is a spear.
     pub spear: Option<Spear>,
+}
+
+impl ItemInfo {
+    /// What it does to the attributes of a body that has it in this slot.
+    pub fn modifiers_in(&self, slot: EquipmentSlot) -> &[Modifier] {
+        if slot == self.gear.worn_in.unwrap_or(EquipmentSlot::MainHand) { &self.modifiers } else { &[] }
+    }
+}
+
+/// How an item is worn.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Equippable {
+    /// Its slot.
+    pub slot: EquipmentSlot,
+    /// The types that can wear it, unless all can.
+    pub wearers: Option<Vec<EntityTypeId>>,
+    /// A dispenser can put it on.
+    pub is_dispensable: bool,
+}
+
+impl Equippable {
+    /// Whether a type can wear it.
+    pub fn fits(&self, wearer: EntityTypeId) -> bool {
+        self.wearers.as_ref().is_none_or(|wearers| wearers.contains(&wearer))
+    }
 }
 
 /// What a leveled spear does. Each effect lasts for its own number of ticks after the delay.
@@ -69,34 +117,6 @@ pub struct Spear {
     pub dismount_speed: f64,
     /// Added for each block a second at which it closes in.
     pub damage_per_speed: f64,
-}
-
-/// One or more of an item.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ItemStack {
-    /// Which item.
-    pub item: ItemId,
-    /// How many.
-    pub count: u32,
-    /// Its components by namespaced id, if it has any beyond the item's own.
-    pub components: Option<Arc<Compound>>,
-}
-
-impl ItemStack {
-    /// A stack without components.
-    pub fn new(item: ItemId, count: u32) -> Self {
-        Self { item, count, components: None }
-    }
-
-    /// Whether the two can share a slot.
-    pub fn stacks_with(&self, other: &Self) -> bool {
-        self.item == other.item && self.components == other.components
-    }
-
-    /// The component with this namespaced id.
-    pub fn component(&self, id: &str) -> Option<&Tag> {
-        self.components.as_ref()?.get(id)
-    }
 }
 
 impl Items {
@@ -143,8 +163,7 @@ impl Items {
     }
 
     pub(crate) fn new(tags: &Tags) -> Self {
-        let file: ItemFile = files::read(files::ITEMS);
-        let rows: Table<_> = file.items.into_iter().map(|(name, row)| (name, row.bind(name, tags))).collect();
+        let rows = file::read(tags);
         let keyed = ItemKey::ALL.iter().map(|key| Some(ItemId(rows.get_index_of(key.path())? as u32)));
         Self { keyed: keyed.collect(), rows }
     }
@@ -156,55 +175,5 @@ impl Index<ItemId> for Items {
     #[inline]
     fn index(&self, item: ItemId) -> &ItemInfo {
         self.rows.get_index(item.0 as usize).map_or(&self.rows[0], |(_, info)| info)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'static"))]
-struct ItemFile {
-    items: Table<ItemRow>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct ItemRow {
-    limit: Option<u32>,
-    nutrition: u8,
-    villager_food: u8,
-    plants: Option<&'static str>,
-    fluid: Option<FluidKind>,
-    compost: f32,
-    song_seconds: Option<u16>,
-    worn: Option<&'static str>,
-    armor: f64,
-    toughness: f64,
-    damage: f64,
-    range: Option<u32>,
-    charge: Option<u32>,
-    blocks: bool,
-    spear: Option<Spear>,
-}
-
-impl ItemRow {
-    fn bind(self, name: &'static str, tags: &Tags) -> ItemInfo {
-        let mut gear = Gear::default();
-        gear.worn_in = self.worn.and_then(EquipmentSlot::named);
-        (gear.armor, gear.toughness, gear.damage) = (self.armor, self.toughness, self.damage);
-        (gear.projectile_range, gear.charge_time, gear.blocks_attacks) = (self.range, self.charge, self.blocks);
-        gear.kinetic_duration = self.spear.map(|spear| spear.delay + spear.damage_ticks);
-        gear.reach = self.spear.map(|_| SPEAR_REACH);
-        ItemInfo {
-            name,
-            keys: ItemKeys::matching(|key| tags.matches(Registry::Item, key, name)),
-            limit: self.limit.unwrap_or(USUAL_LIMIT),
-            nutrition: self.nutrition,
-            villager_food: self.villager_food,
-            plants: self.plants.and_then(BlockId::find).map(BlockId::default_state),
-            fluid: self.fluid,
-            compost_chance: self.compost,
-            song_seconds: self.song_seconds,
-            gear,
-            spear: self.spear,
-        }
     }
 }

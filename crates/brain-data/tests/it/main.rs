@@ -1,0 +1,3 @@
+//! The catalog, as a server uses it.
+
+mod items;
