@@ -1,4 +1,4 @@
-//! The lists from which `brain-data` makes a constant for each block, item, type and tag.
+//! The lists from which `brain-data` makes a constant for each block, item, type, loot table and tag.
 
 use anyhow::Result;
 use heck::{ToShoutySnakeCase, ToUpperCamelCase};
@@ -17,6 +17,7 @@ struct Tables {
     items: Option<Names>,
     entities: Option<Names>,
     damage_types: Option<Vec<String>>,
+    loot_tables: Option<Names>,
     block: Option<Names>,
     item: Option<Names>,
     entity_type: Option<Names>,
@@ -32,6 +33,7 @@ pub(crate) fn modules(json: &str) -> Result<Vec<(&'static str, String)>> {
         ("item_ids", "ids! { brain_host::ItemId, brain_host::ItemId;", keys(tables.items)),
         ("entity_types", "ids! { crate::EntityTypeId, crate::EntityTypeId;", keys(tables.entities)),
         ("damage_types", "ids! { crate::DamageTypeId, crate::DamageTypeId;", tables.damage_types),
+        ("loot_tables", "ids! { crate::LootTableId, crate::LootTableId;", keys(tables.loot_tables)),
         ("block_tags", "tags! { crate::BlockId;", keys(tables.block)),
         ("item_tags", "tags! { brain_host::ItemId;", keys(tables.item)),
         ("entity_type_tags", "tags! { crate::EntityTypeId;", keys(tables.entity_type)),

@@ -133,12 +133,16 @@ fn take_hit(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
     let amount = scaled_for_difficulty(store, id, source, amount.max(0.0));
     let Some(amount) = amount.filter(|_| !is_immune(store, id, source)) else { return HurtOutcome::Failed };
     sleeping::rouse(store, id);
+    let is_by_player = source.cause.and_then(|cause| store.get(cause)).is_some_and(|it| it.facts.is(EntityKey::Player));
     let Parts { body, blocks, level } = store.parts(id);
     let defenses = defenses(body, source.kind, blocks.catalog());
     let Some(living) = &mut body.living else { return HurtOutcome::Failed };
     living.idle_ticks = 0;
     let Some(wound) = living.vitals.take_hit(amount, defenses) else { return HurtOutcome::Failed };
     living.vitals.last_cause = source.cause.map(|cause| (cause, level.info.time));
+    if is_by_player {
+        living.vitals.last_hurt_by_player = Some(level.info.time);
+    }
     age::set_love(body, 0);
     if wound.health_lost > 0.0 {
         vibrations::emit_from(store, id, GameEvent::EntityDamage);

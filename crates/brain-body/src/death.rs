@@ -1,12 +1,19 @@
 //! Dying, and what the dead drop.
 
-use brain_core::Random;
-use brain_host::{EntityFlag, EntityId, EntityKey, EquipmentSlot, Event, GameEvent, Key};
+use brain_core::{Random, Tag};
+use brain_data::{EntityTrait, Growth, ItemStack};
+use brain_host::{EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Key};
 
+use crate::blocks::BlockGetter;
 use crate::change::{Change, Milestone};
 use crate::damage::DamageSource;
+use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{minds, species, stacks, vibrations};
+use crate::{loot, minds, species, stacks, vibrations};
+
+/// For how long a player's hit earns the credit for a death.
+const CREDIT_TICKS: i64 = 100;
+const DROP_CHANCE_PER_LOOTING: f32 = 0.01;
 
 /// A body's health has reached 0. It stays in the level as a corpse for a second.
 pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
@@ -16,21 +23,53 @@ pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
     let Parts { body, level, .. } = store.parts(id);
     level.changes.push(Change::LifeEnded(id, body.record.id));
     level.note(id, Milestone::Died(source.kind));
-    species::drop_belongings(store, id);
-    if store.level().rules.mob_drops && store.facts(id).has(EntityFlag::Mob) {
+    if store.level().rules.mob_drops && leaves_loot(store.body(id)) {
+        loot::drop_on_death(store, id, source);
         drop_equipment(store, id, source);
+        species::drop_with_loot(store, id);
     }
+    species::drop_belongings(store, id);
+}
+
+/// Whether a player has hurt a body so lately that its death counts as by that player.
+pub fn is_credited_to_player(store: &impl Store, id: EntityId) -> bool {
+    let hit = store.body(id).living.as_ref().and_then(|living| living.vitals.last_hurt_by_player);
+    hit.is_some_and(|time| store.level().info.time - time <= CREDIT_TICKS)
+}
+
+/// Of babies, only monsters that never grow up do.
+fn leaves_loot(body: &EntityBody) -> bool {
+    let is_ageless_monster = body.record.is(EntityTrait::Monster) && body.record.growth == Growth::Fixed;
+    body.facts.has(EntityFlag::Mob) && (!body.facts.has(EntityFlag::Baby) || is_ageless_monster)
 }
 
 fn drop_equipment(store: &mut impl Store, id: EntityId, source: DamageSource) {
-    let killer = source.cause.and_then(|cause| store.get(cause));
-    let is_by_player = killer.is_some_and(|killer| killer.facts.is(EntityKey::Player));
+    let is_by_player = is_credited_to_player(store, id);
+    let bonus = DROP_CHANCE_PER_LOOTING * f32::from(players_looting(store, source));
     for &slot in EquipmentSlot::ALL {
-        let body = store.body_mut(id);
+        let Parts { body, blocks, .. } = store.parts(id);
         let Some(belongings) = body.living.as_mut().map(|living| &mut living.belongings) else { return };
-        let (chance, may_drop) = (belongings.drop_chances[slot.index()], is_by_player || belongings.is_sure_drop(slot));
-        if let Some(stack) = belongings.equipment_mut(slot).take_if(|_| may_drop && body.random.float() < chance) {
-            stacks::drop_at_feet(store, id, stack);
+        let (chance, is_sure) = (belongings.drop_chances[slot.index()], belongings.is_sure_drop(slot));
+        let drops = |stack: &mut ItemStack| {
+            let may_drop =
+                chance != 0.0 && (is_sure || is_by_player) && stack.enchantment_level("vanishing_curse") == 0;
+            may_drop && body.random.float() < chance + bonus
+        };
+        let Some(mut stack) = belongings.equipment_mut(slot).take_if(drops) else { continue };
+        if let Some(durability) = blocks.catalog().items[stack.item].durability.filter(|_| !is_sure) {
+            wear_down(&mut stack, durability as i32, &mut body.random);
         }
+        stacks::drop_at_feet(store, id, stack);
     }
+}
+
+fn players_looting(store: &impl Store, source: DamageSource) -> u8 {
+    let player = source.cause.filter(|cause| store.level().players().contains(cause));
+    let weapon = player.and_then(|player| store.body(player).equipped(EquipmentSlot::MainHand));
+    weapon.map_or(0, |weapon| weapon.enchantment_level("looting"))
+}
+
+fn wear_down(stack: &mut ItemStack, durability: i32, random: &mut dyn Random) {
+    let most_left = random.int_below((durability - 3).max(1));
+    stack.set_component("minecraft:damage", Tag::Int(durability - random.int_below(most_left + 1)));
 }

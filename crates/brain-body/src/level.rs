@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use brain_core::SeededRandom;
-use brain_data::ItemStack;
+use brain_data::{ItemStack, RandomSequences};
 use brain_host::{EntityId, Event, GameEvent, GameRule, KeySet, LevelInfo, Uuid};
 use brain_nav::Pathfinder;
 use rustc_hash::FxHashMap;
@@ -21,6 +21,8 @@ pub struct LevelState {
     pub rules: Rules,
     /// The level's random stream.
     pub random: SeededRandom,
+    /// The streams that loot tables draw from.
+    pub sequences: RandomSequences,
     /// What has changed, oldest first. Whoever owns the level drains it.
     pub changes: Vec<Change>,
     /// Whether each effect that a mind applies is among the changes, as clients need it to be.
@@ -74,6 +76,7 @@ impl LevelState {
             info: LevelInfo::new(0),
             rules: Rules::default(),
             random: SeededRandom::new(seed),
+            sequences: RandomSequences::new(seed),
             changes: Vec::new(),
             reports_effects: false,
             entities_made: 0,

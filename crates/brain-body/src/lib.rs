@@ -27,6 +27,7 @@ mod host;
 pub mod interaction;
 mod job_sites;
 mod level;
+pub mod loot;
 mod marks;
 pub mod minds;
 pub mod moving;

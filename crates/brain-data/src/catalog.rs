@@ -25,12 +25,11 @@ pub struct Catalog {
     pub damage_types: DamageTypes,
     /// The facts of items.
     pub items: Items,
-    /// Loot tables.
-    pub loot: Loot,
     /// Tags by name. In a tick, ask [`is`](Self::is).
     pub tags: Tags,
     /// The game events that a sneaking player makes without a vibration.
     pub quiet_when_sneaking: KeySet<GameEvent>,
+    pub(crate) loot: Loot,
     tag_sets: TagSets,
 }
 
@@ -58,7 +57,7 @@ impl Catalog {
         let items = Items::new(&tags);
         Self {
             blocks: Blocks::new(&tags),
-            loot: Loot::new(files::read(files::LOOT), &items),
+            loot: Loot::default(),
             quiet_when_sneaking: game_events_in(&tags, "ignore_vibrations_sneaking"),
             tag_sets: TagSets::new(&tags, &items, &entities, &damage_types),
             entities,

@@ -88,6 +88,11 @@ pub mod damage_types {
     include!("../generated/damage_types.rs");
 }
 
+/// The loot tables that blocks, bodies and minds roll.
+pub mod loot_tables {
+    include!("../generated/loot_tables.rs");
+}
+
 /// The game's block tags.
 pub mod block_tags {
     include!("../generated/block_tags.rs");

@@ -43,9 +43,10 @@ pub use entity::{
 };
 pub use ids::{
     Family, block_tags, blocks, damage_type_tags, damage_types, entity_type_tags, entity_types, item_tags, items,
+    loot_tables,
 };
 pub use item::{Equippable, ItemInfo, ItemStack, Items, Spear};
-pub use loot::Loot;
+pub use loot::{Climate, LootContext, LootEntity, LootError, LootStacks, LootTableId, RandomSequences, Wool};
 pub use names::{UnknownName, bare, suggest};
 pub use tag_sets::{Tag, Taggable};
 pub use tags::{Name, Registry, TagDefinitions, TagEntry, TagError, TagFault, Tags, UnknownTag};

@@ -30,6 +30,11 @@ pub fn bare(name: &str) -> &str {
     name.strip_prefix("minecraft:").unwrap_or(name)
 }
 
+/// An id with its namespace, which is `minecraft:` if it has none.
+pub(crate) fn namespaced(name: &str) -> String {
+    if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") }
+}
+
 /// The known name that `name` is most likely a slip for: one a few edits away, or else one that has it as a word.
 pub fn suggest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_NAME: usize = 128;

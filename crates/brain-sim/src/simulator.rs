@@ -6,7 +6,7 @@ use std::sync::Arc;
 use brain_data::Catalog;
 use brain_mobs::MobRegistry;
 
-use crate::files::datapack::{Datapack, Schedules, check_applicable, read_schedules, read_tags};
+use crate::files::datapack::{Datapack, Schedules, check_applicable, read_loot, read_schedules, read_tags};
 use crate::scene::{self, Note, Scene, SceneError};
 
 const BUILT_IN: &[(&str, &str)] = &[
@@ -44,7 +44,7 @@ impl Simulator {
     /// is a folder or a zip file, and a later one wins.
     ///
     /// # Errors
-    /// A pack cannot be read, has a fault in a timeline or in a tag that the simulator reads, or has a file that would
+    /// A pack cannot be read, has a fault in a timeline, loot table or tag that the simulator reads, or has a file that would
     /// change a run and cannot be applied.
     pub fn with_datapacks(paths: &[PathBuf]) -> Result<Self, SceneError> {
         if paths.is_empty() {
@@ -56,13 +56,15 @@ impl Simulator {
         let (many, usual) = (|faults| SceneError { faults }, Catalog::vanilla());
         let tags = read_tags(&datapacks, &usual, &mut warnings).map_err(many)?;
         check_applicable(&datapacks, &tags, &usual).map_err(many)?;
+        let mut catalog = Catalog::with_tags(tags);
+        read_loot(&datapacks, &mut catalog).map_err(one)?;
         let mut mobs = MobRegistry::vanilla();
-        let Schedules { adult, baby } = read_schedules(&datapacks, &tags, &mut warnings).map_err(one)?;
+        let Schedules { adult, baby } = read_schedules(&datapacks, &catalog.tags, &mut warnings).map_err(one)?;
         mobs.edit("villager", move |table, variant| {
             table.schedule(if variant.is_baby { &baby } else { &adult }.clone())
         })
         .expect("any schedule fits a villager's table");
-        Ok(Self { catalog: Arc::new(Catalog::with_tags(tags)), mobs: Arc::new(mobs), datapacks, warnings })
+        Ok(Self { catalog: Arc::new(catalog), mobs: Arc::new(mobs), datapacks, warnings })
     }
 
     /// The names of the built-in scenes.

@@ -2,13 +2,13 @@
 
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, OPEN};
 use brain_data::{Family, ItemStack};
-use brain_host::{BlockPos, BodyFlag, Effect, EntityId, Friction, GameEvent, Key, LootTable, Removal};
+use brain_host::{BlockPos, BodyFlag, Effect, EntityId, Friction, GameEvent, Key, Removal};
 
 use crate::blocks::BlockGetter;
 use crate::species::Goat;
 use crate::state::{ActiveEffect, ItemUse};
-use crate::store::{Parts, Store};
-use crate::{age, damage, effects, moving, riding, shape, spawning, stacks, vibrations, weapons};
+use crate::store::Store;
+use crate::{age, damage, effects, loot, moving, riding, shape, spawning, stacks, vibrations, weapons};
 
 /// Sounds, particles, fireworks and advancements are for clients, who hear of them among the level's changes.
 #[inline]
@@ -93,12 +93,12 @@ fn change_level(store: &mut impl Store, id: EntityId, effect: Effect) {
             }
         }
         Effect::ThrowLoot(table, toss) => {
-            if let Some(stack) = roll(store, id, table) {
+            for stack in loot::roll_for(store, id, table.into()) {
                 stacks::throw_item(store, toss, stack);
             }
         }
         Effect::DropLoot(table, point) => {
-            if let Some(stack) = roll(store, id, table) {
+            for stack in loot::roll_for(store, id, table.into()) {
                 stacks::drop_item(store, point, stack);
             }
         }
@@ -111,12 +111,6 @@ fn change_level(store: &mut impl Store, id: EntityId, effect: Effect) {
         Effect::Breed { partner, child } if store.get(partner).is_some() => age::breed(store, id, partner, child),
         _ => {}
     }
-}
-
-fn roll(store: &mut impl Store, id: EntityId, table: LootTable) -> Option<ItemStack> {
-    let Parts { blocks, level, .. } = store.parts(id);
-    let stack = blocks.catalog().loot.roll(table, &mut level.random)?;
-    Some(stacks::made(store, stack))
 }
 
 /// Sets both halves, for a store whose blocks do not follow each other.

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use brain_core::{Compound, Random, Tag};
-use brain_data::{ItemStack, items};
+use brain_data::{LootTableId, items, loot_tables};
 use brain_host::{EntityFlag, EntityId, GameEvent};
 
 use super::Hooks;
 use crate::saving::{Keys, set};
 use crate::store::{Parts, Store};
-use crate::{feeding, stacks, tick, vibrations};
+use crate::{feeding, loot, stacks, tick, vibrations};
 
 const SHEDDING_INTERVAL: RangeInclusive<i32> = 6000..=11_999;
 
@@ -43,7 +43,7 @@ impl Hooks for Armadillo {
         let sheds = left <= 0 && level.rules.mob_drops && !body.facts.has(EntityFlag::Baby);
         armadillo.scute_time = Some(if sheds { body.random.between(SHEDDING_INTERVAL) } else { left });
         if sheds {
-            drop_scute(store, id, GameEvent::EntityPlace);
+            drop_scutes(store, id, loot_tables::GAMEPLAY_ARMADILLO_SHED, GameEvent::EntityPlace);
         }
     }
 
@@ -51,14 +51,15 @@ impl Hooks for Armadillo {
     fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
         let brushes = !store.facts(id).has(EntityFlag::Baby) && stacks::held_item(store, player) == Some(items::BRUSH);
         if brushes {
-            drop_scute(store, id, GameEvent::EntityInteract);
+            drop_scutes(store, id, loot_tables::BRUSH_ARMADILLO, GameEvent::EntityInteract);
         }
         brushes || feeding::feed(store, id, player)
     }
 }
 
-fn drop_scute(store: &mut impl Store, id: EntityId, event: GameEvent) {
-    let scute = stacks::made(store, ItemStack::new(items::ARMADILLO_SCUTE, 1));
-    stacks::drop_at_feet(store, id, scute);
+fn drop_scutes(store: &mut impl Store, id: EntityId, table: LootTableId, event: GameEvent) {
+    for stack in loot::roll_for(store, id, table) {
+        stacks::drop_at_feet(store, id, stack);
+    }
     vibrations::emit_from(store, id, event);
 }

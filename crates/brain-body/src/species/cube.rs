@@ -1,6 +1,7 @@
 //! The size of a slime or magma cube.
 
 use brain_core::{Compound, Random, Tag};
+use brain_data::LootEntity;
 use brain_host::{Attribute, EntityId};
 
 use super::Hooks;
@@ -42,6 +43,10 @@ impl Hooks for Cube {
 
     fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
         saved.extend(store.body(id).own.get::<Self>().map(|cube| ("Size".into(), Tag::Int(i32::from(cube.size) - 1))));
+    }
+
+    fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
+        entity.cube_size = store.body(id).own.get::<Self>().map(Self::size);
     }
 
     fn size_factor(store: &impl Store, id: EntityId) -> f32 {

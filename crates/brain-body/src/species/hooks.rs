@@ -1,7 +1,7 @@
 //! The places at which a type's own rules can act. Each has a function here that calls the hook of a body's type.
 
 use brain_core::Compound;
-use brain_data::Breath;
+use brain_data::{Breath, LootEntity};
 use brain_host::{BlockPos, EntityFlag, EntityId, Looks};
 
 use crate::damage::DamageSource;
@@ -120,6 +120,9 @@ hooks! {
         false
     }
 
+    /// What a dying body drops after its equipment, if mobs drop loot.
+    fn drop_with_loot(store: &mut impl Store, id) {}
+
     /// What a dying body drops beside its loot and its equipment.
     fn drop_belongings(store: &mut impl Store, id) {}
 
@@ -129,6 +132,9 @@ hooks! {
     fn size_factor(store: &impl Store, id) -> f32 {
         1.0
     }
+
+    /// Fills in what loot tables can ask of its type alone.
+    fn describe_for_loot(store: &impl Store, id, entity: &mut LootEntity) {}
 
     /// Where it can breathe.
     fn breath(store: &impl Store, id) -> Breath {

@@ -52,6 +52,14 @@ impl Hooks for Piglin {
         store.body(id).own.get::<Self>().inspect(|piglin| piglin.zombification.save(saved));
     }
 
+    fn drop_with_loot(store: &mut impl Store, id: EntityId) {
+        for index in 0..store.body(id).record.inventory_slots as u8 {
+            if let Some(stack) = stacks::take(store, Slot::Inventory(id, index), u32::MAX) {
+                stacks::drop_at_feet(store, id, stack);
+            }
+        }
+    }
+
     fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
         !conversion::zombify_if_due(store, id)
     }

@@ -19,6 +19,8 @@ pub struct Vitals {
     pub last_amount: f32,
     /// Who caused the last damage, and at which game time.
     pub last_cause: Option<(EntityId, i64)>,
+    /// The game time at which a player last hurt it.
+    pub last_hurt_by_player: Option<i64>,
     /// For how long it has been dying.
     pub death_ticks: u8,
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::state::BlockId;
 use crate::ids::Family;
+use crate::loot::LootTableId;
 use crate::tag_sets::Tag;
 
 /// The facts of one block state that ticks read most.
@@ -76,8 +77,8 @@ pub struct BlockInfo {
     pub ignite_odds: u8,
     /// How readily fire burns it away.
     pub burn_odds: u8,
-    /// The id of the loot table of its drops.
-    pub loot_table: Option<String>,
+    /// The loot table of its drops.
+    pub loot_table: Option<LootTableId>,
     /// The id of the item that places it.
     pub item: Option<&'static str>,
 }

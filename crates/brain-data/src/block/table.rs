@@ -12,6 +12,7 @@ use super::property::{AGE, LEVEL, LIT, OCCUPIED, OPEN};
 use super::shape::{Bounds, Faces, Patch};
 use super::state::{BlockId, BlockState};
 use crate::ids::Family;
+use crate::loot::LootTableId;
 use crate::tags::{Registry, Tags};
 
 /// The facts of all blocks. Index it by a [`BlockState`] or a [`BlockId`].
@@ -201,7 +202,7 @@ fn block_info(Rows { name, own, model }: Rows<'_>) -> BlockInfo {
         block_entity: model.block_entity,
         ignite_odds: model.fire_odds[0],
         burn_odds: model.fire_odds[1],
-        loot_table: Some(loot_table).filter(|table| !table.is_empty()),
+        loot_table: LootTableId::find(&loot_table),
         item: Some(own.item.unwrap_or(name)).filter(|item| !item.is_empty()),
     }
 }

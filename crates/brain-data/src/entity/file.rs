@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::EntityTypeId;
 use super::record::{Breath, EntityRecord, EntityTrait, Growth, Locomotion, Sounds, Stature};
 use crate::attributes::{Attributes, Operation};
+use crate::loot::LootTableId;
 use crate::names::Table;
 use crate::tag_sets::{Tag, game_events_in};
 use crate::tags::{Registry, Tags};
@@ -117,7 +118,7 @@ impl EntityFile {
             listens_for: row.listens_for.map(|tag| game_events_in(tags, tag)).unwrap_or_default(),
             zombifies_to: row.zombifies_to.map(|name| self.id_of(name)),
             sound_source: row.sound_source.map_or(SoundCategory::Neutral, known),
-            loot_table: row.loot_table,
+            loot_table: row.loot_table.map(|name| LootTableId::find(name).expect("records name known loot tables")),
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::EntityTypeId;
 use crate::attributes::{Attributes, Modifier};
+use crate::loot::LootTableId;
 use crate::tag_sets::Tag;
 
 /// The bodily facts of an entity type. None of them is a rule of its AI.
@@ -57,8 +58,8 @@ pub struct EntityRecord {
     pub zombifies_to: Option<EntityTypeId>,
     /// The volume slider of its sounds.
     pub sound_source: SoundCategory,
-    /// The id of the loot table of its drops.
-    pub loot_table: Option<&'static str>,
+    /// The loot table of its drops.
+    pub loot_table: Option<LootTableId>,
 }
 
 impl EntityRecord {

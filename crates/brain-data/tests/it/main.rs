@@ -1,3 +1,5 @@
 //! The catalog, as a server uses it.
 
 mod items;
+mod loot;
+mod loot_packs;

@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use brain_body::{BlockGetter, Change, Store, moving, stacks, vibrations};
+use brain_body::{BlockGetter, Change, Store, loot, moving, stacks, vibrations};
 use brain_core::Random;
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, ItemStack, Mechanic, block_tags, blocks};
 use brain_host::{BlockPos, EntityId, GameEvent, Vec3};
@@ -90,11 +90,15 @@ impl World {
 
     /// Drops a stack from somewhere near the middle of a block.
     pub(crate) fn pop_out(&mut self, pos: BlockPos, stack: ItemStack) {
+        let point = self.scattered_in(pos);
+        stacks::drop_item(self, point, stack);
+    }
+
+    fn scattered_in(&mut self, pos: BlockPos) -> Vec3 {
         const SCATTER: f64 = 0.5;
         const HALF_AN_ITEM: f64 = 0.125;
         let mut scatter = || (self.level.random.double() - 0.5) * SCATTER;
-        let point = pos.center() + Vec3::new(scatter(), scatter() - HALF_AN_ITEM, scatter());
-        stacks::drop_item(self, point, stack);
+        pos.center() + Vec3::new(scatter(), scatter() - HALF_AN_ITEM, scatter())
     }
 
     /// Lets mobs reconsider their paths only once all of `edit` is done.
@@ -131,11 +135,16 @@ impl World {
 
     /// Drops what a state leaves when it breaks. The cell stays as it is.
     pub(crate) fn drop_loot(&mut self, pos: BlockPos, state: BlockState) {
-        if self.level.rules.block_drops {
-            let catalog = self.states.catalog();
-            for stack in catalog.loot.crop_drops(&catalog.blocks[state], &mut self.level.random) {
+        self.drop_loot_for(pos, state, None);
+    }
+
+    /// The places of the stacks are drawn even if blocks drop nothing.
+    fn drop_loot_for(&mut self, pos: BlockPos, state: BlockState, breaker: Option<EntityId>) {
+        for stack in loot::roll_block(self, pos, state, breaker) {
+            let point = self.scattered_in(pos);
+            if stack.count > 0 && self.level.rules.block_drops {
                 let stack = stacks::made(self, stack);
-                self.pop_out(pos, stack);
+                stacks::drop_item(self, point, stack);
             }
         }
     }
@@ -155,7 +164,7 @@ impl World {
             return false;
         }
         if drops == Drops::Loot {
-            self.drop_loot(pos, old);
+            self.drop_loot_for(pos, old, breaker);
         }
         let remains = self.remains_at(pos);
         let is_destroyed = self.write(pos, remains, UpdateFlags::ALL, depth);

@@ -1,8 +1,9 @@
-//! Data packs, as folders or zip files: their structures, tags and timelines.
+//! Data packs, as folders or zip files: their structures, tags, timelines and loot tables.
 
 mod fingerprint;
 mod json;
 mod listing;
+mod loot;
 mod metadata;
 mod refusals;
 mod schedule;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use self::listing::{MOST_FILES, list_folders, list_zip};
+pub(crate) use self::loot::read_loot;
 use self::metadata::{Filter, Metadata};
 pub(crate) use self::refusals::check_applicable;
 pub(crate) use self::schedule::{Schedules, read_schedules};

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::fingerprint::{self, LOOT_TABLES, by_id};
+use super::fingerprint::by_id;
 use super::json::{JsonFile, Stack};
 use super::{Datapack, file_of, metadata};
 use crate::files::problem::{Note, Problem, quoted};
-use brain_data::{Catalog, Registry, Tags, bare};
+use brain_data::{Catalog, LootTableId, Registry, Tags, bare};
 
 /// The attributes of the environment that bear on a run, and that the simulator has only as the game sets them.
 pub(super) const FIXED_ATTRIBUTES: [&str; 4] =
@@ -24,10 +24,6 @@ pub(crate) fn check_applicable(packs: &[Datapack], tags: &Tags, usual: &Catalog)
         let object = |file: JsonFile| objection(&file.json).map(|message| file.fault(message));
         faults.extend(stack.read(&file_of(folder, id, "json")).map_or_else(Some, |file| file.and_then(object)));
     };
-    for &(id, games_own) in LOOT_TABLES {
-        let message = "the simulator rolls this loot table, and cannot apply one that differs from the game's";
-        check("loot_table", id, &|table| (fingerprint::of_loot_table(table) != games_own).then(|| message.to_owned()));
-    }
     for id in usual.names(Registry::DamageType) {
         check("damage_type", id, &|damage_type| changed_scaling(id, damage_type));
     }
@@ -65,7 +61,7 @@ fn automatic_functions(packs: &[Datapack], tags: &Tags, tag: &str) -> Option<Not
 /// The filter of the first of `packs` must not take away a file of the game's that is built in.
 fn hidden_file(packs: &[Datapack], usual: &Catalog) -> Option<Note> {
     let pack = packs.first()?;
-    let loot_tables = LOOT_TABLES.iter().map(|&(id, _)| ("loot_table", id));
+    let loot_tables = LootTableId::all().map(|table| ("loot_table", table.name()));
     let whole = loot_tables.chain([("timeline", "day"), ("timeline", "villager_schedule")]);
     let unreplaced =
         whole.map(|(folder, id)| file_of(folder, id, "json")).filter(|file| !packs.iter().any(|pack| pack.has(file)));

@@ -1,0 +1,68 @@
+//! Rolling loot tables for bodies and blocks.
+
+use std::sync::Arc;
+
+use brain_data::{BlockState, LootContext, LootEntity, LootStacks, LootTableId};
+use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot};
+
+use crate::blocks::BlockGetter;
+use crate::damage::DamageSource;
+use crate::store::Store;
+use crate::{death, species, stacks};
+
+/// What a body gives from a table, as a gift or barter or when it is sheared or brushed. No stack is empty.
+pub fn roll_for(store: &mut impl Store, id: EntityId, table: LootTableId) -> LootStacks {
+    let context = LootContext::of(describe(store, id));
+    make(store, table, &context)
+}
+
+/// What a block at a position leaves when it is broken with no tool. A stack can be empty, and none is
+/// reported as made yet.
+pub fn roll_block(store: &mut impl Store, pos: BlockPos, state: BlockState, breaker: Option<EntityId>) -> LootStacks {
+    let state_at = |pos| store.blocks().state(pos);
+    let Some(table) = store.catalog().blocks[state.block()].loot_table else { return LootStacks::new() };
+    let mut context = LootContext::of_block(state);
+    (context.above, context.below) = (Some(state_at(pos.above())), Some(state_at(pos.below())));
+    context.this = describe_any(store, breaker);
+    roll(store, table, &context)
+}
+
+/// Drops what the table of a dying body gives.
+pub(crate) fn drop_on_death(store: &mut impl Store, id: EntityId, source: DamageSource) {
+    let Some(table) = store.body(id).record.loot_table else { return };
+    let mut context = LootContext::of(describe(store, id));
+    context.attacker = describe_any(store, source.cause);
+    context.direct_attacker = describe_any(store, source.direct);
+    context.damage = Some(source.kind);
+    context.is_killed_by_player = death::is_credited_to_player(store, id);
+    for stack in make(store, table, &context) {
+        stacks::drop_at_feet(store, id, stack);
+    }
+}
+
+/// The stacks of a roll that are not empty, which are reported as made.
+fn make(store: &mut impl Store, table: LootTableId, context: &LootContext) -> LootStacks {
+    let stacks = roll(store, table, context).into_iter().filter(|stack| stack.count > 0);
+    stacks.map(|stack| stacks::made(store, stack)).collect()
+}
+
+fn roll(store: &mut impl Store, table: LootTableId, context: &LootContext) -> LootStacks {
+    let catalog = Arc::clone(store.catalog());
+    let level = store.level_mut();
+    catalog.roll_loot(table, context, &mut level.sequences, &mut level.random)
+}
+
+fn describe_any(store: &impl Store, id: Option<EntityId>) -> Option<LootEntity> {
+    id.filter(|&id| store.get(id).is_some()).map(|id| describe(store, id))
+}
+
+fn describe(store: &impl Store, id: EntityId) -> LootEntity {
+    let body = store.body(id);
+    let mut entity = LootEntity::new(body.record.id);
+    entity.is_baby = body.facts.has(EntityFlag::Baby);
+    entity.is_on_fire = body.fire_ticks > 0;
+    entity.vehicle = body.ride.vehicle().map(|vehicle| store.body(vehicle).record.id);
+    entity.weapon = body.equipped(EquipmentSlot::MainHand).cloned();
+    species::describe_for_loot(store, id, &mut entity);
+    entity
+}

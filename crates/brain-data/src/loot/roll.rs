@@ -1,0 +1,102 @@
+//! One roll of a table.
+
+use brain_core::Random;
+use smallvec::SmallVec;
+
+use super::LootStacks;
+use super::condition::all_pass;
+use super::context::LootContext;
+use super::function::Function;
+use super::table::{Entry, Gives, Pool, Table};
+use crate::catalog::Catalog;
+use crate::item::ItemStack;
+
+/// The entries that a pool can pick from. Bartering has the most of the game's.
+type Candidates<'a> = SmallVec<[&'a Entry; 24]>;
+
+struct Roll<'a> {
+    catalog: &'a Catalog,
+    context: &'a LootContext,
+    random: &'a mut dyn Random,
+    /// The functions that a stack made now goes through, the last first.
+    pending: SmallVec<[&'a [Function]; 8]>,
+    stacks: LootStacks,
+}
+
+pub(super) fn roll(catalog: &Catalog, table: &Table, context: &LootContext, random: &mut dyn Random) -> LootStacks {
+    let mut roll = Roll { catalog, context, random, pending: SmallVec::new(), stacks: SmallVec::new() };
+    roll.table(table);
+    roll.stacks
+}
+
+impl<'a> Roll<'a> {
+    fn table(&mut self, table: &'a Table) {
+        for pool in &table.pools {
+            if !all_pass(&pool.conditions, self.context, self.random) {
+                continue;
+            }
+            self.pending.push(&pool.functions);
+            for _ in 0..pool.rolls.int(self.random) {
+                if let Some(entry) = self.pick(pool) {
+                    self.give(entry);
+                }
+            }
+            self.pending.pop();
+        }
+    }
+
+    fn pick(&mut self, pool: &'a Pool) -> Option<&'a Entry> {
+        let mut candidates = Candidates::new();
+        for entry in &pool.entries {
+            self.offer(entry, &mut candidates);
+        }
+        if candidates.len() <= 1 {
+            return candidates.pop();
+        }
+        let mut left = self.random.int_below(candidates.iter().map(|entry| entry.weight).fold(0, i32::saturating_add));
+        candidates.into_iter().find(|entry| {
+            left -= entry.weight;
+            left < 0
+        })
+    }
+
+    /// Says whether the entry passed.
+    fn offer(&mut self, entry: &'a Entry, candidates: &mut Candidates<'a>) -> bool {
+        if !all_pass(&entry.conditions, self.context, self.random) {
+            return false;
+        }
+        match &entry.gives {
+            Gives::FirstOf(children) => return children.iter().any(|child| self.offer(child, candidates)),
+            Gives::EachOf(children) => children.iter().for_each(|child| _ = self.offer(child, candidates)),
+            _ if entry.weight > 0 => candidates.push(entry),
+            _ => {}
+        }
+        true
+    }
+
+    fn give(&mut self, entry: &'a Entry) {
+        self.pending.push(&entry.functions);
+        match &entry.gives {
+            &Gives::Item(item) => self.finish(ItemStack::new(item, 1)),
+            Gives::Items(items) => items.iter().for_each(|&item| self.finish(ItemStack::new(item, 1))),
+            &Gives::Table(nested) => self.table(self.catalog.loot.table(nested)),
+            Gives::FirstOf(_) | Gives::EachOf(_) => {}
+        }
+        self.pending.pop();
+    }
+
+    fn finish(&mut self, mut stack: ItemStack) {
+        for function in self.pending.iter().rev().copied().flatten() {
+            function.apply(&mut stack, self.context, &self.catalog.items, self.random);
+        }
+        if stack.item == crate::ids::items::AIR {
+            stack.count = 0;
+        }
+        let limit = self.catalog.items[stack.item].limit;
+        while stack.count > limit {
+            self.stacks.push(ItemStack { count: limit, ..stack.clone() });
+            stack.count -= limit;
+        }
+        self.stacks.push(stack);
+    }
+}
