@@ -21,6 +21,8 @@
 
 mod combinators;
 #[cfg(feature = "minecraft")]
+pub mod goals;
+#[cfg(feature = "minecraft")]
 mod minecraft;
 
 pub use combinators::*;

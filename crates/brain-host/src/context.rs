@@ -34,7 +34,7 @@ pub trait MobContext: sealed::Sealed {
     /// The body's own facts, likewise.
     fn body_mut(&mut self) -> &mut Body;
     /// The rules of this kind of mob.
-    fn habits(&self) -> &'static Habits;
+    fn habits(&self) -> &Habits;
 
     /// The body's id.
     #[inline]
@@ -185,8 +185,8 @@ impl MobContext for Cx<'_, '_> {
     }
 
     #[inline]
-    fn habits(&self) -> &'static Habits {
-        self.cache.habits
+    fn habits(&self) -> &Habits {
+        &self.cache.habits
     }
 
     #[inline]

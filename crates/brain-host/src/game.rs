@@ -55,7 +55,7 @@ pub struct MobCache {
     pub(crate) level: LevelInfo,
     pub(crate) body: Body,
     pub(crate) me: Entity,
-    pub(crate) habits: &'static Habits,
+    pub(crate) habits: Habits,
     /// Lines of sight tested since this AI step began, sorted by entity.
     pub(crate) sight: Vec<(EntityId, bool)>,
     /// Where the entities last located were, the latest first.
@@ -66,8 +66,8 @@ pub struct MobCache {
 
 impl MobCache {
     /// Sets the rules that shared behaviors and sensors ask of this kind of mob.
-    pub fn set_habits(&mut self, habits: &'static Habits) {
-        self.habits = habits;
+    pub fn set_habits(&mut self, habits: &Habits) {
+        self.habits = *habits;
     }
 
     /// Forgets the lines of sight tested so far, as the game does when an AI step begins.
@@ -83,7 +83,7 @@ impl Default for MobCache {
             level: LevelInfo::new(0),
             body: Body::default(),
             me: Entity::new(unknown, Vec3::ZERO, Size::default()),
-            habits: &Habits::PLAIN,
+            habits: Habits::PLAIN,
             sight: Vec::new(),
             whereabouts: Vec::new(),
             spare_ids: Vec::new(),

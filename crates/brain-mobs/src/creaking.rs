@@ -11,12 +11,12 @@ use brain_core::{ActivityTable, IntoTask, Memory, Table};
 use brain_host::math::view_vector;
 use brain_host::state::{ACTIVE, CAN_MOVE};
 use brain_host::{
-    Aabb, Answers, Attribute, Cx, Entity, EntityEvent, EntityFlag, EntityId, EquipmentSlot, GameEvent, Habits, Intent,
-    ItemKey, Minecraft, MobContext, Ray, Slot, Sound, Strike,
+    Aabb, Answers, Attribute, Cx, EffectKind, Entity, EntityEvent, EntityFlag, EntityId, EquipmentSlot, GameEvent,
+    Habits, Intent, ItemKey, Minecraft, MobContext, Ray, Slot, Sound, Strike,
 };
 use brain_sensors::{can_attack, is_ally, nearest_living_entities, nearest_players};
 
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
 /// The creaking's table.
 #[rustfmt::skip]
@@ -59,23 +59,26 @@ pub const STUCK_CHECKS_ALLOWED: u32 = 4;
 
 const STUCK_CHECKS: Memory<u32> = Memory::state("creaking_stuck_checks");
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.melee = strike;
-        habits
-    },
-    answers: Some(&Answers {
-        refuses_to_move: |summary| summary.get(CAN_MOVE.memory()) == Some(false),
-        ..Answers::PLAIN
-    }),
-    begin_tick: Some(freeze_if_watched),
-    after_brain: |cx| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("creaking", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .answering(&Answers { refuses_to_move: |summary| summary.get(CAN_MOVE.memory()) == Some(false), ..Answers::PLAIN })
+    .on_begin_tick(freeze_if_watched)
+    .choosing_activity(|cx| {
         if cx.shown(CAN_MOVE) { cx.switch_to_first_possible(&[FIGHT, IDLE]) } else { cx.switch_to_default() }
-    },
-    ambient_sound: |cx| (!cx.shown(ACTIVE)).then_some(Sound::CreakingAmbient),
-    player_stuck,
-    ..Species::new("creaking", |_| table())
+    })
+    .with_ambient_sound(|cx| (!cx.shown(ACTIVE)).then_some(Sound::CreakingAmbient));
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Halt, SetVelocity, Jump, Show, GameEvent]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.melee = strike;
+    habits
 };
 
 fn can_move(cx: &mut Cx) -> bool {
@@ -164,7 +167,10 @@ fn is_watched_by(cx: &Cx, id: EntityId, player: &Entity) -> bool {
     })
 }
 
-fn player_stuck(cx: &mut Cx) -> bool {
+pub(crate) fn player_stuck(cx: &mut Cx) -> bool {
+    if !cx.memories.holds(STUCK_CHECKS.registered()) {
+        return false;
+    }
     let bounds = cx.me().bounds();
     let is_inside = |&id: &EntityId| {
         cx.host.entity(id).is_some_and(|player| bounds.intersects(Aabb::new(player.eyes(), player.eyes())))

@@ -14,7 +14,7 @@ use goal_scheduler::{GoalScheduler, ScheduledGoal};
 use crate::mind::Mind;
 use crate::mob_goal::AnyGoal;
 use crate::selectors::Selector;
-use crate::villager::{self, Gossips};
+use crate::villager::Gossips;
 use crate::warden::AngerManagement;
 
 /// How many of a list's entries are spelled out.
@@ -58,10 +58,9 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         for entry in &mut explanation.memories {
             entry.value = self.memory_in_words(entry.memory, name).unwrap_or_default();
         }
-        if self.kind().id() == villager::SPECIES.id {
-            for entry in explanation.activities.iter_mut().filter(|entry| !entry.is_active) {
-                entry.barriers.extend(villager::switcher_to(entry.activity).map(Barrier::AwaitsSwitch));
-            }
+        let switcher_to = self.kind().definition.rules.switcher_to;
+        for entry in explanation.activities.iter_mut().filter(|entry| !entry.is_active) {
+            entry.barriers.extend(switcher_to(entry.activity).map(Barrier::AwaitsSwitch));
         }
         for goals in [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|selector| self.goals(selector)) {
             explanation.goals.extend(goals.goals().map(|goal| report_goal(goals, goal)));

@@ -15,8 +15,8 @@ use goal_scheduler::{Flag, GoalScheduler, ScheduledGoal};
 use crate::kind::MobKind;
 use crate::mob_goal::{AnyGoal, MobGoal};
 use crate::selectors::{Selector, Selectors};
-use crate::species::Variant;
-use crate::{common, saving};
+use crate::variant::Variant;
+use crate::{common, creaking, saving};
 
 /// One mob's AI: its brain, its goals, and the state that the game keeps beside them.
 ///
@@ -35,10 +35,10 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     pub(crate) fn new(kind: Arc<MobKind<G>>, seed: u64, host: &mut G::Host<'_>) -> Self {
         let blueprint = kind.blueprint_for(host).unwrap_or(kind.blueprint(Variant::ADULT));
         let mut brain = Brain::new(blueprint, seed, host);
-        brain.cache_mut().set_habits(&kind.species.habits);
-        brain.memories_mut().set_or_erase(ANSWERS, kind.species.answers);
-        let create = kind.species.create;
-        let selectors = Selectors::new(kind.species.goals, &mut brain.turn(host).cx);
+        brain.cache_mut().set_habits(&kind.definition.rules.habits);
+        brain.memories_mut().set_or_erase(ANSWERS, kind.definition.rules.answers);
+        let create = kind.definition.rules.create;
+        let selectors = Selectors::new(kind.goal_use, kind.goals(), &mut brain.turn(host).cx);
         let mut mind = Self { kind, brain, selectors, summaries: [None, None] };
         mind.with_context(host, |cx| {
             create.inspect(|create| create(cx));
@@ -49,7 +49,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     /// The mob's work before its AI step. Call it in every tick, even if that step is skipped.
     pub fn begin_tick(&mut self, host: &mut G::Host<'_>) {
-        if let Some(begin_tick) = self.kind.species.begin_tick {
+        if let Some(begin_tick) = self.kind.definition.rules.begin_tick {
             self.with_context(host, begin_tick);
         }
     }
@@ -63,7 +63,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         if !self.rebuild_if_due(host) {
             return;
         }
-        self.step(host, self.kind.species.after_brain);
+        self.step(host, self.kind.definition.rules.after_brain);
     }
 
     /// The first part of [`think`](Self::think): all but the choice of activity. For a server that has an order of its
@@ -75,13 +75,13 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// The rest of [`think`](Self::think): the choice of activity, and the mob's other work after its brain has ticked.
     /// A villager's activity is chosen inside its brain.
     pub fn choose_activity(&mut self, host: &mut G::Host<'_>) {
-        self.with_context(host, self.kind.species.after_brain);
+        self.with_context(host, self.kind.definition.rules.after_brain);
     }
 
     fn step(&mut self, host: &mut G::Host<'_>, after_brain: fn(&mut Cx)) {
         let mut turn = self.brain.turn(host);
         turn.cx.cache.forget_sight();
-        self.selectors.follow_age(self.kind.species.goals, &mut turn);
+        self.selectors.follow_age(self.kind.goal_use, self.kind.goals(), &mut turn);
         self.selectors.tick(&mut turn.cx);
         advance_navigation(&mut turn.cx.inner());
         if !self.selectors.replace_brain() {
@@ -93,7 +93,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     /// The mob's work after its body has moved, such as picking up items. Call it in every tick.
     pub fn end_tick(&mut self, host: &mut G::Host<'_>) {
-        if let Some(end_tick) = self.kind.species.end_tick {
+        if let Some(end_tick) = self.kind.definition.rules.end_tick {
             self.with_context(host, end_tick);
         }
         self.selectors.review_flags(host);
@@ -102,27 +102,28 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// Acts on an event, between the other calls. A mob ignores those that mean nothing to its kind.
     pub fn handle(&mut self, host: &mut G::Host<'_>, event: Event) {
         match event {
-            Event::AgeChanged => self.selectors.follow_age(self.kind.species.goals, &mut self.brain.turn(host)),
+            Event::AgeChanged => {
+                self.selectors.follow_age(self.kind.goal_use, self.kind.goals(), &mut self.brain.turn(host))
+            }
             Event::LeashSnapped => self.selectors.disable(Flag::Move),
             _ => {}
         }
-        let handle = self.kind.species.handle;
-        self.with_context(host, |cx| {
-            common::handle(cx, event);
-            handle(cx, event);
-        });
+        let mut turn = self.brain.turn(host);
+        common::handle(&mut turn.cx.inner(), event);
+        self.kind.definition.handle(&mut turn.cx.inner(), event);
+        self.settle(host);
     }
 
     /// A player right-clicks the mob with a hand. Ask this before the host's own uses of the click.
     pub fn interact(&mut self, host: &mut G::Host<'_>, player: EntityId, hand: EquipmentSlot) -> Interaction {
-        let interact = self.kind.species.interact;
+        let interact = self.kind.definition.rules.interact;
         self.with_context(host, |cx| interact(cx, player, hand))
     }
 
     /// The idle sound of a mob whose mood decides it, or `None` while that keeps it quiet. Always `None` of the other
     /// kinds, whose sounds are the host's to choose.
     pub fn ambient_sound(&mut self, host: &mut G::Host<'_>) -> Option<Sound> {
-        self.with_context(host, self.kind.species.ambient_sound)
+        self.with_context(host, self.kind.definition.rules.ambient_sound)
     }
 
     /// Whether the mob would pick up what is in a slot, as a dispenser must know.
@@ -133,7 +134,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// A creaking heart's periodic check: whether a player has been caught inside the creaking for so many checks in a
     /// row that the heart must remove it. Always false of other mobs.
     pub fn player_stuck(&mut self, host: &mut G::Host<'_>) -> bool {
-        self.with_context(host, self.kind.species.player_stuck)
+        self.with_context(host, creaking::player_stuck)
     }
 
     /// Calls a rule, such as [`piglin::resent`](crate::piglin::resent), with the context that the mob's behaviors get,
@@ -151,7 +152,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     pub(crate) fn load(&mut self, saved: &Compound, host: &mut G::Host<'_>) -> Vec<LoadProblem> {
         let problems = saving::load(self.brain.memories_mut(), saved, G::inner(host));
-        self.with_context(host, self.kind.species.after_load);
+        self.with_context(host, self.kind.definition.rules.after_load);
         self.with_context(host, show_all);
         problems
     }
@@ -238,7 +239,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         exists
     }
 
-    /// One of its selectors. `None` unless its kind [also runs goals](MobKind::also_runs_goals) or it was given one.
+    /// One of its selectors. `None` unless its kind has goals, or it was given one.
     pub fn goals(&self, selector: Selector) -> Option<&GoalScheduler<AnyGoal<G>>> {
         self.selectors.get(selector)
     }

@@ -4,7 +4,7 @@ use brain_host::{Class, Cx, EntityFlag, GameRule, Intent, Likeness, MobContext, 
 
 /// Hands `take` each item within a block of the body's sides that is ready, and that the mob wants at that moment.
 pub(crate) fn each_wanted(cx: &mut Cx, vertical_reach: f64, take: fn(&mut Cx, Slot)) {
-    let habits = cx.habits();
+    let habits = *cx.habits();
     if !((habits.picks_up_loot)(cx) && cx.me().is_alive() && cx.level().allows(GameRule::MobGriefing)) {
         return;
     }

@@ -8,12 +8,13 @@ use brain_core::vanilla::memories::*;
 use brain_core::{ActivityTable, Table};
 use brain_host::state::AGGRESSIVE;
 use brain_host::{
-    Capability, Cx, EntityId, EntityKey, Event, Habits, ItemKey, Minecraft, MobContext, Sink, Slot, Sound, Source,
+    Capability, Cx, EffectKind, EntityId, EntityKey, Event, Habits, ItemKey, Minecraft, MobContext, Sink, Slot, Sound,
+    Source,
 };
 use brain_sensors::*;
 
+use crate::definition::MobDefinition;
 use crate::piglin::{IDLE_SPEED, MELEE_COOLDOWN, gear, look, pack, visit};
-use crate::species::Species;
 use crate::{pickup, rivals};
 
 /// The table of a piglin brute.
@@ -58,19 +59,26 @@ pub const ANGRY_SOUND_CHANCE: f64 = 0.0125;
 /// Walking home, it stops within this Manhattan distance.
 pub const HOME_DISTANCE: u32 = 2;
 
-pub(crate) static SPECIES: Species = Species {
-    needs: &[Capability::Navigation, Capability::Items],
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.wants = |cx, offered| cx.host.stack(offered).is_some_and(|stack| stack.is(ItemKey::GoldenAxe));
-        habits.place_score = place_score::monster;
-        habits
-    },
-    after_brain,
-    end_tick: Some(|cx| pickup::each_wanted(cx, 0.0, pick_up)),
-    handle,
-    ambient_sound: |cx| cx.is_active(IDLE).then_some(Sound::PiglinBruteAmbient),
-    ..Species::new("piglin_brute", |_| table())
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("piglin_brute", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .needing(&[Capability::Navigation, Capability::Items])
+    .with_habits(HABITS)
+    .choosing_activity(after_brain)
+    .on_end_tick(|cx| pickup::each_wanted(cx, 0.0, pick_up))
+    .on_event(handle)
+    .with_ambient_sound(|cx| cx.is_active(IDLE).then_some(Sound::PiglinBruteAmbient));
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[OpenDoor, CloseDoor, SetDropChance, SetPersistent, Show]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.wants = |cx, offered| cx.host.stack(offered).is_some_and(|stack| stack.is(ItemKey::GoldenAxe));
+    habits.place_score = place_score::monster;
+    habits
 };
 
 /// Whom it would attack: its grudge, any player, or a nemesis.

@@ -8,40 +8,41 @@ use brain_host::{Capability, Key, Minecraft};
 use indexmap::IndexMap;
 
 use crate::definition::MobDefinition;
+use crate::goal_table::GoalTable;
 use crate::kind::{Adapt, MobKind};
 use crate::mind::Mind;
-use crate::species::{Species, Variant};
+use crate::variant::Variant;
 use crate::{saving, villager};
 
 /// By id.
-static VANILLA: &[&Species] = &[
+static VANILLA: &[&MobDefinition] = &[
     // One to a line, as each is added on its own.
-    &crate::allay::SPECIES,
-    &crate::armadillo::SPECIES,
-    &crate::axolotl::SPECIES,
-    &crate::breeze::SPECIES,
-    &crate::camel::SPECIES,
-    &crate::camel::HUSK_SPECIES,
-    &crate::copper_golem::SPECIES,
-    &crate::creaking::SPECIES,
-    &crate::frog::SPECIES,
-    &crate::goat::SPECIES,
-    &crate::happy_ghast::SPECIES,
-    &crate::hoglin::SPECIES,
-    &crate::nautilus::SPECIES,
-    &crate::piglin::SPECIES,
-    &crate::piglin_brute::SPECIES,
-    &crate::sniffer::SPECIES,
-    &crate::tadpole::SPECIES,
-    &villager::SPECIES,
-    &crate::warden::SPECIES,
-    &crate::zoglin::SPECIES,
-    &crate::nautilus::ZOMBIE_SPECIES,
+    &crate::allay::DEFINITION,
+    &crate::armadillo::DEFINITION,
+    &crate::axolotl::DEFINITION,
+    &crate::breeze::DEFINITION,
+    &crate::camel::DEFINITION,
+    &crate::camel::HUSK_DEFINITION,
+    &crate::copper_golem::DEFINITION,
+    &crate::creaking::DEFINITION,
+    &crate::frog::DEFINITION,
+    &crate::goat::DEFINITION,
+    &crate::happy_ghast::DEFINITION,
+    &crate::hoglin::DEFINITION,
+    &crate::nautilus::DEFINITION,
+    &crate::piglin::DEFINITION,
+    &crate::piglin_brute::DEFINITION,
+    &crate::sniffer::DEFINITION,
+    &crate::tadpole::DEFINITION,
+    &villager::DEFINITION,
+    &crate::warden::DEFINITION,
+    &crate::zoglin::DEFINITION,
+    &crate::nautilus::ZOMBIE_DEFINITION,
 ];
 
 /// Every kind of mob, with its blueprints. Build it once, and share it between threads.
 pub struct MobRegistry<G: Embeds<Minecraft> = Minecraft> {
-    kinds: IndexMap<&'static str, Arc<MobKind<G>>>,
+    kinds: IndexMap<String, Arc<MobKind<G>>>,
     adapt: Adapt<G>,
 }
 
@@ -59,9 +60,10 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     }
 
     fn adapted(adapt: Adapt<G>) -> Self {
-        let build =
-            |&species| MobKind::new(species, adapt, Vec::new()).expect("the built-in tables are fixed, and tested");
-        Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id(), Arc::new(kind))).collect(), adapt }
+        let build = |&definition: &&MobDefinition| {
+            MobKind::new(definition.clone(), adapt, Vec::new()).expect("the built-in tables are fixed, and tested")
+        };
+        Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id().to_owned(), Arc::new(kind))).collect(), adapt }
     }
 
     /// Adds a kind of the server's own, after the others. Behaviors that read the server's own host go in by
@@ -69,15 +71,13 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     ///
     /// # Errors
     /// Its id is taken, or its table has a mistake. Nothing changes then.
-    pub fn register(&mut self, definition: &'static MobDefinition) -> Result<(), EditError> {
-        let (species, mob) = (&definition.0, definition.0.id);
-        if self.get(mob).is_some() {
+    pub fn register(&mut self, definition: impl Into<MobDefinition>) -> Result<(), EditError> {
+        let definition = definition.into();
+        let mob = definition.id.to_string();
+        if self.get(&mob).is_some() {
             return Err(EditError::DuplicateMob(mob));
         }
-        let kind =
-            MobKind::new(species, self.adapt, Vec::new()).map_err(|mistake| EditError::Table { mob, mistake })?;
-        self.kinds.insert(kind.id(), Arc::new(kind));
-        Ok(())
+        self.keep(mob, MobKind::new(definition, self.adapt, Vec::new()))
     }
 
     /// Changes a kind's table for the minds that are made from now on. `edit` is called for each variant that has a
@@ -97,9 +97,26 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         edit: impl Fn(Table<G>, Variant) -> Table<G> + Send + Sync + 'static,
     ) -> Result<(), EditError> {
         let kind = self.get(id).ok_or_else(|| EditError::UnknownMob(id.to_owned()))?;
-        let edited = kind.edited(Arc::new(edit)).map_err(|mistake| EditError::Table { mob: kind.id(), mistake })?;
-        self.kinds.insert(edited.id(), Arc::new(edited));
-        Ok(())
+        self.keep(kind.id().to_owned(), kind.edited(Arc::new(edit)))
+    }
+
+    /// Changes a kind's goals for the minds that are made from now on. Edits add up.
+    ///
+    /// ```
+    /// let mut mobs = brain_mobs::MobRegistry::vanilla();
+    /// mobs.edit_goals("tadpole", |goals| goals.without("AvoidEntityGoal"))?;
+    /// # Ok::<(), brain_mobs::EditError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no such kind, or a goal's memory clashes with another. Nothing changes then.
+    pub fn edit_goals(
+        &mut self,
+        id: &str,
+        edit: impl Fn(GoalTable) -> GoalTable + Send + Sync + 'static,
+    ) -> Result<(), EditError> {
+        let kind = self.get(id).ok_or_else(|| EditError::UnknownMob(id.to_owned()))?;
+        self.keep(kind.id().to_owned(), kind.with_goals_edited(edit))
     }
 
     /// The kind with an entity type's id, which may leave out `minecraft:`.
@@ -110,6 +127,11 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     /// All kinds: the game's by id, and then those that were registered.
     pub fn iter(&self) -> impl Iterator<Item = &MobKind<G>> {
         self.kinds.values().map(Arc::as_ref)
+    }
+
+    /// The kinds that [have a brain](MobKind::has_brain).
+    pub fn brain_mobs(&self) -> impl Iterator<Item = &MobKind<G>> {
+        self.iter().filter(|kind| kind.has_brain())
     }
 
     /// The kinds that [also run goals](MobKind::also_runs_goals), by id.
@@ -126,7 +148,7 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         let kind = self.shared(id).ok_or_else(|| CreateError::UnknownMob(id.to_owned()))?;
         let offered = G::inner(host).capabilities();
         match kind.needed_capabilities().iter().find(|&needed| !offered.contains(needed)) {
-            Some(capability) => Err(CreateError::MissingCapability { mob: kind.id(), capability }),
+            Some(capability) => Err(CreateError::MissingCapability { mob: kind.id().to_owned(), capability }),
             None => Ok(Mind::new(Arc::clone(kind), seed, host)),
         }
     }
@@ -165,8 +187,14 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
     /// There is no such kind.
     pub fn check(&self, id: &str, saved: &Compound) -> Result<Vec<LoadProblem>, CreateError> {
         let kind = self.get(id).ok_or_else(|| CreateError::UnknownMob(id.to_owned()))?;
-        let variants = [Variant::ADULT].into_iter().chain((kind.species.variants)());
+        let variants = [Variant::ADULT].into_iter().chain((kind.definition.rules.variants)());
         Ok(saving::check(variants.flat_map(|variant| kind.blueprint(variant).registered()).copied(), saved))
+    }
+
+    fn keep(&mut self, mob: String, built: Result<MobKind<G>, BlueprintError>) -> Result<(), EditError> {
+        let kind = built.map_err(|mistake| EditError::Table { mob, mistake })?;
+        self.kinds.insert(kind.id().to_owned(), Arc::new(kind));
+        Ok(())
     }
 
     fn shared(&self, id: &str) -> Option<&Arc<MobKind<G>>> {
@@ -191,7 +219,7 @@ pub enum CreateError {
     #[error("a {mob} needs the capability {}, which the host does not offer", capability.name())]
     MissingCapability {
         /// The kind's id.
-        mob: &'static str,
+        mob: String,
         /// The first that is missing.
         capability: Capability,
     },
@@ -206,12 +234,12 @@ pub enum EditError {
     UnknownMob(String),
     /// The registry has a kind of this id already.
     #[error("`{0}` is registered already")]
-    DuplicateMob(&'static str),
+    DuplicateMob(String),
     /// The table does not build.
     #[error("in the table of the {mob}: {mistake}")]
     Table {
         /// The kind's id.
-        mob: &'static str,
+        mob: String,
         /// What is wrong.
         mistake: BlueprintError,
     },

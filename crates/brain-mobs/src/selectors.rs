@@ -2,9 +2,10 @@
 
 use brain_core::{Context, Embeds, Game, Turn};
 use brain_host::{BodyFlag, Minecraft, MobContext};
-use goal_scheduler::{Flag, Flags, GoalScheduler, Order, Pass, ScheduledGoal};
+use goal_scheduler::{Flag, Flags, GoalScheduler, Order, Pass};
 
-use crate::mob_goal::{AnyGoal, MobGoal};
+use crate::goal_table::GoalTable;
+use crate::mob_goal::AnyGoal;
 
 /// One of a mob's two sets of goals. Each has its own names and flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,23 +17,15 @@ pub enum Selector {
     Ordinary,
 }
 
-/// How a kind of mob uses goals in the game.
-#[derive(Clone, Copy)]
+/// How a kind of mob uses goals.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum GoalUse {
     Never,
-    BesideBrain(fn() -> BuiltInGoals),
+    /// It has no brain.
+    Only,
+    BesideBrain,
     /// The baby has only its brain.
-    InPlaceOfAdultBrain(fn() -> BuiltInGoals),
-}
-
-pub(crate) type BuiltInGoals = Vec<ScheduledGoal<Box<dyn MobGoal<Minecraft>>>>;
-
-pub(crate) fn built_in(
-    name: &'static str,
-    priority: i32,
-    goal: impl MobGoal<Minecraft>,
-) -> ScheduledGoal<Box<dyn MobGoal<Minecraft>>> {
-    ScheduledGoal::new(name, priority, Box::new(goal))
+    InPlaceOfAdultBrain,
 }
 
 /// A mind's goals. Most minds have none, and pay one pointer.
@@ -45,16 +38,14 @@ struct Pair<G: Game> {
 }
 
 impl<G: Embeds<Minecraft>> Selectors<G> {
-    pub(crate) fn new(usage: GoalUse, cx: &mut Context<G>) -> Self {
+    pub(crate) fn new(usage: GoalUse, goals: &GoalTable, cx: &mut Context<G>) -> Self {
         let mut selectors = Self(None);
-        match usage {
-            GoalUse::Never => {}
-            GoalUse::InPlaceOfAdultBrain(_) if cx.inner().is_baby() => selectors.install(cx, Vec::new()),
-            GoalUse::InPlaceOfAdultBrain(goals) => {
-                selectors.install(cx, goals());
-                selectors.pair().replaces_brain = true;
+        if usage != GoalUse::Never {
+            let waits = usage == GoalUse::InPlaceOfAdultBrain && cx.inner().is_baby();
+            selectors.pair().replaces_brain = !waits && usage != GoalUse::BesideBrain;
+            if !waits {
+                selectors.install(cx, goals);
             }
-            GoalUse::BesideBrain(goals) => selectors.install(cx, goals()),
         }
         selectors
     }
@@ -69,15 +60,19 @@ impl<G: Embeds<Minecraft>> Selectors<G> {
     }
 
     /// Hands the mob from its brain to its goals or back, if it has changed age and its kind asks for that.
-    pub(crate) fn follow_age(&mut self, usage: GoalUse, turn: &mut Turn<G>) {
-        let GoalUse::InPlaceOfAdultBrain(goals) = usage else { return };
+    pub(crate) fn follow_age(&mut self, usage: GoalUse, goals: &GoalTable, turn: &mut Turn<G>) {
+        if usage != GoalUse::InPlaceOfAdultBrain {
+            return;
+        }
         let is_adult = !turn.cx.inner().is_baby();
         if std::mem::replace(&mut self.pair().replaces_brain, is_adult) == is_adult {
             return;
         }
-        self.get_mut(Selector::Ordinary).abandon(|entry| entry.goal.is_built_in());
+        for scheduler in &mut self.pair().schedulers {
+            scheduler.abandon(|entry| entry.goal.is_built_in());
+        }
         if is_adult {
-            self.install(&mut turn.cx, goals());
+            self.install(&mut turn.cx, goals);
             turn.stop_all();
             turn.cx.memories.clear();
         }
@@ -120,9 +115,9 @@ impl<G: Embeds<Minecraft>> Selectors<G> {
     }
 
     /// A goal that the host has added under the same name stays.
-    fn install(&mut self, cx: &mut Context<G>, goals: BuiltInGoals) {
-        let scheduler = self.get_mut(Selector::Ordinary);
-        for goal in goals {
+    fn install(&mut self, cx: &mut Context<G>, goals: &GoalTable) {
+        for (selector, goal) in goals.instances() {
+            let scheduler = self.get_mut(selector);
             if scheduler.get(&goal.name).is_none() {
                 scheduler.add(cx, goal.map(AnyGoal::built_in));
             }

@@ -7,12 +7,12 @@ use brain_core::vanilla::activities::{CORE, FIGHT, IDLE};
 use brain_core::vanilla::memories::ATTACK_TARGET;
 use brain_core::{ActivityTable, Table};
 use brain_host::state::AGGRESSIVE;
-use brain_host::{Cx, EntityId, EntityKey, Event, Habits, Minecraft, Sound};
+use brain_host::{Cx, EffectKind, EntityId, EntityKey, Event, Habits, Minecraft, Sound};
 use brain_sensors::*;
 
+use crate::definition::MobDefinition;
 use crate::hoglin::{BABY_MELEE_COOLDOWN, MELEE_COOLDOWN, as_adult, as_baby, gore, wander};
 use crate::rivals;
-use crate::species::Species;
 
 /// The table of a zoglin of any age.
 #[rustfmt::skip]
@@ -51,19 +51,26 @@ pub const ATTACK_KNOCKBACK: f64 = 1.0;
 /// Its `knockback_resistance`.
 pub const KNOCKBACK_RESISTANCE: f64 = 0.6_f32 as f64;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.place_score = place_score::monster;
-        habits.melee = melee;
-        habits
-    },
-    after_brain: |cx| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("zoglin", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .choosing_activity(|cx| {
         rivals::choose_activity(cx, &[FIGHT, IDLE], |cx| cx.is_active(FIGHT).then_some(Sound::ZoglinAngry))
-    },
-    handle,
-    ambient_sound: |cx| Some(if cx.has(ATTACK_TARGET) { Sound::ZoglinAngry } else { Sound::ZoglinAmbient }),
-    ..Species::new("zoglin", |_| table())
+    })
+    .on_event(handle)
+    .with_ambient_sound(|cx| Some(if cx.has(ATTACK_TARGET) { Sound::ZoglinAngry } else { Sound::ZoglinAmbient }));
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Show, Push]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.place_score = place_score::monster;
+    habits.melee = melee;
+    habits
 };
 
 fn choose_target(cx: &mut Cx) -> Option<EntityId> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use brain_core::{Activity, AnyMemory, Compound, LoadProblem, Memory, MemoryValue, Observe};
 use brain_host::{BodyFlag, Cx, EntityId, EquipmentSlot, Event, MessageKind};
-use brain_mobs::{Interaction, Mind, MobRegistry};
+use brain_mobs::{Interaction, Mind, MobKind, MobRegistry};
 
 use crate::entity::TestEntity;
 use crate::report::Report;
@@ -48,7 +48,8 @@ impl Crowd {
         Self { world, mobs, minds: BTreeMap::new() }
     }
 
-    /// Adds an entity, and [animates](Self::animate) it if its type has a brain.
+    /// Adds an entity, and [animates](Self::animate) it if its type has a brain. A mob that has only goals, such as a
+    /// zombie, stands still unless you animate it.
     #[track_caller]
     pub fn spawn(&mut self, entity: TestEntity) -> EntityId {
         let id = self.world.spawn(entity);
@@ -182,7 +183,7 @@ impl Crowd {
     }
 
     fn has_brain(&self, id: EntityId) -> bool {
-        self.world.get(id).is_some_and(|entity| self.mobs.get(entity.name()).is_some())
+        self.world.get(id).is_some_and(|entity| self.mobs.get(entity.name()).is_some_and(MobKind::has_brain))
     }
 
     fn adopt(&mut self, id: EntityId, mut mind: Mind) {

@@ -4,32 +4,39 @@ use brain_behaviors::Acts;
 use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::{LIKED_NOTEBLOCK_POSITION, LIKED_PLAYER};
 use brain_host::{
-    Answers, Capability, Cx, Damage, EntityId, EntityKey, EquipmentSlot, Event, GlobalPos, Habits, Interaction, Level,
-    Sink, Slot, Sound, Source, SpawnReason, Summary, Uuid, Vibration,
+    Answers, Capability, Cx, Damage, EffectKind, EntityId, EntityKey, EquipmentSlot, Event, GlobalPos, Habits,
+    Interaction, Level, Sink, Slot, Sound, Source, SpawnReason, Summary, Uuid, Vibration,
 };
 
 use super::{dance, delivery, items, table};
+use crate::definition::MobDefinition;
 use crate::pickup;
-use crate::species::Species;
 
-pub(crate) static SPECIES: Species = Species {
-    needs: &[Capability::Navigation, Capability::Items],
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.wants = items::wants;
-        habits.picks_up_loot = items::picks_up_loot;
-        habits
-    },
-    answers: Some(&Answers { damage_taken, likes, hears, ..Answers::PLAIN }),
-    create: Some(|cx| cx.set(dance::DUPLICATION_COOLDOWN, 0)),
-    after_brain: |cx| cx.switch_to_first_possible(&[IDLE]),
-    end_tick: Some(end_tick),
-    handle,
-    interact,
-    ambient_sound: |cx| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("allay", |_| table::table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .needing(&[Capability::Navigation, Capability::Items])
+    .with_habits(HABITS)
+    .answering(&Answers { damage_taken, likes, hears, ..Answers::PLAIN })
+    .on_create(|cx| cx.set(dance::DUPLICATION_COOLDOWN, 0))
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[IDLE]))
+    .on_end_tick(end_tick)
+    .on_event(handle)
+    .on_interact(interact)
+    .with_ambient_sound(|cx| {
         Some(if items::has_sample(cx) { Sound::AllayAmbientWithItem } else { Sound::AllayAmbientWithoutItem })
-    },
-    ..Species::new("allay", |_| table::table())
+    });
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Jump, Show, Duplicate]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.wants = items::wants;
+    habits.picks_up_loot = items::picks_up_loot;
+    habits
 };
 
 fn likes(summary: &Summary, player: Uuid) -> bool {

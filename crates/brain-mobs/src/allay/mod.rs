@@ -13,5 +13,5 @@ pub use delivery::{
     GoAndGiveItemsToTarget, NOTE_BLOCK_RANGE, NOTE_BLOCK_TICKS, PLAYER_RANGE, THROW_DISTANCE, deposit_target,
 };
 pub use items::{INVENTORY_SLOTS, PICKUP_COOLDOWN};
-pub(crate) use life::SPECIES;
+pub(crate) use life::DEFINITION;
 pub use table::*;

@@ -5,35 +5,42 @@ use brain_core::vanilla::activities::{IDLE, PANIC};
 use brain_core::vanilla::memories::DANGER_DETECTED_RECENTLY;
 use brain_host::state::SHELL;
 use brain_host::{
-    Answers, BodyFlag, Cx, DamageKey, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Hurt, HurtOutcome,
-    Interaction, ItemKey, MobContext, ShellState, Slot, Sound, Summary,
+    Answers, BodyFlag, Cx, DamageKey, EffectKind, EntityFlag, EntityId, EquipmentSlot, Event, Habits, Hurt,
+    HurtOutcome, Interaction, ItemKey, MobContext, ShellState, Slot, Sound, Summary,
 };
 use brain_sensors::can_roll_up;
 
 use super::shell::{DANGER_TICKS, SHELL_AGE, is_scared, roll_out, roll_up};
 use super::table;
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.place_score = place_score::animal;
-        habits
-    },
-    answers: Some(&Answers {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("armadillo", |_| table::table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .answering(&Answers {
         damage_taken: |summary, _, damage| {
             Some(if is_unrolled(summary) { damage.amount } else { ((damage.amount - 1.0) / 2.0).max(0.0) })
         },
         can_love: is_unrolled,
         ..Answers::PLAIN
-    }),
-    create: Some(create),
-    after_brain: |cx| cx.switch_to_first_possible(&[PANIC, IDLE]),
-    end_tick: Some(age_shell),
-    handle,
-    interact,
-    ambient_sound: |cx| (!is_scared(cx)).then_some(Sound::ArmadilloAmbient),
-    ..Species::new("armadillo", |_| table::table())
+    })
+    .on_create(create)
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[PANIC, IDLE]))
+    .on_end_tick(age_shell)
+    .on_event(handle)
+    .on_interact(interact)
+    .with_ambient_sound(|cx| (!is_scared(cx)).then_some(Sound::ArmadilloAmbient));
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Halt, SetVelocity, Jump, Show, Breed, ClearLove, GameEvent, DropLoot]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.place_score = place_score::animal;
+    habits
 };
 
 fn is_unrolled(summary: &Summary) -> bool {

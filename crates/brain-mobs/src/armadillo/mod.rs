@@ -6,7 +6,7 @@ mod life;
 mod shell;
 mod table;
 
-pub(crate) use life::SPECIES;
+pub(crate) use life::DEFINITION;
 pub use shell::{
     ArmadilloBallUp, DANGER_TICKS, NEAR_DANGER_TICKS, PEEK_INTERVAL, ROLLING_TICKS, SHELL_AGE, UNROLLING_TICKS,
     is_scared, roll_out, roll_up,

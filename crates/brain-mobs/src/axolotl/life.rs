@@ -4,29 +4,38 @@ use brain_behaviors::Acts;
 use brain_core::vanilla::activities::{FIGHT, IDLE, PLAY_DEAD};
 use brain_core::vanilla::memories::{HAS_HUNTING_COOLDOWN, PLAY_DEAD_TICKS};
 use brain_host::state::PLAYING_DEAD;
-use brain_host::{Answers, Birth, Cx, Effect, EntityFlag, EntityId, Event, Habits, Looks, MobContext, Sound, Strike};
+use brain_host::{
+    Answers, Birth, Cx, Effect, EffectKind, EntityFlag, EntityId, Event, Habits, Looks, MobContext, Sound, Strike,
+};
 
 use super::hunting::HUNTING_COOLDOWN;
 use super::play_dead::consider_playing_dead;
 use super::table::table;
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.melee = bite;
-        habits.breed = breed;
-        habits
-    },
-    answers: Some(&Answers { is_attackable: |it| it.get(PLAYING_DEAD.memory()) != Some(true), ..Answers::PLAIN }),
-    after_brain,
-    handle: |cx, event| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("axolotl", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .answering(&Answers { is_attackable: |it| it.get(PLAYING_DEAD.memory()) != Some(true), ..Answers::PLAIN })
+    .choosing_activity(after_brain)
+    .on_event(|cx, event| {
         if let Event::Hurt(hurt) = event {
             consider_playing_dead(cx, hurt);
         }
-    },
-    ambient_sound,
-    ..Species::new("axolotl", |_| table())
+    })
+    .with_ambient_sound(ambient_sound);
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Show, Breed, AddStatus, RemoveStatus]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.melee = bite;
+    habits.breed = breed;
+    habits
 };
 
 fn after_brain(cx: &mut Cx) {

@@ -6,6 +6,6 @@ mod play_dead;
 mod table;
 
 pub use hunting::*;
-pub(crate) use life::SPECIES;
+pub(crate) use life::DEFINITION;
 pub use play_dead::*;
 pub use table::*;

@@ -18,5 +18,5 @@ pub use shoot::{
     CHARGE_TICKS, PROJECTILE_SPEED, RECOVER_TICKS, SHOOT_COOLDOWN, SHOOT_RANGE, SHOOT_WINDOW, Shoot, ShootWhenStuck,
 };
 pub use slide::{SLIDE_SPEED, Slide, SlideToTargetSink};
-pub(crate) use table::SPECIES;
+pub(crate) use table::DEFINITION;
 pub use table::*;

@@ -7,13 +7,13 @@ use brain_core::vanilla::activities::{CORE, FIGHT, IDLE};
 use brain_core::vanilla::memories::*;
 use brain_core::{ActivityTable, Table};
 use brain_host::state::POSE;
-use brain_host::{Answers, Cx, EntityFlag, EntityId, EntityKey, Habits, Minecraft, MobContext, Sound};
+use brain_host::{Answers, Cx, EffectKind, EntityFlag, EntityId, EntityKey, Habits, Minecraft, MobContext, Sound};
 use brain_sensors::*;
 
 use super::jump::LongJump;
 use super::shoot::{Shoot, ShootWhenStuck};
 use super::slide::{Slide, SlideToTargetSink};
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
 /// The breeze's table.
 #[rustfmt::skip]
@@ -47,23 +47,30 @@ pub const PATIENCE: i32 = 100;
 /// For how many ticks it keeps to one slide.
 pub const SLIDE_TICKS: RangeInclusive<i32> = 20..=40;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.can_attack = Some(is_enemy);
-        habits.place_score = place_score::monster;
-        habits
-    },
-    answers: Some(&Answers {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("breeze", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .answering(&Answers {
         damage_taken: |_, level, damage| {
             let culprit = damage.cause.and_then(|cause| level.entity(cause));
             culprit.is_none_or(|culprit| !culprit.is(EntityKey::Breeze)).then_some(damage.amount)
         },
         ..Answers::PLAIN
-    }),
-    after_brain: |cx| cx.switch_to_first_possible(&[FIGHT, IDLE]),
-    ambient_sound,
-    ..Species::new("breeze", |_| table())
+    })
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[FIGHT, IDLE]))
+    .with_ambient_sound(ambient_sound);
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[SetYaw, SetFriction, SetVelocity, Show, Jump, Face, Shoot]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.can_attack = Some(is_enemy);
+    habits.place_score = place_score::monster;
+    habits
 };
 
 fn is_enemy(cx: &mut Cx, target: EntityId) -> bool {

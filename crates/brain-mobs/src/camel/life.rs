@@ -5,41 +5,53 @@ use brain_core::Memory;
 use brain_core::vanilla::activities::IDLE;
 use brain_host::state::POSE_STAMP;
 use brain_host::{
-    Answers, Attribute, BodyFlag, Cx, EntityFlag, EntityId, EntityKey, Event, Habits, MobContext, SpawnReason, Urge,
+    Answers, Attribute, BodyFlag, Cx, EffectKind, EntityFlag, EntityId, EntityKey, Event, Habits, MobContext,
+    SpawnReason, Urge,
 };
 
 use super::pose::{self, PoseStamp, REFUSES_TO_MOVE};
-use crate::selectors::GoalUse;
-use crate::species::Species;
+use crate::definition::MobDefinition;
+use crate::goal_table::GoalTable;
 
-pub(super) const fn camel(plain: Species) -> Species {
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Jump, Show, Breed, GameEvent]
+};
+
+const HUSK_EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Jump, Show, GameEvent]
+};
+
+pub(super) const fn camel(plain: MobDefinition) -> MobDefinition {
     let mut habits = Habits::PLAIN;
     habits.place_score = place_score::animal;
     habits.can_mate = |cx, partner| can_be_parent(cx, cx.id()) && can_be_parent(cx, partner);
-    Species {
-        habits,
-        goals: GoalUse::BesideBrain(Vec::new),
-        answers: Some(&ANSWERS),
-        create: Some(|cx| {
+    plain
+        .with_one_table()
+        .needing_effects(EFFECTS)
+        .with_habits(habits)
+        .with_goals(GoalTable::new)
+        .answering(&ANSWERS)
+        .on_create(|cx| {
             // The game saves the stamp even if it has never changed.
             cx.set(POSE_STAMP.memory(), 0);
             pose::publish(cx);
-        }),
-        begin_tick: Some(pose::publish),
-        after_brain,
-        end_tick: Some(end_tick),
-        handle,
-        after_load: |cx| pose::adopt(cx, PoseStamp::of(cx)),
-        ..plain
-    }
+        })
+        .on_begin_tick(pose::publish)
+        .choosing_activity(after_brain)
+        .on_end_tick(end_tick)
+        .on_event(handle)
+        .on_load(|cx| pose::adopt(cx, PoseStamp::of(cx)))
 }
 
-pub(super) const fn husk(plain: Species) -> Species {
+pub(super) const fn husk(plain: MobDefinition) -> MobDefinition {
     const HUSK_ANSWERS: Answers =
         Answers { can_love: |_| false, can_leash: |summary| summary.get(MOB_CONTROLLED).is_none(), ..ANSWERS };
-    let mut husk = Species { answers: Some(&HUSK_ANSWERS), ..camel(plain) };
-    husk.habits.can_mate = |_, _| false;
-    husk
+    let mut habits = Habits::PLAIN;
+    habits.place_score = place_score::animal;
+    habits.can_mate = |_, _| false;
+    camel(plain).needing_effects(HUSK_EFFECTS).with_habits(habits).answering(&HUSK_ANSWERS)
 }
 
 const ANSWERS: Answers =

@@ -19,7 +19,7 @@ use brain_sensors::{food_temptations, hurt_by, nearest_adult, nearest_living_ent
 pub use behaviors::{CamelPanic, RandomSitting};
 pub use pose::{PoseStamp, SIT_DOWN_TICKS, STAND_UP_TICKS};
 
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
 /// The table of a camel that is tempted by `food`.
 #[rustfmt::skip]
@@ -69,8 +69,9 @@ pub const BABY_TEMPTED_DISTANCE: f64 = 2.5;
 /// How long it keeps a pose before it changes it on a whim.
 pub const LEAST_POSE_TICKS: i64 = 400;
 
-pub(crate) static SPECIES: Species = life::camel(Species::new("camel", |_| table(ItemKey::CamelFood)));
-pub(crate) static HUSK_SPECIES: Species = life::husk(Species::new("camel_husk", |_| table(ItemKey::CamelHuskFood)));
+pub(crate) static DEFINITION: MobDefinition = life::camel(MobDefinition::new("camel", |_| table(ItemKey::CamelFood)));
+pub(crate) static HUSK_DEFINITION: MobDefinition =
+    life::husk(MobDefinition::new("camel_husk", |_| table(ItemKey::CamelHuskFood)));
 
 fn if_willing(one_shot: impl IntoTask<Minecraft>) -> Task<Minecraft> {
     one_shot.into_task().only_if(|cx| cx.require(!pose::refuses_to_move(cx), "is sitting, or changing its pose"))

@@ -7,28 +7,34 @@ use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::TRANSPORT_ITEMS_COOLDOWN_TICKS;
 use brain_host::state::GOLEM_STATE;
 use brain_host::{
-    Answers, Capability, Cx, EntityId, EquipmentSlot, Event, GolemState, Interaction, MobContext, Sink, Slot, Source,
+    Answers, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, GolemState, Interaction, MobContext, Sink,
+    Slot, Source,
 };
 
 use super::errand::{self, OPENED_CHEST};
 use super::table;
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
 /// How many ticks a new golem waits before it looks for a chest. One that is loaded with a brain does not wait.
 pub const FIRST_COOLDOWN: RangeInclusive<i32> = 60..=99;
 
-pub(crate) static SPECIES: Species = Species {
-    needs: &[Capability::Navigation, Capability::Items, Capability::Containers],
-    answers: Some(&Answers { opened_chest: |summary| summary.get(OPENED_CHEST), ..Answers::PLAIN }),
-    create: Some(create),
-    after_brain: |cx| cx.switch_to_first_possible(&[IDLE]),
-    handle: |cx, event| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("copper_golem", |_| table::table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .needing(&[Capability::Navigation, Capability::Items, Capability::Containers])
+    .answering(&Answers { opened_chest: |summary| summary.get(OPENED_CHEST), ..Answers::PLAIN })
+    .on_create(create)
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[IDLE]))
+    .on_event(|cx, event| {
         if matches!(event, Event::Hurt(hurt) if hurt.landed()) {
             cx.set_shown(GOLEM_STATE, GolemState::Idle);
         }
-    },
-    interact: hand_over,
-    ..Species::new("copper_golem", |_| table::table())
+    })
+    .on_interact(hand_over);
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[OpenDoor, CloseDoor, Halt, SetVelocity, Show, SetDropChance]
 };
 
 fn create(cx: &mut Cx) {

@@ -3,21 +3,28 @@
 use brain_behaviors::place_score;
 use brain_core::vanilla::activities::{IDLE, LAY_SPAWN, LONG_JUMP, SWIM, TONGUE};
 use brain_core::vanilla::memories::{IS_PREGNANT, LONG_JUMP_COOLDOWN_TICKS};
-use brain_host::{Cx, Effect, EntityId, Event, Habits};
+use brain_host::{Cx, Effect, EffectKind, EntityId, Event, Habits};
 
 use super::table::{TIME_BETWEEN_LONG_JUMPS, table};
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.breed = conceive;
-        habits.place_score = place_score::animal;
-        habits
-    },
-    after_brain: |cx| cx.switch_to_first_possible(&[TONGUE, LAY_SPAWN, LONG_JUMP, SWIM, IDLE]),
-    handle,
-    ..Species::new("frog", |_| table())
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("frog", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[TONGUE, LAY_SPAWN, LONG_JUMP, SWIM, IDLE]))
+    .on_event(handle);
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[SetYaw, SetFriction, SetVelocity, Show, Breed, Fling, Remove, PlaceBlock, GameEvent]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.breed = conceive;
+    habits.place_score = place_score::animal;
+    habits
 };
 
 fn handle(cx: &mut Cx, event: Event) {

@@ -7,7 +7,7 @@ mod table;
 mod tongue;
 
 pub use croak::{CROAK_TICKS, Croak};
-pub(crate) use life::SPECIES;
+pub(crate) use life::DEFINITION;
 pub use spawn::TryLaySpawnOnFluidNearLand;
 pub use table::*;
 pub use tongue::{

@@ -3,21 +3,28 @@
 use brain_behaviors::place_score;
 use brain_core::vanilla::activities::{IDLE, LONG_JUMP, RAM};
 use brain_core::vanilla::memories::{LONG_JUMP_COOLDOWN_TICKS, RAM_COOLDOWN_TICKS};
-use brain_host::{Birth, Cx, Effect, EntityId, Event, Habits, Looks};
+use brain_host::{Birth, Cx, Effect, EffectKind, EntityId, Event, Habits, Looks};
 
 use super::table::{TIME_BETWEEN_LONG_JUMPS, TIME_BETWEEN_RAMS, table};
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.place_score = place_score::animal;
-        habits.breed = breed;
-        habits
-    },
-    after_brain: |cx| cx.switch_to_first_possible(&[RAM, LONG_JUMP, IDLE]),
-    handle,
-    ..Species::new("goat", |_| table())
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("goat", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[RAM, LONG_JUMP, IDLE]))
+    .on_event(handle);
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[SetYaw, SetFriction, SetVelocity, Show, Jump, Breed, Knockback, DropHorn]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.place_score = place_score::animal;
+    habits.breed = breed;
+    habits
 };
 
 fn handle(cx: &mut Cx, event: Event) {

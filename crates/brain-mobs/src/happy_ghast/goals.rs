@@ -1,16 +1,23 @@
 //! The adult's goals of staying afloat and following food.
 
+use brain_behaviors::goals::{Declared, Terms};
 use brain_behaviors::{Motion, Swim, TEMPTATION_COOLDOWN, is_submerged};
 use brain_core::Behavior;
 use brain_host::{Attribute, BodyFlag, Cx, Effect, EntityId, ItemKey, MobContext};
 use brain_sensors::{Targeting, holds};
-use goal_scheduler::{Goal, Pace};
+use goal_scheduler::{Flag, Goal, Pace};
 
 use super::home::is_harnessed;
 
 /// Rises out of water and lava, unless the ghast is holding still.
 #[derive(Clone, Copy, Debug)]
 pub struct HappyGhastFloatGoal;
+
+impl Declared for HappyGhastFloatGoal {
+    fn declare(&self) -> Terms {
+        Terms::new("HappyGhastFloatGoal").holding(Flag::Jump).every_tick()
+    }
+}
 
 impl Goal<Cx<'_, '_>> for HappyGhastFloatGoal {
     fn can_start(&mut self, cx: &mut Cx) -> bool {
@@ -36,6 +43,12 @@ impl TemptGoal {
     /// One that only looks, once it is nearer than a distance.
     pub const fn stopping_at(stop_distance: f64) -> Self {
         Self { stop_distance, player: None, calm_down: 0 }
+    }
+}
+
+impl Declared for TemptGoal {
+    fn declare(&self) -> Terms {
+        Terms::new("TemptGoal").holding([Flag::Move, Flag::Look])
     }
 }
 

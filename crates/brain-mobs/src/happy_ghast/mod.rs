@@ -14,16 +14,15 @@ use brain_behaviors::*;
 use brain_core::vanilla::activities::{CORE, IDLE, PANIC};
 use brain_core::vanilla::memories::*;
 use brain_core::{ActivityTable, Table};
-use brain_host::{Aim, Answers, BlockFlag, BlockPos, Cx, Habits, ItemKey, Minecraft, MobContext};
+use brain_host::{Aim, Answers, BlockFlag, BlockPos, Cx, EffectKind, Habits, ItemKey, Minecraft, MobContext};
 use brain_sensors::{food_temptations, hurt_by, nearest_adult_any_type, nearest_living_entities, nearest_players};
-use goal_scheduler::Flag;
 
 pub use goals::{HappyGhastFloatGoal, TemptGoal};
 pub use home::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
 pub use wander::RandomFloatAroundGoal;
 
-use crate::selectors::{BuiltInGoals, GoalUse, built_in};
-use crate::species::Species;
+use crate::definition::MobDefinition;
+use crate::goal_table::GoalTable;
 
 /// The baby's table.
 #[rustfmt::skip]
@@ -58,12 +57,12 @@ pub const FOLLOW_RANGE: RangeInclusive<u32> = 3..=16;
 /// The blocks that a baby adds to the height of a place to flee to.
 pub const PANIC_LIFT: i32 = 0;
 
-fn adult_goals() -> BuiltInGoals {
-    vec![
-        built_in("HappyGhastFloatGoal", 3, HappyGhastFloatGoal).holding(Flag::Jump).every_tick(),
-        built_in("TemptGoal", 4, TemptGoal::stopping_at(TEMPTED_DISTANCE)).holding([Flag::Move, Flag::Look]),
-        built_in("RandomFloatAroundGoal", 5, RandomFloatAroundGoal { distance_to_blocks: 16 }).holding(Flag::Move),
-    ]
+/// The adult's goals.
+pub fn goals() -> GoalTable {
+    GoalTable::new()
+        .at(3, HappyGhastFloatGoal)
+        .at(4, TemptGoal::stopping_at(TEMPTED_DISTANCE))
+        .at(5, RandomFloatAroundGoal { distance_to_blocks: 16 })
 }
 
 /// A baby's speed modifier in a panic.
@@ -79,21 +78,29 @@ pub const BABY_TEMPTED_DISTANCE: f64 = 3.0;
 /// How near an adult does.
 pub const TEMPTED_DISTANCE: f64 = 7.0;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.place_score = height_score;
-        habits
-    },
-    goals: GoalUse::InPlaceOfAdultBrain(adult_goals),
-    answers: Some(&Answers { can_love: |_| false, ..Answers::PLAIN }),
-    after_brain: |cx| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("happy_ghast", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .with_goals(goals)
+    .outgrowing_its_brain()
+    .answering(&Answers { can_love: |_| false, ..Answers::PLAIN })
+    .choosing_activity(|cx| {
         if cx.is_baby() {
             cx.switch_to_first_possible(&[PANIC, IDLE]);
         }
         home::review(cx);
-    },
-    ..Species::new("happy_ghast", |_| table())
+    });
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Steer, StopSteering, LookAtQuickly, Jump, SetHome]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.place_score = height_score;
+    habits
 };
 
 /// It likes to hover with one block of air under it.

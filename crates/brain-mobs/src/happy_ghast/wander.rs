@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use brain_behaviors::Motion;
+use brain_behaviors::goals::{Declared, Terms};
 use brain_host::{BlockFlag, BlockPos, Cx, Direction, MobContext, Vec3};
-use goal_scheduler::Goal;
+use goal_scheduler::{Flag, Goal};
 
 /// A destination at any other distance is replaced.
 const WORTHWHILE_DISTANCE: RangeInclusive<f64> = 1.0..=60.0;
@@ -16,6 +17,12 @@ const SAMPLE_REACH: f32 = 16.0;
 pub struct RandomFloatAroundGoal {
     /// It looks for a point with some block nearer than this, along an axis.
     pub distance_to_blocks: u8,
+}
+
+impl Declared for RandomFloatAroundGoal {
+    fn declare(&self) -> Terms {
+        Terms::new("RandomFloatAroundGoal").holding(Flag::Move)
+    }
 }
 
 impl Goal<Cx<'_, '_>> for RandomFloatAroundGoal {

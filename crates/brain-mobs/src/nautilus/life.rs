@@ -3,12 +3,15 @@
 use brain_core::Table;
 use brain_core::vanilla::activities::{FIGHT, IDLE};
 use brain_core::vanilla::memories::{ANGRY_AT, ATTACK_TARGET};
-use brain_host::{Answers, BodyFlag, Cx, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot, SpawnReason};
+use brain_host::{
+    Answers, BodyFlag, Cx, EffectKind, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot, SpawnReason,
+};
 
 use super::table::{table, zombie_table};
 use super::target::{can_attack, resent, rest_from_hunting};
+use crate::definition::MobDefinition;
 use crate::home::keep_home;
-use crate::species::{Species, Variant};
+use crate::variant::Variant;
 
 /// How far a tame adult without a saddle strays from where it was left, in blocks.
 pub const HOME_RADIUS: u32 = 32;
@@ -17,15 +20,31 @@ pub const SMALL_HOME_RADIUS: u32 = 16;
 /// So far outside its home, it makes a new one.
 pub const HOME_SLACK: u32 = 8;
 
-pub(crate) static SPECIES: Species = species("nautilus", |_| table());
-pub(crate) static ZOMBIE_SPECIES: Species = species("zombie_nautilus", |_| zombie_table());
+pub(crate) static DEFINITION: MobDefinition = nautilus("nautilus", |_| table()).needing_effects(EFFECTS);
+pub(crate) static ZOMBIE_DEFINITION: MobDefinition =
+    nautilus("zombie_nautilus", |_| zombie_table()).needing_effects(ZOMBIE_EFFECTS);
 
-const fn species(id: &'static str, table: fn(Variant) -> Table<Minecraft>) -> Species {
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[SetYaw, SetPitch, SetVelocity, Knockback, SetHome, Breed]
+};
+
+const ZOMBIE_EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[SetYaw, SetPitch, SetVelocity, Knockback, SetHome]
+};
+
+const fn nautilus(id: &'static str, table: fn(Variant) -> Table<Minecraft>) -> MobDefinition {
     const ANSWERS: Answers =
         Answers { can_leash: |it| it.get(ANGRY_AT).is_none() && it.get(ATTACK_TARGET).is_none(), ..Answers::PLAIN };
     let mut habits = Habits::PLAIN;
     habits.can_attack = Some(can_attack);
-    Species { habits, answers: Some(&ANSWERS), after_brain, handle, ..Species::new(id, table) }
+    MobDefinition::new(id, table)
+        .with_one_table()
+        .with_habits(habits)
+        .answering(&ANSWERS)
+        .choosing_activity(after_brain)
+        .on_event(handle)
 }
 
 fn after_brain(cx: &mut Cx) {

@@ -9,7 +9,7 @@ mod table;
 mod target;
 
 pub use charge::ChargeAttack;
+pub(crate) use life::{DEFINITION, ZOMBIE_DEFINITION};
 pub use life::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
-pub(crate) use life::{SPECIES, ZOMBIE_SPECIES};
 pub use table::*;
 pub use target::{ANGER_TICKS, HUNT_CHANCE, TIME_BETWEEN_HUNTS, choose_target, resent};

@@ -5,30 +5,52 @@ use brain_core::Activity;
 use brain_core::vanilla::activities::{ADMIRE_ITEM, AVOID, CELEBRATE, FIGHT, IDLE, RIDE};
 use brain_core::vanilla::memories::*;
 use brain_host::state::IS_DANCING;
-use brain_host::{BodyFlag, Capability, Cx, Event, Habits, ItemKey, MobContext, Sound};
+use brain_host::{BodyFlag, Capability, Cx, EffectKind, Event, Habits, ItemKey, MobContext, Sound};
 
 use super::pack::{self, CANNOT_HUNT};
 use super::table::{AVOID_DISTANCE, table};
 use super::{foes, items, riding};
-use crate::species::Species;
+use crate::definition::MobDefinition;
 use crate::{pickup, rivals};
 
-pub(crate) static SPECIES: Species = Species {
-    needs: &[Capability::Navigation, Capability::Items],
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.wants = items::wants;
-        habits.place_score = place_score::monster;
-        habits.wields = |stack, gear| stack.is(ItemKey::Crossbow) || gear.kinetic_duration.is_some();
-        habits
-    },
-    create: Some(|cx| cx.set(CANNOT_HUNT, false)),
-    after_brain,
-    end_tick: Some(|cx| pickup::each_wanted(cx, 0.0, items::pick_up)),
-    handle,
-    interact: items::accept_gold,
-    ambient_sound: |cx| cx.is_active(IDLE).then(|| mood(cx)),
-    ..Species::new("piglin", |_| table())
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("piglin", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .needing(&[Capability::Navigation, Capability::Items])
+    .with_habits(HABITS)
+    .on_create(|cx| cx.set(CANNOT_HUNT, false))
+    .choosing_activity(after_brain)
+    .on_end_tick(|cx| pickup::each_wanted(cx, 0.0, items::pick_up))
+    .on_event(handle)
+    .on_interact(items::accept_gold)
+    .with_ambient_sound(|cx| cx.is_active(IDLE).then(|| mood(cx)));
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[
+        OpenDoor,
+        CloseDoor,
+        SetDropChance,
+        SetPersistent,
+        UseItem,
+        ReleaseItem,
+        StopUsingItem,
+        Shoot,
+        Strafe,
+        SetYaw,
+        Show,
+        Mount,
+        Dismount,
+        ThrowLoot,
+    ]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.wants = items::wants;
+    habits.place_score = place_score::monster;
+    habits.wields = |stack, gear| stack.is(ItemKey::Crossbow) || gear.kinetic_duration.is_some();
+    habits
 };
 
 const PREFERENCE: [Activity; 6] = [ADMIRE_ITEM, FIGHT, AVOID, CELEBRATE, RIDE, IDLE];

@@ -3,27 +3,34 @@
 use brain_behaviors::{Acts, place_score};
 use brain_core::vanilla::activities::{DIG, IDLE, SNIFF};
 use brain_host::state::SNIFFER_STATE;
-use brain_host::{Cx, Effect, EntityId, Event, Habits, ItemKey, MobContext, SnifferState, Sound};
+use brain_host::{Cx, Effect, EffectKind, EntityId, Event, Habits, ItemKey, MobContext, SnifferState, Sound};
 
 use super::{dig, mood, table};
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.place_score = place_score::animal;
-        habits.can_mate = can_mate;
-        habits.breed = lay_egg;
-        habits
-    },
-    begin_tick: Some(dig::turn_the_soil),
-    after_brain: |cx| cx.switch_to_first_possible(&[DIG, SNIFF, IDLE]),
-    handle: |cx, event| {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("sniffer", |_| table::table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .on_begin_tick(dig::turn_the_soil)
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[DIG, SNIFF, IDLE]))
+    .on_event(|cx, event| {
         if let Event::Died { .. } = event {
             mood::enter(cx, SnifferState::Idling);
         }
-    },
-    ..Species::new("sniffer", |_| table::table())
+    });
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Jump, Show, Breed, DropItem, DropLoot, GameEvent]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.place_score = place_score::animal;
+    habits.can_mate = can_mate;
+    habits.breed = lay_egg;
+    habits
 };
 
 fn can_mate(cx: &mut Cx, partner: EntityId) -> bool {

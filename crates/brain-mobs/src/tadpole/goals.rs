@@ -1,10 +1,11 @@
 //! The goals of every fish.
 
+use brain_behaviors::goals::{Declared, Terms};
 use brain_behaviors::{Motion, random_pos, water_to_douse_in};
 use brain_core::Memory;
 use brain_host::{BlockPos, BodyFlag, Cx, DamageKey, EntityId, MobContext, Reach, Vec3};
 use brain_sensors::{Targeting, last_damage};
-use goal_scheduler::{Goal, Pace};
+use goal_scheduler::{Flag, Goal, Pace};
 
 /// Makes the body count as panicking. Behaviors do not read it.
 pub(super) const RUNS_PANIC_GOAL: Memory<()> = Memory::state("runs_panic_goal");
@@ -20,6 +21,12 @@ impl PanicGoal {
     /// At a multiple of the movement speed.
     pub const fn at(speed: f64) -> Self {
         Self { speed, refuge: None }
+    }
+}
+
+impl Declared for PanicGoal {
+    fn declare(&self) -> Terms {
+        Terms::new("PanicGoal").holding(Flag::Move)
     }
 }
 
@@ -68,6 +75,12 @@ impl AvoidEntityGoal {
     /// From players within a distance.
     pub const fn within(distance: f64) -> Self {
         Self { distance, player: None }
+    }
+}
+
+impl Declared for AvoidEntityGoal {
+    fn declare(&self) -> Terms {
+        Terms::new("AvoidEntityGoal").holding(Flag::Move)
     }
 }
 
@@ -122,6 +135,12 @@ impl FishSwimGoal {
     /// One that starts after so many ticks, on average.
     pub const fn every(ticks: u16) -> Self {
         Self { interval: Pace::FullPasses.delay(ticks as u32) as i32, point: None }
+    }
+}
+
+impl Declared for FishSwimGoal {
+    fn declare(&self) -> Terms {
+        Terms::new("FishSwimGoal").holding(Flag::Move)
     }
 }
 

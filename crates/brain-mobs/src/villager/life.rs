@@ -2,37 +2,44 @@
 
 use brain_core::vanilla::memories::{HEARD_BELL_TIME, HOME, JOB_SITE, LAST_WOKEN, MEETING_POINT, POTENTIAL_JOB_SITE};
 use brain_host::{
-    Answers, Capability, Cx, EntityEvent, EntityFlag, EntityKey, Event, Habits, Host, Hurt, Key, Message, MobContext,
-    Profession, SpawnReason,
+    Answers, Capability, Cx, EffectKind, EntityEvent, EntityFlag, EntityKey, Event, Habits, Host, Hurt, Key, Message,
+    MobContext, Profession, SpawnReason,
 };
 
 use super::reputation::Gossips;
 use super::{breeding, golem, gossip, inventory, job, raid, sites, table, trading, work};
 use crate::common;
-use crate::species::{Species, Variant};
+use crate::definition::MobDefinition;
+use crate::variant::Variant;
 
-pub(crate) static SPECIES: Species = Species {
-    variants,
-    variant_of,
-    needs: &[Capability::Navigation, Capability::Items, Capability::Pois, Capability::Village, Capability::Farming],
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.wants = inventory::wants;
-        habits
-    },
-    answers: Some(&Answers {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("villager", table::table)
+    .needing_effects(EFFECTS)
+    .with_variants(variants, variant_of)
+    .switched_by(table::switcher_to)
+    .needing(&[Capability::Navigation, Capability::Items, Capability::Pois, Capability::Village, Capability::Farming])
+    .with_habits(HABITS)
+    .answering(&Answers {
         reputation: |summary, subject| {
             summary.get_ref(gossip::GOSSIPS).map_or(0, |gossips| gossips.reputation(subject))
         },
         ..Answers::PLAIN
-    }),
-    create: Some(create),
-    after_brain,
-    end_tick: Some(end_tick),
-    handle,
+    })
+    .on_create(create)
+    .choosing_activity(after_brain)
+    .on_end_tick(end_tick)
+    .on_event(handle)
     // The schedule must be consulted again, now that the sites are known.
-    after_load: |cx| cx.request_rebuild(),
-    ..Species::new("villager", table::table)
+    .on_load(|cx| cx.request_rebuild());
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[OpenDoor, CloseDoor, Jump, SetDropChance, ThrowLoot, GameEvent]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.wants = inventory::wants;
+    habits
 };
 
 fn variants() -> Vec<Variant> {

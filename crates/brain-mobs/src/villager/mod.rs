@@ -42,14 +42,13 @@ pub use hero::GiveGiftToHero;
 pub use homeless::{GoToClosestVillage, InsideBrownianWalk, SetClosestHomeAsWalkTarget};
 pub use inventory::{BREEDING_FOOD, FOOD_LEVEL, INVENTORY_SLOTS};
 pub use job::{AssignProfessionFromJobSite, GoToPotentialJobSite, PoiCompetitorScan, ResetProfession, YieldJobSite};
-pub(crate) use life::SPECIES;
+pub(crate) use life::DEFINITION;
 pub use meeting::{SocializeAtBell, TOGETHER, TOGETHER_SQUARED, TradeWithVillager};
 pub use panic::{VillagerCalmDown, VillagerPanicTrigger};
 pub use play::{JumpOnBed, PlayTagWithOtherKids};
 pub use raid::{CelebrateVillagersSurvivedRaid, MoveToSkySeeingSpot, ResetRaidStatus, SetRaidStatus};
 pub use reputation::{Gossip, GossipKind, Gossips};
 pub use sites::{SetWalkTargetFromBlockMemory, ValidateNearbyPoi};
-pub(crate) use table::switcher_to;
 pub use table::{
     GIFT_TICKS, HIDDEN_DISTANCE, HIDE_RADIUS, HIDE_SECONDS, HOME_DISTANCE, JOB_SITE_DISTANCE, MEETING_POINT_DISTANCE,
     PANIC_SPEED, RAID_HIDE_RADIUS, SHOW_TRADES_TICKS, SITE_SPEED, table,

@@ -29,7 +29,7 @@ use super::sites::{SetWalkTargetFromBlockMemory, ValidateNearbyPoi};
 use super::trading::{LAST_CUSTOMER, LookAndFollowTradingPlayerSink, ShowTradesToPlayer};
 use super::wander::VillageBoundRandomStroll;
 use super::work::{LAST_RESTOCK, LAST_RESTOCK_DAY, RESTOCKS_TODAY, StrollToPoiList, WorkAtPoi};
-use crate::species::Variant;
+use crate::variant::Variant;
 
 type Activity = ActivityTable<Minecraft>;
 

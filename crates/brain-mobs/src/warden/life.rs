@@ -5,8 +5,8 @@ use brain_core::vanilla::activities::*;
 use brain_core::vanilla::memories::{DIG_COOLDOWN, IS_EMERGING, SONIC_BOOM_COOLDOWN};
 use brain_host::state::{self, POSE};
 use brain_host::{
-    Answers, BodyFlag, Class, Cx, DamageKey, Effect, EntityEvent, EntityFlag, EntityId, Event, Habits, MobContext,
-    Pose, Sound, SpawnReason, Status, StatusEffect, Strike,
+    Answers, BodyFlag, Class, Cx, DamageKey, Effect, EffectKind, EntityEvent, EntityFlag, EntityId, Event, Habits,
+    MobContext, Pose, Sound, SpawnReason, Status, StatusEffect, Strike,
 };
 use brain_sensors::{is_ally, warden_can_target};
 
@@ -15,7 +15,7 @@ use super::burrow::{BURROW_VOLUME, is_buried};
 use super::sonic_boom::SONIC_BOOM_COOLDOWN_TICKS;
 use super::table::{EMERGE_TICKS, table};
 use super::{senses, temper};
-use crate::species::Species;
+use crate::definition::MobDefinition;
 
 /// Once in this many ticks, its anger at everyone falls by 1.
 pub const ANGER_DECAY_INTERVAL: i32 = 20;
@@ -26,28 +26,35 @@ pub const DARKNESS_RADIUS: f64 = 20.0;
 /// How long the darkness lasts.
 pub const DARKNESS_TICKS: u32 = 260;
 
-pub(crate) static SPECIES: Species = Species {
-    habits: {
-        let mut habits = Habits::PLAIN;
-        habits.can_attack = Some(|cx, target| warden_can_target(cx, target));
-        habits.melee = strike;
-        habits
-    },
-    answers: Some(&Answers {
+pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("warden", |_| table())
+    .with_one_table()
+    .needing_effects(EFFECTS)
+    .with_habits(HABITS)
+    .answering(&Answers {
         damage_taken: |summary, _, damage| {
             let is_out_of_reach = summary.get(POSE.memory()).is_some_and(is_buried);
             (!is_out_of_reach || damage.is(DamageKey::BypassesInvulnerability)).then_some(damage.amount)
         },
         hears: senses::hears,
         ..Answers::PLAIN
-    }),
-    create: Some(stagger),
-    begin_tick: Some(begin_tick),
-    after_brain,
-    handle,
-    ambient_sound,
-    after_load: stagger,
-    ..Species::new("warden", |_| table())
+    })
+    .on_create(stagger)
+    .on_begin_tick(begin_tick)
+    .choosing_activity(after_brain)
+    .on_event(handle)
+    .with_ambient_sound(ambient_sound)
+    .on_load(stagger);
+
+const EFFECTS: &[EffectKind] = {
+    use EffectKind::*;
+    &[Jump, Show, AddStatus, Push, Dismount, EjectPassengers, Remove]
+};
+
+const HABITS: Habits = {
+    let mut habits = Habits::PLAIN;
+    habits.can_attack = Some(|cx, target| warden_can_target(cx, target));
+    habits.melee = strike;
+    habits
 };
 
 fn stagger(cx: &mut Cx) {

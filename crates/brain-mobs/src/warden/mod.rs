@@ -18,7 +18,7 @@ mod temper;
 
 pub use anger::{AngerLevel, AngerManagement, Census, LOOKUP_INTERVAL, MAX_ANGER, Standing, Suspect};
 pub use burrow::{Digging, Emerging, ForceUnmount};
-pub(crate) use life::SPECIES;
+pub(crate) use life::DEFINITION;
 pub use life::{ANGER_DECAY_INTERVAL, DARKNESS_INTERVAL, DARKNESS_RADIUS, DARKNESS_TICKS};
 pub use roar::{ROAR_ANGER, ROAR_SOUND_DELAY_TICKS, ROAR_TICKS, Roar, SetRoarTarget};
 pub use search::{SMELLING_RANGE, SNIFF_COOLDOWN_TICKS, SetWardenLookTarget, Sniffing, TryToSniff};

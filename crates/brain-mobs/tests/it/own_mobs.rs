@@ -4,7 +4,7 @@ use brain_behaviors::{DoNothing, SetActivity};
 use brain_core::{Activity, ActivityTable, IntoTask, Memory, Table};
 use brain_host::{Capability, EffectKind, EquipmentSlot, Event, Habits, Minecraft, Slot, SpawnReason};
 use brain_mobs::{CreateError, EditError, Interaction, MobDefinition, MobRegistry, Variant};
-use brain_testkit::{TestEntity, TestWorld};
+use brain_testkit::{Crowd, TestEntity, TestWorld};
 
 const GRAZE: Activity = Activity::new("forest:graze");
 const FROLIC: Activity = Activity::new("forest:frolic");
@@ -72,7 +72,7 @@ fn a_registered_mob_says_what_it_needs() {
     assert_eq!(mobs.get("forest:deer").unwrap().needed_effects(), [EffectKind::LookAt, EffectKind::Jump].into());
     let deer = world.spawn(TestEntity::named("cow"));
     world.withheld = Capability::Items.into();
-    let lack = CreateError::MissingCapability { mob: "forest:deer", capability: Capability::Items };
+    let lack = CreateError::MissingCapability { mob: "forest:deer".into(), capability: Capability::Items };
     assert_eq!(mobs.create("forest:deer", 1, &mut world.host(deer)).unwrap_err(), lack);
 }
 
@@ -81,9 +81,9 @@ fn a_taken_id_or_a_faulty_table_is_refused() {
     static GOAT: MobDefinition = MobDefinition::new("minecraft:goat", deer);
     static FAULTY: MobDefinition = MobDefinition::new("forest:elk", |variant| deer(variant).remove_behavior("Swim"));
     let mut mobs = with_deer();
-    assert_eq!(mobs.register(&DEER), Err(EditError::DuplicateMob("forest:deer")));
-    assert_eq!(mobs.register(&GOAT), Err(EditError::DuplicateMob("minecraft:goat")));
-    assert!(matches!(mobs.register(&FAULTY), Err(EditError::Table { mob: "forest:elk", .. })));
+    assert_eq!(mobs.register(&DEER), Err(EditError::DuplicateMob("forest:deer".into())));
+    assert_eq!(mobs.register(&GOAT), Err(EditError::DuplicateMob("minecraft:goat".into())));
+    assert!(matches!(mobs.register(&FAULTY), Err(EditError::Table { mob, .. }) if mob == "forest:elk"));
     assert!(mobs.get("forest:elk").is_none());
 }
 
@@ -104,4 +104,19 @@ fn a_mob_of_the_games_namespace_is_found_with_and_without_it_and_can_be_edited()
     mind.with_context(host, |cx| cx.set(PETTED, ()));
     mind.think(host);
     assert_eq!(mind.brain().activity(), GRAZE);
+}
+
+#[test]
+fn an_owned_definition_keeps_what_it_captured() {
+    let heard = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let log = std::sync::Arc::clone(&heard);
+    let cat = MobDefinition::named(String::from("cat"))
+        .with_table_by(deer)
+        .reacting(move |_, event| log.lock().unwrap().push(event));
+    let mut mobs = MobRegistry::vanilla();
+    mobs.register(cat).unwrap();
+    let mut crowd = Crowd::with_registry(TestWorld::new(), mobs);
+    let id = crowd.spawn(TestEntity::named("cat"));
+    crowd.send(id, Event::BellHeard);
+    assert_eq!(*heard.lock().unwrap(), [Event::BellHeard]);
 }

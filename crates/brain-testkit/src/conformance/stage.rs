@@ -23,11 +23,11 @@ pub(super) const fn on_floor(x: i32, z: i32) -> BlockPos {
 
 pub(super) struct Stage<'a> {
     pub(super) server: &'a mut dyn Server,
-    pub(super) mob: &'static str,
+    pub(super) mob: &'a str,
 }
 
 impl<'a> Stage<'a> {
-    pub(super) fn new(server: &'a mut dyn Server, mob: &'static str) -> Self {
+    pub(super) fn new(server: &'a mut dyn Server, mob: &'a str) -> Self {
         for (x, z) in (-FLOOR..=FLOOR).flat_map(|x| (-FLOOR..=FLOOR).map(move |z| (x, z))) {
             server.set_block(on_floor(x, z).below(), "stone");
         }

@@ -29,7 +29,8 @@ pub(crate) fn a_new_villager_takes_at_most_two_kilobytes() {
 /// A mind keeps whatever it allocates, for reuse. The count covers the whole simulator, not the minds alone.
 pub(crate) fn settled_mobs_allocate_nothing() {
     let simulator = Simulator::new();
-    let mut scenes = Vec::from_iter(MobRegistry::vanilla().iter().map(|kind| (kind.id(), 3000)));
+    let registry = MobRegistry::vanilla();
+    let mut scenes = Vec::from_iter(registry.iter().map(|kind| (kind.id(), 3000)));
     scenes.extend([10_000, 11_500, 13_000].map(|clock| ("villager", clock)));
     let mut faults = Vec::new();
     for (mob, clock) in scenes {

@@ -241,7 +241,7 @@ impl<'a> Trial<'a> {
         let mut host = HostileHost::new(self.world.host(id), spite);
         call(mind, &mut host);
         self.reached.most_questions = self.reached.most_questions.max(host.questions());
-        let mob = mind.kind().id();
+        let mob = self.world[id].name();
         for observation in mind.brain_mut().drain_observations() {
             if let Observation::Started(behavior) = observation {
                 self.reached.starts.insert((mob, behavior.name));
