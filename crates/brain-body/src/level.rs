@@ -9,6 +9,7 @@ use brain_nav::Pathfinder;
 use rustc_hash::FxHashMap;
 
 use crate::change::{Change, Fate, Milestone};
+use crate::clock::ClockPace;
 use crate::job_sites::JobSites;
 use crate::physics::Colliders;
 
@@ -19,6 +20,8 @@ pub struct LevelState {
     pub info: LevelInfo,
     /// The rules that only bodies and blocks heed.
     pub rules: Rules,
+    /// How the clock runs.
+    pub pace: ClockPace,
     /// The level's random stream.
     pub random: SeededRandom,
     /// The streams that loot tables draw from.
@@ -75,6 +78,7 @@ impl LevelState {
         Self {
             info: LevelInfo::new(0),
             rules: Rules::default(),
+            pace: ClockPace::default(),
             random: SeededRandom::new(seed),
             sequences: RandomSequences::new(seed),
             changes: Vec::new(),
@@ -98,7 +102,21 @@ impl LevelState {
     /// Moves the game time and the clock on. Call it first in each tick.
     pub fn advance_time(&mut self) {
         self.info.time += 1;
-        self.info.clock += i64::from(self.rules.advance_time);
+        if self.rules.advance_time {
+            self.info.clock += self.pace.advance();
+        }
+    }
+
+    /// Sets the clock, in ticks. It keeps counting past 24000.
+    pub fn set_clock(&mut self, clock: i64) {
+        (self.info.clock, self.pace.fraction) = (clock, 0.0);
+    }
+
+    /// Moves the clock forward until it is this tick of a day, unless it is that already.
+    pub fn skip_clock_to(&mut self, tick_of_day: i64) {
+        const DAY: i64 = 24_000;
+        let clock = self.info.clock;
+        self.set_clock(clock.saturating_add((tick_of_day % DAY - clock % DAY).rem_euclid(DAY)));
     }
 
     /// The players, in the order in which they joined.

@@ -17,6 +17,7 @@ pub mod age;
 pub mod aim;
 mod blocks;
 mod change;
+mod clock;
 pub mod conversion;
 pub mod damage;
 pub mod death;
@@ -50,6 +51,7 @@ mod weapons;
 
 pub use blocks::{BlockGetter, LightLevels, TerrainView, for_each_between, sky_darkening};
 pub use change::{Change, Fate, Milestone};
+pub use clock::ClockPace;
 pub use host::BodyHost;
 pub use level::{LevelState, Rules};
 pub use marks::Marks;

@@ -23,6 +23,7 @@
 
 mod blocks;
 mod chunk;
+mod cloning;
 mod editing;
 mod entities;
 mod families;
@@ -37,6 +38,7 @@ pub use blocks::{BlockStates, MAX_Y, MIN_Y, SavedTick, UpdateFlags};
 pub use brain_body::species::player::GameMode;
 pub use brain_body::{BlockGetter, Change, EntityBody, Fate, Milestone, Store};
 pub use chunk::{ChunkPos, SavedChunk, SectionStates};
+pub use cloning::{CloneBlocks, CloneMask, CloneMode, CloneOverlaps};
 pub use editing::{Fill, FillMode, Updates};
 pub use mobs::{MindTime, SpawnError};
 pub use region::Region;

@@ -135,6 +135,13 @@ impl World {
         self.entities.order().iter().filter_map(|&id| Some((id, self.get(id)?)))
     }
 
+    /// The last of the [entities](Self::entities): those that were made after `known`, or all without one.
+    pub fn entities_after(&self, known: Option<EntityId>) -> impl Iterator<Item = (EntityId, &EntityBody)> {
+        let order = self.entities.order();
+        let start = order.iter().rposition(|&id| Some(id) <= known).map_or(0, |last| last + 1);
+        order[start..].iter().filter_map(|&id| Some((id, self.get(id)?)))
+    }
+
     /// A mob's mind. One that was removed in the last step still has it.
     pub fn mind(&self, id: EntityId) -> Option<&Mind> {
         self.entities.contains(id).then(|| self.entities.mind(id))?

@@ -40,6 +40,12 @@ impl Region {
         (min.x..=max.x).contains(&pos.x) && (min.y..=max.y).contains(&pos.y) && (min.z..=max.z).contains(&pos.z)
     }
 
+    /// Whether the two have a block in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        let reaches = |high: BlockPos, low: BlockPos| high.x >= low.x && high.y >= low.y && high.z >= low.z;
+        reaches(self.max, other.min) && reaches(other.max, self.min)
+    }
+
     pub(crate) fn has_on_shell(self, pos: BlockPos) -> bool {
         [self.min, self.max].iter().any(|corner| pos.x == corner.x || pos.y == corner.y || pos.z == corner.z)
     }

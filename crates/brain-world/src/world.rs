@@ -77,7 +77,7 @@ impl World {
 
     /// Sets the time of day, in ticks. It keeps counting past 24000.
     pub fn set_clock(&mut self, clock: i64) {
-        self.level.info.clock = clock;
+        self.level.set_clock(clock);
     }
 
     /// The beds, bells and workstations, with their tickets.

@@ -93,6 +93,12 @@ impl From<StateError> for Problem {
     }
 }
 
+impl From<brain_world::CloneOverlaps> for Problem {
+    fn from(error: brain_world::CloneOverlaps) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
 /// The user's text in backticks, shortened and safe to print.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 100;

@@ -94,11 +94,11 @@ impl Story {
         self.life(id).into_iter().for_each(|life| life.reach(describe(deed, catalog), tick));
     }
 
-    pub(super) fn print(&mut self, world: &World, line: usize, id: EntityId, text: String) {
+    /// What an answer calls an entity.
+    pub(super) fn name_of(&mut self, world: &World, id: EntityId) -> String {
         let body = world.body(id);
         let name = self.life(id).map(|life| life.name.clone()).or_else(|| body.name.clone());
-        let name = name.as_deref().unwrap_or(body.record.name);
-        self.printed.push(format!("line {line}, tick {}, {name}: {text}", world.info().time));
+        name.unwrap_or_else(|| body.record.name.to_owned())
     }
 
     pub(super) fn conclude(&mut self, world: &World) {

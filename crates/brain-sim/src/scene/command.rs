@@ -1,10 +1,15 @@
-//! The checked commands of a scene. All positions are absolute and all ids are resolved.
+//! The checked commands of a scene. All ids are resolved, and positions are once the command runs.
 
-use brain_data::{BlockState, DamageTypeId, ItemStack};
-use brain_host::{BlockPos, Difficulty, EquipmentSlot, StatusEffect, Vec3};
-use brain_world::{Fill, GameMode, Updates};
+use std::sync::Arc;
 
+use brain_data::{BlockFilter, DamageTypeId, ItemStack};
+use brain_host::{Difficulty, EquipmentSlot, StatusEffect};
+use brain_world::GameMode;
+
+use super::coordinates::{Angles, Position};
+use super::edits::{Cloning, Filling, Placement, Placing};
 use super::entity_data::{EntityData, NewEntity};
+use super::functions::{FunctionId, Functions};
 use super::nbt_path::NbtPath;
 use super::selector::Selector;
 
@@ -15,21 +20,25 @@ pub(crate) struct Step {
     pub(crate) line: usize,
     /// What to do.
     pub(crate) command: Command,
+    /// The functions that the scene calls.
+    pub(crate) functions: Arc<Functions>,
 }
 
 /// One thing that a scene does.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
     /// `fill` and `setblock`
-    Fill(Fill),
-    /// `place template`
+    Fill(Filling),
+    /// `clone`
+    Clone(Cloning),
+    /// `place template`, where and when the scene's own line says.
     Place(Placement),
-    /// `summon`
-    Summon(NewEntity),
-    /// `time set`: the time of day, in ticks.
-    SetTime(i64),
-    /// `time add`, in ticks.
-    AddTime(i64),
+    /// `place template` under `execute` or in a function.
+    PlaceWhenRun(Placing),
+    /// `summon`. The place stands for the entity's own.
+    Summon { entity: NewEntity, at: Position },
+    /// `time`
+    Time(ClockChange),
     /// `gamerule`
     GameRule(GameRule),
     /// `difficulty`
@@ -40,18 +49,32 @@ pub(crate) enum Command {
     Kill(Selector),
     /// `damage`
     Damage { target: Selector, amount: f32, kind: DamageTypeId, source: DamageSource },
-    /// `data get entity`. With a `scale`, the number at `path` is multiplied by it and rounded down.
-    GetData { target: Selector, path: NbtPath, scale: Option<f64> },
+    /// `data get`. With a `scale`, the number at `path` is multiplied by it and rounded down.
+    GetData { holder: Holder, path: NbtPath, scale: Option<f64> },
     /// `data merge entity`
     MergeData { target: Selector, data: EntityData },
+    /// `data merge block`
+    MergeBlockData { pos: Position, data: valence_nbt::Compound },
+    /// `tag`
+    Tag { targets: Selector, action: TagAction },
+    /// `ride ... mount`
+    Mount { rider: Selector, vehicle: Selector },
+    /// `ride ... dismount`
+    Dismount(Selector),
+    /// `give`. The stack may be larger than a slot holds.
+    Give { targets: Selector, stack: ItemStack },
+    /// `execute`. Without a command to run, it answers whether its tests pass.
+    Execute { clauses: Vec<Clause>, run: Option<Box<Command>> },
+    /// `function`: one, or the members of a tag.
+    Call(Vec<FunctionId>),
     /// `tick step` and `tick sprint`: this many ticks pass.
     Tick(u32),
-    /// `player`. The player has been spawned by an earlier command, unless this one does that.
+    /// `player`
     Player { name: String, action: PlayerAction },
     /// `item replace entity`. No stack empties the slot.
     ReplaceEntityItem { targets: Selector, slot: EntitySlot, stack: Option<ItemStack> },
     /// `item replace block`. No stack empties the slot.
-    ReplaceBlockItem { pos: BlockPos, slot: u8, stack: Option<ItemStack> },
+    ReplaceBlockItem { pos: Position, slot: u8, stack: Option<ItemStack> },
     /// `effect give`. No `ticks` means for ever, and amplifier 0 is level I.
     GiveEffect { targets: Selector, effect: StatusEffect, ticks: Option<u32>, amplifier: u8 },
     /// `effect clear`: one effect, or all.
@@ -63,28 +86,75 @@ pub(crate) enum Command {
 impl Command {
     /// The entities that it adds, riders included.
     pub(crate) fn entities(&self) -> impl Iterator<Item = &NewEntity> {
-        let entities = match self {
-            Self::Summon(entity) => std::slice::from_ref(entity),
+        let entities = match self.innermost() {
+            Self::Summon { entity, .. } => std::slice::from_ref(entity),
+            Self::PlaceWhenRun(placing) => placing.template.entities(),
             Self::Place(placement) => &placement.entities,
             _ => &[],
         };
         entities.iter().flat_map(NewEntity::with_riders)
     }
+
+    /// What an `execute` runs, or else itself.
+    fn innermost(&self) -> &Self {
+        if let Self::Execute { run: Some(command), .. } = self { command } else { self }
+    }
 }
 
-/// A structure, already turned and moved to its place.
+/// A part of an `execute`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Placement {
-    /// For [`World::place_blocks`](brain_world::World::place_blocks).
-    pub(crate) blocks: Vec<(BlockPos, BlockState)>,
-    /// Whether the blocks adapt to each other.
-    pub(crate) updates: Updates,
-    /// The keys of its block entities.
-    pub(crate) block_entities: Vec<(BlockPos, brain_core::Compound)>,
-    /// Its entities, to be added after the blocks.
-    pub(crate) entities: Vec<NewEntity>,
-    /// The points of interest whose tickets its mobs hold. The game keeps those in a file that no build includes.
-    pub(crate) claims: Vec<BlockPos>,
+pub(crate) enum Clause {
+    /// `as`: each entity becomes `@s`.
+    As(Selector),
+    /// `at`: each entity lends its position and its rotation.
+    At(Selector),
+    /// `positioned`
+    Positioned(Position),
+    /// `positioned as`: each entity lends its position.
+    PositionedAs(Selector),
+    /// `if`
+    If(Condition),
+    /// `unless`
+    Unless(Condition),
+}
+
+/// What `execute` can test.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Condition {
+    /// The block at a position passes a filter.
+    Block(Position, BlockFilter),
+    /// A selector finds something.
+    Entity(Selector),
+}
+
+/// What `time` does to the overworld's clock.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ClockChange {
+    /// To so many ticks.
+    Set(i64),
+    /// By so many ticks.
+    Add(i64),
+    /// Forward, until it is this tick of a day.
+    SkipTo(i64),
+    Pause,
+    Resume,
+    /// So many ticks of the clock to one of the game.
+    Rate(f32),
+}
+
+/// What has data.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Holder {
+    Entity(Selector),
+    Block(Position),
+}
+
+/// What `tag` does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TagAction {
+    Add(String),
+    Remove(String),
+    List,
 }
 
 /// A game rule that the simulator heeds, with its new value.
@@ -96,6 +166,12 @@ pub(crate) enum GameRule {
     BlockDrops(bool),
     /// `forgive_dead_players`: anger ends with a player's death. True at first.
     ForgiveDeadPlayers(bool),
+    /// `max_block_modifications`: the largest `fill` or `clone` that the game carries out. 32,768 at first.
+    MaxBlockModifications(u32),
+    /// `max_command_forks`: how many times one `execute` may run its command. 65,536 at first.
+    MaxCommandForks(u32),
+    /// `max_command_sequence_length`: how many commands one line may set off. 65,536 at first.
+    MaxCommandSequenceLength(u32),
     /// `max_entity_cramming`: how many mobs may overlap unharmed, or 0 for any number. 24 at first.
     MaxEntityCramming(u32),
     /// `mob_drops`: dying mobs drop items. True at first.
@@ -112,7 +188,7 @@ pub(crate) enum GameRule {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Destination {
     /// To a point.
-    Point(Vec3),
+    Point(Position),
     /// To an entity's feet.
     Entity(Selector),
 }
@@ -121,22 +197,13 @@ pub(crate) enum Destination {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Facing {
     /// By angles.
-    Rotation(Rotation),
+    Rotation(Angles),
     /// Towards a point.
-    Point(Vec3),
+    Point(Position),
     /// Towards an entity's feet.
     Feet(Selector),
     /// Towards an entity's eyes.
     Eyes(Selector),
-}
-
-/// A view direction, in degrees.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Rotation {
-    /// 0 is south and 90 is west.
-    pub(crate) yaw: f32,
-    /// Positive is down.
-    pub(crate) pitch: f32,
 }
 
 /// Where damage comes from.
@@ -145,7 +212,7 @@ pub(crate) enum DamageSource {
     /// Nowhere.
     None,
     /// A point.
-    At(Vec3),
+    At(Position),
     /// The `direct` entity, which is also to blame unless there is another `cause`.
     By { direct: Box<Selector>, cause: Option<Box<Selector>> },
 }
@@ -154,11 +221,15 @@ pub(crate) enum DamageSource {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayerAction {
     /// Joins in survival mode, with its feet at `pos`.
-    Spawn { pos: Vec3, rotation: Rotation },
+    Spawn { pos: Position, angles: Angles },
     /// Turns so that its line of sight passes through a point.
-    LookAt(Vec3),
+    LookAt(Position),
     /// Right-clicks once.
     Use,
+    /// Holds the right button down.
+    KeepUsing,
+    /// Lets go of the button.
+    Stop,
     /// Left-clicks once.
     Attack,
     /// Leaves the game.

@@ -72,7 +72,7 @@ impl NewEntity {
     }
 
     /// This entity and all that ride it.
-    pub(super) fn with_riders(&self) -> Vec<&Self> {
+    pub(crate) fn with_riders(&self) -> Vec<&Self> {
         std::iter::once(self).chain(self.passengers.iter().flat_map(Self::with_riders)).collect()
     }
 }
@@ -97,7 +97,7 @@ impl EntityData {
 }
 
 /// The keys of a block entity, once its `Items` are known to fit the block.
-pub(super) fn read_block_data(
+pub(crate) fn read_block_data(
     nbt: Compound,
     block: BlockState,
     catalog: &Catalog,

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use brain_data::Catalog;
 use brain_host::BlockPos;
-use brain_world::{Fill, MAX_Y, MIN_Y, Region, Updates};
+use brain_world::{FillMode, MAX_Y, MIN_Y, Region, Updates};
 
 use super::command::Command;
+use super::coordinates::Corners;
+use super::edits::Filling;
 use super::limits::Budget;
 use super::template::Template;
 use super::transform::{Mirror, Transform};
@@ -26,8 +28,9 @@ pub(super) fn commands(path: &Path, ticks: u32, catalog: &Catalog) -> Result<([C
     let far = origin.offset(size.x - 1 + FLOOR_MARGIN, -1, size.z - 1 + FLOOR_MARGIN);
     let region = Region::between(origin.offset(-FLOOR_MARGIN, -1, -FLOOR_MARGIN), far);
     let updates = Updates::Strict;
-    let mut floor = Fill::new(region, FLOOR.parse::<brain_data::BlockState>()?);
-    floor.updates = updates;
+    let corners = Corners(region.min.into(), region.max.into());
+    let block = FLOOR.parse::<brain_data::BlockState>()?.into();
+    let floor = Filling { corners, block, data: None, filter: None, mode: FillMode::Replace, updates };
 
     let mut budget = Budget::default();
     budget.spend_blocks(region)?;

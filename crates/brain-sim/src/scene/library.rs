@@ -2,6 +2,7 @@
 
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use brain_data::{Catalog, suggest};
 use rustc_hash::FxHashMap;
@@ -15,10 +16,10 @@ use crate::files::problem::{Problem, quoted};
 /// The places to look for templates, and those read so far.
 #[derive(Debug)]
 pub(super) struct Library<'a> {
-    datapacks: &'a [Datapack],
+    pub(super) datapacks: &'a [Datapack],
     beside: Option<&'a Path>,
     /// By id. A bad file is read only once, too.
-    read: FxHashMap<String, Result<Template, Problem>>,
+    read: FxHashMap<String, Result<Arc<Template>, Problem>>,
     /// The files that were found beside the scene.
     pub(super) files_beside: Vec<PathBuf>,
 }
@@ -28,17 +29,19 @@ impl<'a> Library<'a> {
         Self { datapacks, beside, read: FxHashMap::default(), files_beside: Vec::new() }
     }
 
-    pub(super) fn get(&mut self, id: &str, catalog: &Catalog) -> Result<&Template, Problem> {
+    pub(super) fn get(&mut self, id: &str, catalog: &Catalog) -> Result<Arc<Template>, Problem> {
         let search = Search::new(id, self.datapacks, self.beside);
         let template = match self.read.entry(id.to_owned()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
                 let bytes = search.read().ok_or_else(|| search.not_found())?;
                 self.files_beside.extend(search.file_beside());
-                new.insert(bytes.and_then(|bytes| Template::read(bytes, catalog)).map_err(|p| p.within(id)))
+                new.insert(
+                    bytes.and_then(|bytes| Template::read(bytes, catalog).map(Arc::new)).map_err(|p| p.within(id)),
+                )
             }
         };
-        template.as_ref().map_err(Problem::clone)
+        template.clone()
     }
 }
 

@@ -6,7 +6,7 @@ use brain_world::{Region, Updates};
 use rustc_hash::FxHashMap;
 use valence_nbt::{Compound, List};
 
-use super::command::Placement;
+use super::edits::Placement;
 use super::entity_data::{NewEntity, read_block_data};
 use super::limits::Budget;
 use super::rebase::{Past, Rebaser};
@@ -24,15 +24,27 @@ pub(super) struct Template {
     pieces: Vec<(Piece, Vec<BlockState>)>,
     block_entities: Vec<(BlockPos, brain_core::Compound)>,
     entities: Vec<NewEntity>,
+    pub(super) riders: Riders,
     origin: Option<BlockPos>,
     /// What was lost in reading it.
     remarks: Vec<String>,
 }
 
+/// What becomes of `Passengers` when a template is placed by a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Riders {
+    /// The mods that paste schematics bring them along.
+    Kept,
+    /// The game makes a structure's entities without them.
+    LeftOut,
+}
+
 impl Template {
     pub(super) fn read(file: Vec<u8>, catalog: &Catalog) -> Result<Self, Problem> {
-        let Build { version, origin, pieces, entities } = Build::from_file(file)?;
-        let mut template = Self { pieces: vec![], block_entities: vec![], entities: vec![], origin, remarks: vec![] };
+        let Build { is_structure, version, origin, pieces, entities } = Build::from_file(file)?;
+        let riders = if is_structure { Riders::LeftOut } else { Riders::Kept };
+        let mut template =
+            Self { pieces: vec![], block_entities: vec![], entities: vec![], riders, origin, remarks: vec![] };
         let mut upgrader = Upgrader::new(version, catalog);
         let mut has_loot_tables = false;
         for mut piece in pieces {
@@ -55,6 +67,10 @@ impl Template {
         template.remarks.extend(upgrader.remarks());
         template.remarks.extend(has_loot_tables.then(|| warnings::NO_CHEST_LOOT.to_owned()));
         Ok(template)
+    }
+
+    pub(super) fn entities(&self) -> &[NewEntity] {
+        &self.entities
     }
 
     /// The blocks that all its pieces span.

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use valence_nbt::{Compound, List, Value};
 
 use super::command::{Command, Step};
+use super::coordinates::Frame;
 use super::entity_data::NewEntity;
 
 pub(super) const NO_CHEST_LOOT: &str =
@@ -79,7 +80,7 @@ pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
     }
 }
 
-fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
+pub(super) fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     let info = &catalog.entities[entity.kind];
     if info.is(EntityTrait::Mob) && !info.is(EntityTrait::Brain) && entity.has_ai() {
         Some(format!("`{}` is driven by goals, which are not simulated: it only stands, falls and drifts", info.name))
@@ -95,7 +96,7 @@ fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
     let is_active =
         |state: BlockState| catalog.blocks[state].fluid.is_some() || catalog.blocks[state].is(BlockTrait::Redstone);
     let places_active = |step: &Step| match &step.command {
-        Command::Fill(fill) => is_active(fill.block.state),
+        Command::Fill(filling) => is_active(filling.block.state),
         Command::Place(placement) => placement.blocks.iter().any(|&(_, state)| is_active(state)),
         _ => false,
     };
@@ -107,7 +108,8 @@ fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
     let (mut redstone, mut flow) = (None, None);
     for step in steps {
         match &step.command {
-            Command::Fill(fill) => world.fill(fill),
+            Command::Fill(filling) => filling.at(Frame::default()).iter().for_each(|fill| world.fill(fill)),
+            Command::Clone(cloning) => cloning.at(Frame::default()).iter().for_each(|it| _ = world.clone_blocks(it)),
             Command::Place(placement) => world.place_blocks(&placement.blocks, placement.updates),
             Command::Tick(_) => {
                 for (line, pos) in unjudged.drain(..) {

@@ -2,7 +2,7 @@
 
 use brain_core::SeededRandom;
 use brain_data::bare;
-use brain_host::EntityId;
+use brain_host::{EntityId, Vec3};
 use brain_world::{Store, World};
 use rustc_hash::FxHashMap;
 
@@ -84,7 +84,7 @@ impl Roster {
         let is_of_type = |&id: &EntityId| world.body(id).record.name == bare(sought.text);
         let fitting: Vec<_> = match &sought.selector {
             // The run's own stream is left alone.
-            Some(selector) => selector.select(present().map(candidate), &mut SeededRandom::new(tick)),
+            Some(selector) => selector.select(present().map(candidate), Vec3::ZERO, &mut SeededRandom::new(tick)),
             None if present().any(|id| is_called(&id)) => present().filter(is_called).collect(),
             None => present().filter(is_of_type).collect(),
         };

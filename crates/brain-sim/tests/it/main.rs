@@ -1,5 +1,6 @@
 //! The simulator, tested from outside.
 
+mod commands;
 mod companions;
 mod files;
 mod program;

@@ -10,7 +10,7 @@ use crate::files::problem::Problem;
 
 pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
     let version = nbt::int(&nbt, "MinecraftDataVersion")?;
-    let mut build = Build { version, origin: None, pieces: Vec::new(), entities: Vec::new() };
+    let mut build = Build { is_structure: false, version, origin: None, pieces: Vec::new(), entities: Vec::new() };
     let mut room = limits::BLOCKS;
     for (name, region) in nbt::take_compound(&mut nbt, "Regions")?.unwrap_or_default() {
         let Value::Compound(region) = region else { return Err(nbt::wrong(&name, "a compound, `{...}`")) };

@@ -21,6 +21,8 @@ const REACH: f64 = 30_000_000.0;
 /// Blocks and entities, with their low corner at 0 0 0. No name in it has been looked up.
 #[derive(Debug)]
 pub(crate) struct Build {
+    /// It is in the game's own format, and no mod's.
+    pub(crate) is_structure: bool,
     /// The game's data version, if the file states it.
     pub(crate) version: Option<i32>,
     /// Where its corner was in the world that it was cut from, if the file tells.

@@ -140,7 +140,7 @@ impl Reader<'_> {
 }
 
 /// Where a pack keeps the thing called `id`, whose namespace may be left out.
-fn file_of(folder: &str, id: &str, extension: &str) -> String {
+pub(crate) fn file_of(folder: &str, id: &str, extension: &str) -> String {
     let (namespace, path) = id.split_once(':').unwrap_or(("minecraft", id));
     format!("data/{namespace}/{folder}/{path}.{extension}")
 }

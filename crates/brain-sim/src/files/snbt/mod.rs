@@ -7,11 +7,12 @@ mod strings;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::parser::uuid_bits;
 pub(super) use self::parser::{SyntaxError, parse};
 pub(crate) use self::printer::print;
 
 /// Whether a character may stand in a word without quotes.
-fn is_plain(c: char) -> bool {
+pub(crate) fn is_plain(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '_' | '-' | '+' | '.')
 }
 

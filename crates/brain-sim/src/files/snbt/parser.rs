@@ -155,12 +155,16 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// As in the game, each of the five groups may lack its leading zeros.
 fn uuid(text: &str) -> Option<Value> {
+    uuid_bits(text).map(|bits| Value::IntArray([96, 64, 32, 0].map(|shift| (bits >> shift) as i32).into()))
+}
+
+/// As in the game, each of the five groups may lack its leading zeros.
+pub(crate) fn uuid_bits(text: &str) -> Option<u128> {
     let (mut groups, mut bits) = (text.split('-'), 0_u128);
     for digits in [8, 4, 4, 4, 12] {
         let group = groups.next().filter(|group| group.len() <= digits)?;
         bits = bits << (4 * digits) | u128::from_str_radix(group, 16).ok()?;
     }
-    groups.next().is_none().then(|| Value::IntArray([96, 64, 32, 0].map(|shift| (bits >> shift) as i32).into()))
+    groups.next().is_none().then_some(bits)
 }

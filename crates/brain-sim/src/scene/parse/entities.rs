@@ -1,14 +1,13 @@
-//! `summon`, `tp`, `kill`, `damage`, `data` and `effect`.
+//! `summon`, `tp`, `kill`, `damage`, `effect` and `ride`.
 
-use brain_host::StatusEffect;
+use brain_host::{StatusEffect, Vec3};
 
 use super::words::Words;
-use super::{Parsed, Parser};
-use crate::files::problem::Problem;
-use crate::files::problem::choose_key;
+use super::{Parsed, Parser, Scope};
+use crate::files::problem::{Problem, choose_key};
 use crate::scene::command::{Command, DamageSource, Destination, Facing};
-use crate::scene::entity_data::{EntityData, NewEntity};
-use crate::scene::nbt_path::NbtPath;
+use crate::scene::coordinates::Position;
+use crate::scene::entity_data::NewEntity;
 
 const LARGEST_AMOUNT: f32 = 1e9;
 const USUAL_EFFECT_SECONDS: u32 = 30;
@@ -17,15 +16,19 @@ const LONGEST_EFFECT_SECONDS: u32 = 1_000_000;
 impl Parser<'_> {
     pub(super) fn summon(&mut self, words: &mut Words<'_>) -> Parsed {
         let kind = self.catalog.entities.named(words.next("entity type")?)?;
-        let pos = words.optional(Words::centered_point)?.unwrap_or_default();
+        let at = words.optional(Words::centered_point)?.unwrap_or(Position::HERE);
         let data = words.optional(|words| self.snbt(words.next("SNBT")?))?;
-        let entity = NewEntity::read(kind, pos, data, self.catalog)?;
-        self.budget.spend_entities(entity.with_riders().len())?;
-        Ok(Some(Command::Summon(entity)))
+        let entity = NewEntity::read(kind, Vec3::ZERO, data, self.catalog)?;
+        if self.scope == Scope::Scene {
+            self.budget.spend_entities(entity.with_riders().len())?;
+        }
+        Ok(Some(Command::Summon { entity, at }))
     }
 
     pub(super) fn teleport(&mut self, words: &mut Words<'_>) -> Parsed {
-        let targets = self.targets(words)?;
+        let has_only_destination = words.left() == 1 || (words.left() == 3 && words.peek().is_some_and(starts_a_point));
+        let targets =
+            if has_only_destination && self.scope == Scope::Anyone { self.base("@s")? } else { self.targets(words)? };
         let to = if words.peek().is_some_and(starts_a_point) {
             Destination::Point(words.centered_point()?)
         } else {
@@ -37,7 +40,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn kill(&mut self, words: &mut Words<'_>) -> Parsed {
-        Ok(Some(Command::Kill(self.targets(words)?)))
+        Ok(Some(Command::Kill(self.targets_or_self(words)?)))
     }
 
     pub(super) fn damage(&mut self, words: &mut Words<'_>) -> Parsed {
@@ -56,27 +59,15 @@ impl Parser<'_> {
         Ok(Some(Command::Damage { target, amount, kind, source }))
     }
 
-    pub(super) fn data(&mut self, words: &mut Words<'_>) -> Parsed {
-        let merges = words.choice("action", &[("get", false), ("merge", true)])?;
-        words.keyword("entity")?;
-        let target = self.target(words)?;
-        Ok(Some(if merges {
-            let data = EntityData::read(self.snbt(words.next("SNBT")?)?, self.catalog)?;
-            Command::MergeData { target, data }
-        } else {
-            let path = words.optional(|words| NbtPath::parse(words.next("path")?))?.unwrap_or_default();
-            let largest = f64::from(LARGEST_AMOUNT);
-            Command::GetData {
-                target,
-                path,
-                scale: words.optional(|words| words.number("a scale", -largest..=largest))?,
-            }
-        }))
+    pub(super) fn ride(&mut self, words: &mut Words<'_>) -> Parsed {
+        let rider = self.target(words)?;
+        let mounts = words.choice("action", &[("mount", true), ("dismount", false)])?;
+        Ok(Some(if mounts { Command::Mount { rider, vehicle: self.target(words)? } } else { Command::Dismount(rider) }))
     }
 
     pub(super) fn effect(&mut self, words: &mut Words<'_>) -> Parsed {
         let gives = words.choice("action", &[("give", true), ("clear", false)])?;
-        let targets = self.targets(words)?;
+        let targets = self.targets_or_self(words)?;
         let read_effect = |words: &mut Words<'_>| choose_key::<StatusEffect>("effect", words.next("effect")?);
         if !gives {
             return Ok(Some(Command::ClearEffect { targets, effect: words.optional(read_effect)? }));
@@ -98,7 +89,7 @@ impl Parser<'_> {
 
     fn facing(&self, words: &mut Words<'_>) -> Result<Facing, Problem> {
         if !words.accept("facing") {
-            return Ok(Facing::Rotation(words.rotation()?));
+            return Ok(Facing::Rotation(words.angles()?));
         }
         if !words.accept("entity") {
             return Ok(Facing::Point(words.centered_point()?));

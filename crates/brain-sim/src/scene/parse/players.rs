@@ -4,9 +4,10 @@ use brain_data::suggest;
 use brain_world::GameMode;
 
 use super::words::Words;
-use super::{Parsed, Parser};
+use super::{Parsed, Parser, Scope};
 use crate::files::problem::{Problem, quoted};
 use crate::scene::command::{Command, PlayerAction};
+use crate::scene::coordinates::{Angles, Position};
 
 const LONGEST_NAME: usize = 16;
 const MODES: [(&str, GameMode); 4] = [
@@ -22,11 +23,18 @@ enum Verb {
     Look,
     Use,
     Attack,
+    Stop,
     Kill,
 }
 
-const VERBS: [(&str, Verb); 5] =
-    [("spawn", Verb::Spawn), ("look", Verb::Look), ("use", Verb::Use), ("attack", Verb::Attack), ("kill", Verb::Kill)];
+const VERBS: [(&str, Verb); 6] = [
+    ("spawn", Verb::Spawn),
+    ("look", Verb::Look),
+    ("use", Verb::Use),
+    ("attack", Verb::Attack),
+    ("stop", Verb::Stop),
+    ("kill", Verb::Kill),
+];
 
 impl Parser<'_> {
     pub(super) fn player(&mut self, words: &mut Words<'_>) -> Parsed {
@@ -37,29 +45,36 @@ impl Parser<'_> {
         let action = match verb {
             Verb::Spawn => {
                 let pos = words.optional(|words| words.keyword("at").and_then(|()| words.exact_point()))?;
-                let rotation = words.optional(|words| words.keyword("facing").and_then(|()| words.rotation()))?;
-                PlayerAction::Spawn { pos: pos.unwrap_or_default(), rotation: rotation.unwrap_or_default() }
+                let angles = words.optional(|words| words.keyword("facing").and_then(|()| words.angles()))?;
+                PlayerAction::Spawn { pos: pos.unwrap_or(Position::HERE), angles: angles.unwrap_or(Angles::HERE) }
             }
             Verb::Look => PlayerAction::LookAt(words.keyword("at").and_then(|()| words.exact_point())?),
-            Verb::Use | Verb::Attack => {
-                words.optional(|words| words.keyword("once"))?;
-                if verb == Verb::Use { PlayerAction::Use } else { PlayerAction::Attack }
+            Verb::Use => {
+                let holds = words.optional(|words| words.choice("manner", &[("once", false), ("continuous", true)]))?;
+                if holds == Some(true) { PlayerAction::KeepUsing } else { PlayerAction::Use }
             }
+            Verb::Attack => {
+                words.optional(|words| words.keyword("once"))?;
+                PlayerAction::Attack
+            }
+            Verb::Stop => PlayerAction::Stop,
             Verb::Kill => PlayerAction::Kill,
         };
         if verb == Verb::Kill {
             self.players.shift_remove(name);
+            self.possible_players.extend((self.scope != Scope::Scene).then(|| name.to_owned()));
         }
         Ok(Some(Command::Player { name: name.to_owned(), action }))
     }
 
     pub(super) fn gamemode(&mut self, words: &mut Words<'_>) -> Parsed {
         let mode = words.choice("game mode", &MODES)?;
-        Ok(Some(Command::GameMode { targets: self.targets(words)?, mode }))
+        Ok(Some(Command::GameMode { targets: self.targets_or_self(words)?, mode }))
     }
 
     pub(super) fn check_player(&self, name: &str) -> Result<(), Problem> {
-        if self.players.contains(name) {
+        // A function may be called again once the player is there.
+        if self.players.contains(name) || self.possible_players.contains(name) || self.scope == Scope::Anyone {
             return Ok(());
         }
         Err(Problem {
@@ -71,6 +86,10 @@ impl Parser<'_> {
     fn join(&mut self, name: &str) -> Result<(), Problem> {
         if name.len() > LONGEST_NAME || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
             return Err(Problem::expected(&format!("a name of up to {LONGEST_NAME} letters, digits and `_`"), name));
+        }
+        if self.scope != Scope::Scene {
+            self.possible_players.insert(name.to_owned());
+            return Ok(());
         }
         self.budget.spend_entities(1)?;
         if self.players.insert(name.to_owned()) {

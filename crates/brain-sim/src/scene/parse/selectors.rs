@@ -2,17 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use brain_data::{EntityTypeId, Registry};
-use brain_host::Vec3;
+use brain_data::{EntityTypeId, Registry, entity_types};
+use brain_host::Uuid;
 
-use super::Parser;
-use super::words::{Words, bracketed, coordinate, number, unquoted};
+use super::positions::{coordinate, decimal};
+use super::words::{Words, bracketed, number, unquoted};
+use super::{Parser, Scope};
 use crate::files::problem::{Problem, choose, quoted};
-use crate::scene::selector::{Selector, Sort, Test};
+use crate::files::snbt;
+use crate::scene::coordinates::Coordinate;
+use crate::scene::selector::{Among, Selector, Sort, Test};
 
 const ALL: usize = usize::MAX;
 /// Whether it takes players only, its order, and its limit.
-const BASES: [(&str, (bool, Sort, usize)); 5] = [
+const BASES: [(&str, (bool, Sort, usize)); 6] = [
+    ("@s", (false, Sort::Arbitrary, 1)),
     ("@e", (false, Sort::Arbitrary, ALL)),
     ("@n", (false, Sort::Nearest, 1)),
     ("@a", (true, Sort::Arbitrary, ALL)),
@@ -37,9 +41,12 @@ enum Key {
     X,
     Y,
     Z,
+    Dx,
+    Dy,
+    Dz,
 }
 
-const KEYS: [(&str, Key); 9] = [
+const KEYS: [(&str, Key); 12] = [
     ("type", Key::Type),
     ("tag", Key::Tag),
     ("name", Key::Name),
@@ -49,11 +56,18 @@ const KEYS: [(&str, Key); 9] = [
     ("x", Key::X),
     ("y", Key::Y),
     ("z", Key::Z),
+    ("dx", Key::Dx),
+    ("dy", Key::Dy),
+    ("dz", Key::Dz),
 ];
+const LACKING_KEYS: &str = "advancements gamemode level nbt predicate scores team x_rotation y_rotation";
 
 impl Parser<'_> {
     pub(super) fn targets(&self, words: &mut Words<'_>) -> Result<Selector, Problem> {
         let word = words.next("target")?;
+        if let Some(bits) = snbt::uuid_bits(word) {
+            return Ok(Selector { among: Among::Uuid(Uuid::from_bits(bits)), ..self.base("@n")? });
+        }
         if !word.starts_with('@') {
             self.check_player(word)?;
             let names = vec![Test { text: word.to_owned(), negated: false }];
@@ -62,10 +76,28 @@ impl Parser<'_> {
         let (base, options) = bracketed(word)?;
         let mut selector = self.base(base)?;
         for (key, value) in options {
+            if LACKING_KEYS.split(' ').any(|lacking| lacking == key) {
+                return Err(Problem::new(format!("`{key}` is a selector option of the game that the simulator lacks")));
+            }
             self.narrow(&mut selector, choose("selector option", key, &KEYS)?, value)?;
         }
         if selector.kinds.is_empty() {
             return Err(Problem::new(format!("no type of entity can match {}", quoted(word))));
+        }
+        Ok(selector)
+    }
+
+    /// Where the targets are left out, the game means `@s`.
+    pub(super) fn targets_or_self(&self, words: &mut Words<'_>) -> Result<Selector, Problem> {
+        if words.left() == 0 && self.scope == Scope::Anyone { self.base("@s") } else { self.targets(words) }
+    }
+
+    /// A selector that is meant for players.
+    pub(super) fn players(&self, words: &mut Words<'_>) -> Result<Selector, Problem> {
+        let word = words.peek().unwrap_or_default();
+        let selector = self.targets(words)?;
+        if selector.among == Among::Everyone && selector.kinds != [entity_types::PLAYER] {
+            return Err(Problem::new(format!("{} can find other entities, but players are needed", quoted(word))));
         }
         Ok(selector)
     }
@@ -83,18 +115,21 @@ impl Parser<'_> {
         Ok(selector)
     }
 
-    fn base(&self, base: &str) -> Result<Selector, Problem> {
-        if base == "@s" {
-            return Err(Problem::new("`@s` finds nothing, since no entity runs a scene"));
+    pub(super) fn base(&self, base: &str) -> Result<Selector, Problem> {
+        let among = if base == "@s" { Among::Executor } else { Among::Everyone };
+        if among == Among::Executor && self.scope != Scope::Anyone {
+            return Err(Problem::new("`@s` finds nothing, since no entity runs a scene; write `execute as` before it"));
         }
         let (players_only, sort, limit) = choose("selector", base, &BASES)?;
         let entities = &self.catalog.entities;
         let kinds = entities.iter().filter(|kind| !players_only || kind.name == "player").map(|kind| kind.id).collect();
         Ok(Selector {
+            among,
             kinds,
             tags: vec![],
             names: vec![],
-            origin: Vec3::ZERO,
+            origin: [Coordinate::HERE; 3],
+            extent: None,
             distance: 0.0..=f64::INFINITY,
             sort,
             limit,
@@ -117,9 +152,12 @@ impl Parser<'_> {
                 selector.distance =
                     distance(value).ok_or_else(|| Problem::expected("a distance like ..5 or 2..8", value))?;
             }
-            Key::X => selector.origin.x = coordinate("x", value)?,
-            Key::Y => selector.origin.y = coordinate("y", value)?,
-            Key::Z => selector.origin.z = coordinate("z", value)?,
+            Key::X => selector.origin[0] = coordinate("x", value)?,
+            Key::Y => selector.origin[1] = coordinate("y", value)?,
+            Key::Z => selector.origin[2] = coordinate("z", value)?,
+            Key::Dx => selector.extent.get_or_insert_default().x = decimal("dx", value)?,
+            Key::Dy => selector.extent.get_or_insert_default().y = decimal("dy", value)?,
+            Key::Dz => selector.extent.get_or_insert_default().z = decimal("dz", value)?,
         }
         Ok(())
     }

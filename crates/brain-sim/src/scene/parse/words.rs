@@ -4,11 +4,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use brain_host::{BlockPos, Vec3};
+use brain_data::bare;
 
 use crate::files::problem::{Problem, choose, quoted};
-use crate::scene::command::Rotation;
 use crate::scene::limits;
+
+/// The commands that end in free text.
+const MESSAGES: [&str; 7] = ["me", "msg", "say", "teammsg", "tell", "tm", "w"];
 
 /// The words of one command. Spaces inside brackets, braces and quotes do not end a word.
 #[derive(Debug)]
@@ -19,7 +21,15 @@ pub(super) struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub(super) fn new(command: &'a str) -> Result<Self, Problem> {
-        Ok(Self { words: split(command, char::is_whitespace)?, taken: 0 })
+        let (mut words, mut rest) = (Vec::new(), command.trim());
+        while !rest.is_empty() {
+            // A message need not pair its quotes and brackets, so all of it is one word.
+            let is_message = matches!(words[..], [name] | [.., "run", name] if MESSAGES.contains(&bare(name)));
+            let (word, after) = if is_message { (rest, "") } else { first_part(rest, char::is_whitespace)? };
+            words.push(word);
+            rest = after.trim_start();
+        }
+        Ok(Self { words, taken: 0 })
     }
 
     pub(super) fn peek(&self) -> Option<&'a str> {
@@ -92,44 +102,6 @@ impl<'a> Words<'a> {
             )
         })
     }
-
-    pub(super) fn block_pos(&mut self) -> Result<BlockPos, Problem> {
-        let mut axis = |what| {
-            let word = self.next(what)?;
-            let value = coordinate(what, word)?;
-            if word.starts_with('~') || !word.contains('.') {
-                Ok(value)
-            } else {
-                Err(Problem {
-                    suggestion: Some(value.floor().to_string()),
-                    ..Problem::expected("a whole number", word)
-                })
-            }
-        };
-        Ok(Vec3::new(axis("x")?, axis("y")?, axis("z")?).block())
-    }
-
-    /// A point whose whole-number x and z mean the middle of that block, as in the game's commands.
-    pub(super) fn centered_point(&mut self) -> Result<Vec3, Problem> {
-        let mut axis = |what| {
-            let word = self.next(what)?;
-            let centered = what != "y" && !word.contains(['.', '~']);
-            Ok::<_, Problem>(coordinate(what, word)? + if centered { 0.5 } else { 0.0 })
-        };
-        Ok(Vec3::new(axis("x")?, axis("y")?, axis("z")?))
-    }
-
-    pub(super) fn exact_point(&mut self) -> Result<Vec3, Problem> {
-        Ok(Vec3::new(self.coordinate("x")?, self.coordinate("y")?, self.coordinate("z")?))
-    }
-
-    pub(super) fn rotation(&mut self) -> Result<Rotation, Problem> {
-        Ok(Rotation { yaw: self.coordinate("yaw")? as f32, pitch: self.coordinate("pitch")?.clamp(-90.0, 90.0) as f32 })
-    }
-
-    fn coordinate(&mut self, what: &str) -> Result<f64, Problem> {
-        coordinate(what, self.next(what)?)
-    }
 }
 
 pub(super) fn number<T: FromStr + PartialOrd + Display>(
@@ -141,22 +113,20 @@ pub(super) fn number<T: FromStr + PartialOrd + Display>(
     number.ok_or_else(|| Problem::expected(&format!("{what} from {} to {}", range.start(), range.end()), word))
 }
 
-/// Commands run at 0 0 0, so `~` adds nothing.
-pub(super) fn coordinate(what: &str, word: &str) -> Result<f64, Problem> {
-    let digits = word.strip_prefix('~').unwrap_or(word);
-    let limit = limits::COORDINATE;
-    let is_decimal = digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-'));
-    let value = if word == "~" { Some(0.0) } else { digits.parse::<f64>().ok().filter(|_| is_decimal) };
-    match value {
-        Some(value) if value.abs() <= limit => Ok(value),
-        Some(_) => Err(Problem::expected(&format!("{what} from -{limit} to {limit}"), word)),
-        None => Err(Problem::expected(&format!("a number or `~` for {what}"), word)),
+/// The parts between separators that stand outside all brackets, braces and quotes, trimmed and not empty.
+pub(super) fn split(mut text: &str, is_separator: impl Fn(char) -> bool) -> Result<Vec<&str>, Problem> {
+    let mut parts = Vec::new();
+    while !text.is_empty() {
+        let (part, rest) = first_part(text, &is_separator)?;
+        parts.extend(Some(part.trim()).filter(|part| !part.is_empty()));
+        text = rest;
     }
+    Ok(parts)
 }
 
-/// The parts between separators that stand outside all brackets, braces and quotes, trimmed and not empty.
-pub(super) fn split(text: &str, is_separator: impl Fn(char) -> bool) -> Result<Vec<&str>, Problem> {
-    let (mut parts, mut closers, mut start) = (Vec::new(), Vec::new(), 0);
+/// What stands before and after the first separator outside all brackets, braces and quotes.
+fn first_part(text: &str, is_separator: impl Fn(char) -> bool) -> Result<(&str, &str), Problem> {
+    let mut closers = Vec::new();
     let mut chars = text.char_indices();
     while let Some((at, c)) = chars.next() {
         match (closers.last(), c) {
@@ -169,20 +139,15 @@ pub(super) fn split(text: &str, is_separator: impl Fn(char) -> bool) -> Result<V
             }
             (_, '[') => closers.push(']'),
             (_, '{') => closers.push('}'),
-            (_, ']' | '}') => return Err(Problem::new(format!("unmatched `{c}` in {}", quoted(&text[start..=at])))),
-            (None, _) if is_separator(c) => {
-                parts.push(text[start..at].trim());
-                start = at + c.len_utf8();
-            }
+            (_, ']' | '}') => return Err(Problem::new(format!("unmatched `{c}` in {}", quoted(&text[..=at])))),
+            (None, _) if is_separator(c) => return Ok((&text[..at], &text[at + c.len_utf8()..])),
             _ => {}
         }
     }
-    if let Some(closer) = closers.last() {
-        return Err(Problem::new(format!("missing `{closer}` in {}", quoted(&text[start..]))));
+    match closers.last() {
+        Some(closer) => Err(Problem::new(format!("missing `{closer}` in {}", quoted(text)))),
+        None => Ok((text, "")),
     }
-    parts.push(text[start..].trim());
-    parts.retain(|part| !part.is_empty());
-    Ok(parts)
 }
 
 /// The `key=value` pairs of a list, and the name before it.
@@ -190,13 +155,19 @@ pub(super) type Bracketed<'a> = (&'a str, Vec<(&'a str, &'a str)>);
 
 /// Splits `name[key=value,...]`, whose values may nest.
 pub(super) fn bracketed(word: &str) -> Result<Bracketed<'_>, Problem> {
-    let Some((name, rest)) = word.split_once('[') else { return Ok((word, Vec::new())) };
-    let inner = rest.strip_suffix(']').ok_or_else(|| Problem::expected("nothing after the `]`", word))?;
-    let pairs = split(inner, |c| c == ',')?.into_iter().map(|pair| {
+    let (name, entries) = entries(word)?;
+    let pairs = entries.into_iter().map(|pair| {
         let (key, value) = pair.split_once('=').ok_or_else(|| Problem::expected("`key=value`", pair))?;
         Ok((key.trim(), value.trim()))
     });
     Ok((name, pairs.collect::<Result<_, Problem>>()?))
+}
+
+/// Splits `name[entry,...]`, whose entries may nest.
+pub(super) fn entries(word: &str) -> Result<(&str, Vec<&str>), Problem> {
+    let Some((name, rest)) = word.split_once('[') else { return Ok((word, Vec::new())) };
+    let inner = rest.strip_suffix(']').ok_or_else(|| Problem::expected("nothing after the `]`", word))?;
+    Ok((name, split(inner, |c| c == ',')?))
 }
 
 /// Text without the quotes around it, if it has any.

@@ -2,14 +2,25 @@
 
 use brain_data::{UnknownName, bare};
 
+use super::idle::refuse_lacking;
 use super::words::Words;
-use super::{Parsed, Parser};
+use super::{Parsed, Parser, Scope};
 use crate::files::problem::{Problem, choose, choose_key};
-use crate::scene::command::{Command, GameRule};
+use crate::scene::command::{ClockChange, Command, GameRule};
 use crate::scene::limits;
 
 const TIMES_OF_DAY: [(&str, i64); 4] = [("day", 1000), ("noon", 6000), ("night", 13_000), ("midnight", 18_000)];
 const LONGEST_TIME: i64 = i32::MAX as i64;
+
+type ReadChange = fn(&mut Words<'_>) -> Result<ClockChange, Problem>;
+
+const CLOCK_CHANGES: [(&str, ReadChange); 5] = [
+    ("set", set_clock),
+    ("add", |words| words.time(-LONGEST_TIME..=LONGEST_TIME).map(ClockChange::Add)),
+    ("pause", |_| Ok(ClockChange::Pause)),
+    ("resume", |_| Ok(ClockChange::Resume)),
+    ("rate", |words| words.number("a rate", 1e-5..=1000.0).map(ClockChange::Rate)),
+];
 
 /// What a game rule takes, and what the simulator makes of it.
 #[derive(Clone, Copy)]
@@ -22,10 +33,13 @@ enum Rule {
     IdleNumber,
 }
 
-const HEEDED: [(&str, Rule); 8] = [
+const HEEDED: [(&str, Rule); 11] = [
     ("advance_time", Rule::Switch(GameRule::AdvanceTime)),
     ("block_drops", Rule::Switch(GameRule::BlockDrops)),
     ("forgive_dead_players", Rule::Switch(GameRule::ForgiveDeadPlayers)),
+    ("max_block_modifications", Rule::Count(GameRule::MaxBlockModifications, i32::MAX as u32)),
+    ("max_command_forks", Rule::Count(GameRule::MaxCommandForks, i32::MAX as u32)),
+    ("max_command_sequence_length", Rule::Count(GameRule::MaxCommandSequenceLength, i32::MAX as u32)),
     ("max_entity_cramming", Rule::Count(GameRule::MaxEntityCramming, i32::MAX as u32)),
     ("mob_drops", Rule::Switch(GameRule::MobDrops)),
     ("mob_griefing", Rule::Switch(GameRule::MobGriefing)),
@@ -48,9 +62,9 @@ const OTHERS: [(&str, Rule); 3] = [
         Rule::IdleSwitch,
     ),
     (
-        "fire_spread_radius_around_player max_block_modifications max_command_forks max_command_sequence_length \
-         max_minecart_speed max_snow_accumulation_height players_nether_portal_creative_delay \
-         players_nether_portal_default_delay players_sleeping_percentage respawn_radius",
+        "fire_spread_radius_around_player max_minecart_speed max_snow_accumulation_height \
+         players_nether_portal_creative_delay players_nether_portal_default_delay players_sleeping_percentage \
+         respawn_radius",
         Rule::IdleNumber,
     ),
 ];
@@ -67,20 +81,23 @@ const RENAMED: [(&str, &str); 7] = [
 
 impl Parser<'_> {
     pub(super) fn time(&mut self, words: &mut Words<'_>) -> Parsed {
-        let adds = words.choice("action", &[("set", false), ("add", true)])?;
-        Ok(Some(if adds {
-            Command::AddTime(words.time(-LONGEST_TIME..=LONGEST_TIME)?)
-        } else if words.peek().is_some_and(|word| word.starts_with(char::is_alphabetic)) {
-            Command::SetTime(choose("time of day", bare(words.next("time")?), &TIMES_OF_DAY)?)
-        } else {
-            Command::SetTime(words.time(0..=LONGEST_TIME)?)
-        }))
+        let is_overworld = !words.accept("of")
+            || choose("clock", bare(words.next("clock")?), &[("overworld", true), ("the_end", false)])?;
+        refuse_lacking("time", "query", words)?;
+        let change = words.choice("action", &CLOCK_CHANGES)?(words)?;
+        Ok(is_overworld.then_some(Command::Time(change)))
     }
 
     pub(super) fn tick(&mut self, words: &mut Words<'_>) -> Parsed {
         // The game steps only while frozen, so a scene meant for both may say so.
         if words.accept("freeze") || words.accept("unfreeze") {
             return Ok(None);
+        }
+        refuse_lacking("tick", "query rate", words)?;
+        if self.scope != Scope::Scene {
+            return Err(Problem::new(
+                "time passes only on the scene's own lines, not in a function or under `execute`",
+            ));
         }
         let may_omit_time = words.choice("action", &[("step", true), ("sprint", false)])?;
         let ticks = if may_omit_time && words.left() == 0 { 1 } else { words.time(1..=limits::TICKS.into())? as u32 };
@@ -104,6 +121,14 @@ impl Parser<'_> {
             Rule::IdleNumber => drop(words.number("a value", -1..=i32::MAX)?),
         }
         Ok(None)
+    }
+}
+
+fn set_clock(words: &mut Words<'_>) -> Result<ClockChange, Problem> {
+    if words.peek().is_some_and(|word| word.starts_with(char::is_alphabetic)) {
+        choose("time of day", bare(words.next("time")?), &TIMES_OF_DAY).map(ClockChange::SkipTo)
+    } else {
+        words.time(0..=LONGEST_TIME).map(ClockChange::Set)
     }
 }
 
