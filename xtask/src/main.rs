@@ -10,6 +10,7 @@ mod generate;
 mod https;
 mod ids;
 mod jar;
+mod navigation;
 mod pin;
 mod update;
 

@@ -43,6 +43,7 @@ mod ray;
 mod search;
 mod shapes;
 mod terrain;
+mod vanilla;
 
 pub use controls::{Controls, LookControl, LookStyle, MoveControl, MoveStyle, Steering};
 pub use mover::Mover;

@@ -53,7 +53,6 @@ pub enum Travel {
 }
 
 const DEFAULT_PATH_LENGTH: f32 = 16.0;
-const LONG_PATH_LENGTH: f32 = 48.0;
 const NODES_PER_BLOCK: f32 = 16.0;
 
 impl Profile {
@@ -75,54 +74,6 @@ impl Profile {
             aims_below_surface: false,
             tether: None,
         }
-    }
-
-    /// The profile of one of the game's brain mobs, by its id with or without `minecraft:`.
-    ///
-    /// Only the happy ghast's depends on age; this gives the adult's, and [`Self::baby_happy_ghast`] the other.
-    pub fn vanilla(id: &str) -> Option<Self> {
-        use PathType::*;
-        let ground = Self::new(Travel::Ground);
-        let animal = ground.clone().fearing_fire();
-        let floating_animal = Self { floats: true, ..animal.clone() };
-        Some(match id.strip_prefix("minecraft:").unwrap_or(id) {
-            "allay" => Self { floats: true, fluids_stop_shortcuts: true, ..Self::new(Travel::Fly) }.far_ranging(),
-            "armadillo" | "happy_ghast" => floating_animal,
-            "axolotl" => Self::new(Travel::Amphibious).fearing_fire().with(&[(Water, 0.0)]),
-            "breeze" => ground.with(&[(Fire, -1.0), (OnTopOfTrapdoor, -1.0)]).following(24.0),
-            "camel" | "camel_husk" => Self { climbs_fences: true, ..floating_animal },
-            "copper_golem" => Self { opens_doors: true, aims_below_surface: true, ..animal }
-                .with(&[(DamagingInNeighbor, 16.0)])
-                .far_ranging(),
-            "creaking" => Self { floats: true, ..ground }.following(32.0),
-            "frog" => Self { keeps_to_shallows: true, ..Self::new(Travel::Amphibious) }
-                .fearing_fire()
-                .with(&[(Trapdoor, -1.0), (Water, 4.0)]),
-            "goat" => floating_animal.with(&[(OnTopOfPowderSnow, -1.0)]),
-            "hoglin" => animal,
-            "nautilus" | "zombie_nautilus" => Self::new(Travel::Swim).fearing_fire().with(&[(Water, 0.0)]),
-            "piglin" => Self { opens_doors: true, ..animal },
-            // The first budget comes from its follow range of 12, not from the length of its paths.
-            "piglin_brute" => Self { opens_doors: true, node_budget: 192, ..animal },
-            "sniffer" => Self { wades_when_wet_or_burning: true, ..floating_animal }.with(&[
-                (Water, -1.0),
-                (OnTopOfPowderSnow, -1.0),
-                (DamageCautious, -1.0),
-            ]),
-            "tadpole" => Self::new(Travel::Swim).with(&[(Water, 0.0)]),
-            "villager" => Self { opens_doors: true, ..floating_animal }.far_ranging(),
-            "warden" => Self { floats: true, horizontal_steps: true, ..ground }
-                .with(Self::FEARLESS)
-                .with(&[(UnpassableRail, 0.0)])
-                .following(24.0),
-            "zoglin" => ground,
-            _ => return None,
-        })
-    }
-
-    /// The profile of a happy ghast until it grows up.
-    pub fn baby_happy_ghast() -> Self {
-        Self { floats: true, ..Self::new(Travel::Fly) }.fearing_fire().far_ranging()
     }
 
     /// Takes up a new value of the `follow_range` attribute, such as the bonus given at spawning.
@@ -152,17 +103,13 @@ impl Profile {
         (PathType::FireInNeighbor, 0.0),
     ];
 
-    fn fearing_fire(self) -> Self {
-        self.with(&[(PathType::FireInNeighbor, 16.0), (PathType::Fire, -1.0)])
-    }
-
-    fn following(mut self, follow_range: f32) -> Self {
+    /// The limits of a new mob. Its first budget comes from its follow range alone, unless it requires a path length.
+    pub(crate) fn start_with(&mut self, follow_range: f32, required_path_length: Option<f32>) {
+        self.required_path_length = required_path_length.unwrap_or(DEFAULT_PATH_LENGTH);
         self.set_follow_range(follow_range);
-        self
-    }
-
-    fn far_ranging(self) -> Self {
-        Self { required_path_length: LONG_PATH_LENGTH, ..self }.following(DEFAULT_PATH_LENGTH)
+        if required_path_length.is_none() {
+            self.node_budget = (follow_range * NODES_PER_BLOCK) as u32;
+        }
     }
 }
 

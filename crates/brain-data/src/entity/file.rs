@@ -3,6 +3,7 @@
 use brain_host::{Attribute, EntityKeys, EntityType, Key, MobCategory, Pose, Size, SoundCategory, Vec3};
 use brain_nav::{Controls, Profile};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::EntityTypeId;
 use super::record::{Breath, EntityRecord, EntityTrait, Growth, Locomotion, Sounds, Stature};
@@ -54,8 +55,13 @@ struct EntityRow {
     sound_source: Option<&'static str>,
     loot_table: Option<&'static str>,
     attributes: Table<f64>,
+    // These three reach `brain-nav` as generated code.
     #[serde(rename = "penalties")]
-    _penalties: serde::de::IgnoredAny,
+    _penalties: IgnoredAny,
+    #[serde(rename = "navigation")]
+    _navigation: IgnoredAny,
+    #[serde(rename = "baby_navigation")]
+    _baby_navigation: IgnoredAny,
 }
 
 #[derive(Default, Deserialize)]
