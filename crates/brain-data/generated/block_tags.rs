@@ -49,6 +49,8 @@ tags! { crate::BlockId;
     COMBINATION_STEP_SOUND_BLOCKS = "combination_step_sound_blocks"
     COMPLETES_FIND_TREE_TUTORIAL = "completes_find_tree_tutorial"
     CONCRETE_POWDER = "concrete_powder"
+    CONCRETE_SLABS = "concrete_slabs"
+    CONCRETE_STAIRS = "concrete_stairs"
     CONVERTABLE_TO_MUD = "convertable_to_mud"
     COPPER = "copper"
     COPPER_CHESTS = "copper_chests"
@@ -151,6 +153,7 @@ tags! { crate::BlockId;
     PIGLIN_REPELLENTS = "piglin_repellents"
     PLANKS = "planks"
     POLAR_BEARS_SPAWNABLE_ON_ALTERNATE = "polar_bears_spawnable_on_alternate"
+    POPLAR_LOGS = "poplar_logs"
     PORTALS = "portals"
     PRESSURE_PLATES = "pressure_plates"
     PREVENT_MOB_SPAWNING_INSIDE = "prevent_mob_spawning_inside"
@@ -253,4 +256,6 @@ tags! { crate::BlockId;
     WOODEN_TRAPDOORS = "wooden_trapdoors"
     WOOL = "wool"
     WOOL_CARPETS = "wool_carpets"
+    WOOL_SLABS = "wool_slabs"
+    WOOL_STAIRS = "wool_stairs"
 }

@@ -43,6 +43,7 @@ ids! { crate::DamageTypeId, crate::DamageTypeId;
     STALAGMITE = "stalagmite"
     STARVE = "starve"
     STING = "sting"
+    SULFUR_CUBE_HOT = "sulfur_cube_hot"
     SWEET_BERRY_BUSH = "sweet_berry_bush"
     THORNS = "thorns"
     THROWN = "thrown"

@@ -3,3 +3,4 @@
 mod items;
 mod loot;
 mod loot_packs;
+mod names;

@@ -36,7 +36,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
     Some(match family {
         Family::AbstractCandle => &candle::Candle,
         Family::Barrel | Family::EnderChest | Family::ShulkerBox => &container::Guarded,
-        Family::Bed => &bed::Bed,
+        Family::Bed | Family::StrawBed => &bed::Bed,
         Family::Bell => &bell::Bell,
         Family::Button => &button::Button,
         Family::Chest => &chest::ChestBlock,
