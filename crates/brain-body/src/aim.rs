@@ -1,9 +1,9 @@
 //! What a player's crosshair is on.
 
-use brain_host::{Aabb, BlockPos, Direction, EntityFlag, EntityId, Ray, Vec3, math};
+use brain_host::{Aabb, BlockPos, Direction, EntityFlag, EntityId, Vec3, math};
 
 use crate::blocks::BlockGetter;
-use crate::physics::{Entry, entry};
+use crate::physics::{Entry, entry, for_each_cell, stretched};
 use crate::store::{Group, Store};
 
 /// How far a player reaches for an entity, from its eyes.
@@ -37,8 +37,7 @@ pub fn target_of(store: &impl Store, player: EntityId) -> Option<Target> {
         return None;
     }
     let (eyes, view) = (body.facts.eyes(), math::view_vector(body.steering.pitch, body.steering.yaw));
-    let block = brain_nav::clip(&blocks.terrain(), Ray::new(eyes, eyes + view * BLOCK_REACH))
-        .and_then(|hit| Some((hit.block, block_entry(blocks, hit.block, eyes, view)?)));
+    let block = first_outline(blocks, eyes, view);
     let mut reach = block.map_or(ENTITY_REACH, |(_, entry)| entry.distance.min(ENTITY_REACH));
     let mut nearest = None;
     store.for_each_overlapping(Group::Living, Aabb::new(eyes, eyes).grown(reach, reach), |id| {
@@ -50,6 +49,20 @@ pub fn target_of(store: &impl Store, player: EntityId) -> Option<Target> {
     });
     let hit = |(pos, met): (_, Entry)| BlockHit { pos, face: face_met(met, view), point: eyes + view * met.distance };
     nearest.or(block.map(hit).map(Target::Block))
+}
+
+/// The nearest block within reach whose outline a view meets. A lever has one, though nothing collides with it.
+fn first_outline(blocks: &impl BlockGetter, eyes: Vec3, view: Vec3) -> Option<(BlockPos, Entry)> {
+    let mut first = None::<(BlockPos, Entry)>;
+    for_each_cell(stretched(Aabb::new(eyes, eyes), view * BLOCK_REACH), |pos| {
+        let outline = blocks.catalog().blocks.outline(blocks.state(pos)).iter();
+        for met in outline.filter_map(|part| entry(eyes, view, part.moved(pos.corner()))) {
+            if met.distance < first.map_or(BLOCK_REACH, |(_, nearest)| nearest.distance) {
+                first = Some((pos, met));
+            }
+        }
+    });
+    first
 }
 
 /// Where the ray from `origin` along `way` first enters the collision shape of a block.

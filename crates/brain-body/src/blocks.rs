@@ -7,6 +7,7 @@ use brain_host::{Aabb, BlockPos, Vec3};
 use brain_nav::{BlockFacts, Heights};
 
 use crate::marks::Marks;
+use crate::physics::{MovingBlock, for_each_moving_box};
 
 /// Fences and walls reach this far into the block above them.
 const OVERHANG: f64 = 0.5;
@@ -54,6 +55,17 @@ pub trait BlockGetter: Sized {
         true
     }
 
+    /// False only if no piston is moving a block anywhere.
+    #[inline]
+    fn has_moving_blocks(&self) -> bool {
+        false
+    }
+
+    /// What the `moving_piston` at a position carries.
+    fn moving_block(&self, _pos: BlockPos) -> Option<MovingBlock> {
+        None
+    }
+
     /// A number that changes whenever a block does in a way that matters to paths. With it, searches share their work.
     fn revision(&self) -> Option<u64> {
         None
@@ -79,6 +91,11 @@ pub trait BlockGetter: Sized {
 
     /// Whether any block's collision shape overlaps `bounds`, which should be about the size of a body.
     fn collides(&self, bounds: Aabb) -> bool {
+        let mut meets_moving_block = false;
+        for_each_moving_box(self, bounds, None, |_, _| meets_moving_block = true);
+        if meets_moving_block {
+            return true;
+        }
         let Some((low, high)) = self.cells_that_may_collide(bounds) else { return false };
         let overlaps = |pos: BlockPos| {
             let state = self.state(pos);

@@ -33,6 +33,7 @@ mod marks;
 pub mod minds;
 pub mod moving;
 pub mod physics;
+pub mod pistons;
 mod projectile;
 mod pushing;
 pub mod riding;

@@ -15,6 +15,23 @@ pub fn move_entity(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, level } = store.parts(id);
     let start = body.facts.position;
     let moved = movement::advance(body, blocks, &mut level.colliders);
+    finish_move(store, id, start, moved);
+}
+
+/// Moves an entity by a piston's push, which no cobweb slows.
+pub(crate) fn move_by_piston(store: &mut impl Store, id: EntityId, by: Vec3) {
+    let Parts { body, blocks, level } = store.parts(id);
+    let start = body.facts.position;
+    if body.motion.snare.take().is_some() {
+        body.steering.velocity = Vec3::ZERO;
+    }
+    let moved = movement::advance_by(body, blocks, &mut level.colliders, by);
+    finish_move(store, id, start, moved);
+}
+
+#[inline]
+fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movement::Moved) {
+    let Parts { body, blocks, .. } = store.parts(id);
     let fall = movement::keep_falling(body, blocks, moved);
     if body.facts.position != start && body.is_in_level() {
         store.on_moved(id);

@@ -4,6 +4,7 @@ use brain_core::Random;
 use brain_data::{DamageTypeId, EntityTypeId, block_tags};
 use brain_host::{Entity, EntityFlag, EntityId, GameEvent, Ray, RayHit, Shot, Vec3};
 
+use crate::aim::{self, BlockHit};
 use crate::blocks::BlockGetter;
 use crate::damage::DamageSource;
 use crate::physics::stretched;
@@ -103,6 +104,11 @@ pub(crate) fn fly<S: Store>(
     });
     store.body_mut(id).own.flight()?.has_left_owner = !is_by_owner;
     store.place(id, best.map_or(ray.to, |(_, point, _)| point));
+    if let Some(wall) = wall.filter(|_| best.is_none())
+        && let Some(entry) = aim::block_entry(store.blocks(), wall.block, from, velocity)
+    {
+        store.projectile_hit(id, BlockHit { pos: wall.block, face: aim::face_met(entry, velocity), point: wall.point });
+    }
     if let Some(point) = best.map(|(_, point, _)| point).or(wall.map(|wall| wall.block.center())) {
         let is_muffled = store.catalog().is(store.blocks().state(point.block()), block_tags::DAMPENS_VIBRATIONS);
         if best.is_some() || !is_muffled {

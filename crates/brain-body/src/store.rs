@@ -82,10 +82,16 @@ pub trait Store: Sized {
     /// A body has landed on a block after falling so far. What that does to the body is not the store's concern.
     fn fall_on(&mut self, _pos: BlockPos, _id: EntityId, _distance: f64) {}
 
+    /// A body touches a block that [acts on touch](brain_data::BlockTrait::ActsOnTouch), such as a pressure plate.
+    fn entity_inside(&mut self, _pos: BlockPos, _id: EntityId) {}
+
     /// A player right-clicks a block. Says whether that did anything.
     fn use_block(&mut self, _player: EntityId, _hit: BlockHit) -> bool {
         false
     }
+
+    /// A projectile has hit a block.
+    fn projectile_hit(&mut self, _projectile: EntityId, _hit: BlockHit) {}
 
     /// A wind charge's burst has reached a block.
     fn gust(&mut self, _pos: BlockPos) {}

@@ -38,6 +38,16 @@ impl Aabb {
         Self::new(self.min + by, self.max + by)
     }
 
+    /// The least box that holds both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        let (low, high) = (self.min, self.max);
+        Self::new(
+            Vec3::new(low.x.min(other.min.x), low.y.min(other.min.y), low.z.min(other.min.z)),
+            Vec3::new(high.x.max(other.max.x), high.y.max(other.max.y), high.z.max(other.max.z)),
+        )
+    }
+
     /// Whether two boxes overlap. Touching is not enough.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
@@ -135,6 +145,29 @@ impl Direction {
             Self::West => pos.offset(steps.wrapping_neg(), 0, 0),
             Self::East => pos.offset(steps, 0, 0),
         }
+    }
+
+    /// A move of this length this way.
+    pub fn vector(self, length: f64) -> Vec3 {
+        self.with_component(Vec3::ZERO, length)
+    }
+
+    /// A vector, changed along this axis so that it goes `length` this way.
+    pub fn with_component(self, vector: Vec3, length: f64) -> Vec3 {
+        match self {
+            Self::Down => Vec3 { y: -length, ..vector },
+            Self::Up => Vec3 { y: length, ..vector },
+            Self::North => Vec3 { z: -length, ..vector },
+            Self::South => Vec3 { z: length, ..vector },
+            Self::West => Vec3 { x: -length, ..vector },
+            Self::East => Vec3 { x: length, ..vector },
+        }
+    }
+
+    /// How far a box reaches this way from the origin.
+    pub fn reach_of(self, bounds: Aabb) -> f64 {
+        let way = self.vector(1.0);
+        way.dot(bounds.min).max(way.dot(bounds.max))
     }
 
     /// The other way.

@@ -101,9 +101,19 @@ impl Store for World {
         behavior_of(self.block(pos)).fall_on(self, pos, id, distance);
     }
 
+    fn entity_inside(&mut self, pos: BlockPos, id: EntityId) {
+        let state = self.block(pos);
+        behavior_of(state).entity_inside(self, pos, state, id);
+    }
+
     fn use_block(&mut self, player: EntityId, hit: BlockHit) -> bool {
         let state = self.block(hit.pos);
         behavior_of(state).use_block(self, state, player, hit)
+    }
+
+    fn projectile_hit(&mut self, projectile: EntityId, hit: BlockHit) {
+        let state = self.block(hit.pos);
+        behavior_of(state).projectile_hit(self, state, projectile, hit);
     }
 
     fn gust(&mut self, pos: BlockPos) {

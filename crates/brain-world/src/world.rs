@@ -10,6 +10,7 @@ use brain_nav::PoiIndex;
 
 use crate::blocks::{BlockEntities, BlockEvents, BlockStates, RandomTicks, ScheduledTicks, UpdateQueue};
 use crate::entities::Entities;
+use crate::families::redstone_torch::TorchToggles;
 use crate::mobs::Minds;
 
 /// One level: its blocks, its entities and their minds. It is an unbounded void at first, and all of it is loaded.
@@ -27,6 +28,7 @@ pub struct World {
     pub(crate) scheduled: ScheduledTicks,
     pub(crate) random_ticks: RandomTicks,
     pub(crate) updates: UpdateQueue,
+    pub(crate) torch_toggles: TorchToggles,
     /// How many of the changes were there when the last step ended.
     pub(crate) stale_changes: usize,
 }
@@ -50,6 +52,7 @@ impl World {
             scheduled: ScheduledTicks::default(),
             random_ticks: RandomTicks::default(),
             updates: UpdateQueue::default(),
+            torch_toggles: TorchToggles::default(),
             stale_changes: 0,
         }
     }

@@ -1,9 +1,10 @@
 //! How far a box gets among blocks.
 
 use brain_data::{BlockState, BlockTrait, SKIN};
-use brain_host::{Aabb, BlockPos, EntityId, Vec3};
+use brain_host::{Aabb, BlockPos, Direction, EntityId, Vec3};
 use smallvec::SmallVec;
 
+use super::for_each_moving_box;
 use crate::blocks::{BlockGetter, for_each_between};
 
 /// A move whose square is less than this is not made if a block cut it short.
@@ -15,6 +16,8 @@ pub struct Colliders {
     parts: Vec<(Aabb, BlockPos)>,
     /// The few bodies that are obstacles too.
     pub(crate) solids: Vec<(EntityId, Aabb)>,
+    /// The way that the block goes which is moving the body, during such a move.
+    pub(crate) shove: Option<Direction>,
 }
 
 /// A box that wants to move.
@@ -65,6 +68,7 @@ impl Colliders {
                 }
             }
         }
+        for_each_moving_box(terrain, swept, None, |_, _| is_open = false);
         is_open.then_some((made, block.below()))
     }
 
@@ -107,6 +111,7 @@ impl Colliders {
         self.parts.clear();
         let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
         self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
+        for_each_moving_box(terrain, region, self.shove, |part, pos| self.parts.push((part, pos)));
         let blocks = &terrain.catalog().blocks;
         let Some((low, high)) = terrain.cells_that_may_collide(region) else { return };
         for_each_between(low, high, |pos| {

@@ -4,8 +4,10 @@ mod collision;
 pub mod fluids;
 pub mod ground;
 pub mod movement;
+mod moving_block;
 mod ray;
 pub mod travel;
 
 pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
+pub use moving_block::{MovingBlock, for_each_moving_box};
 pub use ray::{Entry, entry, pierces};

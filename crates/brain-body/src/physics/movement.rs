@@ -25,12 +25,18 @@ pub struct Moved {
 /// Moves a body by its velocity, as far as blocks allow.
 #[inline]
 pub fn advance(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut Colliders) -> Moved {
-    const BLOCKED: f64 = 1e-5_f32 as f64;
     let mut wanted =
         Vec3::from(body.steering.velocity.to_array().map(|speed| speed.clamp(-LONGEST_MOVE, LONGEST_MOVE)));
     if let Some(snare) = body.motion.snare.take() {
         (wanted, body.steering.velocity) = (wanted.scaled(snare), Vec3::ZERO);
     }
+    advance_by(body, blocks, colliders, wanted)
+}
+
+/// Moves a body by `wanted`, as far as blocks allow.
+#[inline]
+pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut Colliders, wanted: Vec3) -> Moved {
+    const BLOCKED: f64 = 1e-5_f32 as f64;
     let (start, size) = (body.facts.position, body.facts.size);
     let attempt = Attempt {
         bounds: body.facts.bounds(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use brain_core::{Compound, Tag};
 use brain_data::{ItemStack, Items, items};
-use brain_host::{BlockPos, Key, KeySet, Uuid};
+use brain_host::{BlockPos, Direction, Key, KeySet, Uuid};
 
 /// A compound whose keys are read leniently: any number serves as any other, and a value of another kind is missing.
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +79,11 @@ impl<'a> Keys<'a> {
     /// Three ints.
     pub fn block(self, key: &str) -> Option<BlockPos> {
         self.numbers(key).map(|[x, y, z]| BlockPos::new(x as i32, y as i32, z as i32))
+    }
+
+    /// A direction, by its number from down to east.
+    pub fn direction(self, key: &str) -> Option<Direction> {
+        self.int(key).map(|number| Direction::ALL[number.unsigned_abs() as usize % Direction::ALL.len()])
     }
 
     /// Four ints.

@@ -13,6 +13,7 @@ mod goat;
 mod happy_ghast;
 mod hoglin;
 pub mod item;
+mod item_frame;
 mod nautilus;
 mod piglin;
 pub mod player;
@@ -93,6 +94,7 @@ species! { $
     hoglin::Hoglin: HOGLIN,
     hoglin::Zoglin: ZOGLIN,
     item::ItemEntity: ITEM,
+    item_frame::ItemFrame: ITEM_FRAME | GLOW_ITEM_FRAME,
     nautilus::Nautilus: NAUTILUS | ZOMBIE_NAUTILUS,
     piglin::Piglin: PIGLIN | PIGLIN_BRUTE,
     player::Player: PLAYER,

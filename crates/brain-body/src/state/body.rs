@@ -12,6 +12,7 @@ use brain_nav::{Mover, Steering};
 use smallvec::SmallVec;
 
 use super::living::{Living, Pilot, Posture};
+use crate::pistons::Shoved;
 use crate::species::OwnState;
 use crate::store::Group;
 
@@ -88,6 +89,7 @@ pub struct Motion {
     pub is_weightless: bool,
     /// In a long jump, nothing but gravity changes its velocity.
     pub is_frictionless: bool,
+    pub(crate) shoved: Shoved,
 }
 
 /// What a body rides and carries. All of them are in the level.

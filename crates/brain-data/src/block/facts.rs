@@ -3,6 +3,7 @@
 use brain_host::{Block, PoiKind};
 use serde::{Deserialize, Deserializer, de};
 
+use super::property::Instrument;
 use super::state::BlockId;
 use crate::ids::Family;
 use crate::loot::LootTableId;
@@ -68,7 +69,7 @@ pub struct BlockInfo {
     /// How long it takes to mine, or −1 if it cannot be broken.
     pub hardness: f32,
     /// What a note block on it plays.
-    pub instrument: &'static str,
+    pub instrument: Instrument,
     /// The sound of a step on it.
     pub step_sound: &'static str,
     /// The type of its block entity.
@@ -118,7 +119,7 @@ pub enum BlockTrait {
     Redstone,
     /// It burns, pricks, withers or freezes.
     Dangerous,
-    /// In this state or another, it harms or holds a body that touches it.
+    /// In this state or another, it harms, holds or feels a body that touches it.
     ActsOnTouch,
     /// No iron golem is summoned on it.
     BadGolemFloor,

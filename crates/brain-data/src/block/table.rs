@@ -8,7 +8,7 @@ use brain_nav::{BlockFacts, BlockTraits, PathType};
 use super::facts::{BlockInfo, BlockTrait, Fluid, FluidKind, StateInfo};
 use super::file::{FILE, FormRow, Rows};
 use super::mechanics::{Mechanic, Mechanics};
-use super::property::{AGE, LEVEL, LIT, OCCUPIED, OPEN};
+use super::property::{AGE, Instrument, LEVEL, LIT, OCCUPIED, OPEN, value_named};
 use super::shape::{Bounds, Faces, Patch};
 use super::state::{BlockId, BlockState};
 use crate::ids::Family;
@@ -197,7 +197,7 @@ fn block_info(Rows { name, own, model }: Rows<'_>) -> BlockInfo {
         slots: model.slots,
         needs: model.needs,
         hardness: model.hardness,
-        instrument: model.instrument.unwrap_or("harp"),
+        instrument: model.instrument.and_then(value_named).unwrap_or(Instrument::Harp),
         step_sound: model.step_sound,
         block_entity: model.block_entity,
         ignite_odds: model.fire_odds[0],
@@ -212,6 +212,10 @@ fn add_traits_of_state(info: &mut StateInfo, state: BlockState) {
         info.set(fact, state.is(property));
     }
     info.set(BlockTrait::ActsOnTouch, info.is(BlockTrait::Dangerous) || info.family == Family::Web);
+    if [Family::BasePressurePlate, Family::Button, Family::Tripwire].into_iter().any(|switch| info.family.is_a(switch))
+    {
+        info.set(BlockTrait::ActsOnTouch, true);
+    }
     // A campfire is harmless when it is out.
     info.set(BlockTrait::Dangerous, info.is(BlockTrait::Dangerous) && state.get(LIT) != Some(false));
     // The torchflower crop turns into a flower instead of ripening.

@@ -87,6 +87,7 @@ impl World {
             }
         }
         entity.data.load(catalog, keys);
+        behavior_of(self.block(pos)).on_data_loaded(self, pos);
         true
     }
 

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use brain_data::BlockId;
-use brain_host::BlockPos;
+use brain_host::{BlockPos, Direction};
 use rustc_hash::FxHashSet;
 
 use crate::families::behavior_of;
+use crate::families::piston::Stroke;
 use crate::world::World;
 
 /// The events that wait, first in first out. None waits twice.
@@ -14,12 +15,17 @@ use crate::world::World;
 pub(crate) struct BlockEvents {
     queue: VecDeque<(BlockPos, BlockId, BlockEvent)>,
     waiting: FxHashSet<(BlockPos, BlockId, BlockEvent)>,
+    /// The game time at which the queue last ran dry.
+    finished_at: Option<i64>,
 }
 
 /// What a block has asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BlockEvent {
     Ring,
+    PlayNote,
+    /// With the way that the piston faces.
+    Piston(Stroke, Direction),
 }
 
 impl World {
@@ -40,5 +46,11 @@ impl World {
                 behavior_of(state).on_event(self, pos, state, event);
             }
         }
+        self.block_events.finished_at = Some(self.level.info.time);
+    }
+
+    /// Whether an event that is posted now will still run in this tick.
+    pub(crate) fn are_events_still_due(&self) -> bool {
+        self.block_events.finished_at.is_some_and(|time| time != self.level.info.time)
     }
 }

@@ -3,6 +3,7 @@
 mod block_entities;
 mod events;
 mod grid;
+mod hash_order;
 mod light;
 mod random_ticks;
 mod scheduled;
@@ -16,6 +17,7 @@ pub(crate) use block_entities::{BlockEntities, BlockEntity};
 pub(crate) use events::{BlockEvent, BlockEvents};
 pub(crate) use grid::VOLUME;
 pub use grid::{MAX_Y, MIN_Y};
+pub(crate) use hash_order::sort_in_hash_order;
 pub(crate) use random_ticks::RandomTicks;
 pub use scheduled::SavedTick;
 pub(crate) use scheduled::ScheduledTicks;

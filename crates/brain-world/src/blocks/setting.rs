@@ -41,6 +41,11 @@ impl UpdateFlags {
         self.0 & flags.0 != 0
     }
 
+    /// The `|` of constants.
+    pub(crate) const fn and(self, flags: Self) -> Self {
+        Self(self.0 | flags.0)
+    }
+
     const fn without(self, flags: Self) -> Self {
         Self(self.0 & !flags.0)
     }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use brain_body::physics::MovingBlock;
 use brain_body::{BlockGetter, LightLevels, Marks};
-use brain_data::{BlockState, Catalog};
+use brain_data::{BlockState, Catalog, Family};
 use brain_host::BlockPos;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::{Grid, MIN_Y, VOLUME};
 use super::light::Lighting;
@@ -20,11 +21,20 @@ pub struct BlockStates {
     /// Counts the changes that matter to paths.
     revision: u64,
     unloaded: FxHashSet<ChunkPos>,
+    /// What each `moving_piston` carries.
+    moving: FxHashMap<BlockPos, MovingBlock>,
 }
 
 impl BlockStates {
     pub(crate) fn new(catalog: Arc<Catalog>) -> Self {
-        Self { catalog, grid: Grid::new(), lighting: Lighting::default(), revision: 0, unloaded: FxHashSet::default() }
+        Self {
+            catalog,
+            grid: Grid::new(),
+            lighting: Lighting::default(),
+            revision: 0,
+            unloaded: FxHashSet::default(),
+            moving: FxHashMap::default(),
+        }
     }
 
     /// `pos` must be within the build height.
@@ -33,6 +43,16 @@ impl BlockStates {
         self.grid.set(pos, new, Marks::of(&blocks[new], pos.y));
         self.revision += u64::from(blocks.path_facts(old) != blocks.path_facts(new));
         self.lighting.note(pos, old, new, blocks);
+        if old.block() != new.block() && blocks[old].family == Family::MovingPiston {
+            self.set_moving_block(pos, None);
+        }
+    }
+
+    pub(crate) fn set_moving_block(&mut self, pos: BlockPos, block: Option<MovingBlock>) {
+        match block {
+            Some(block) => _ = self.moving.insert(pos, block),
+            None => _ = self.moving.remove(&pos),
+        }
     }
 
     /// The states of the section that holds `pos`, unless it was never written.
@@ -92,6 +112,15 @@ impl BlockGetter for BlockStates {
     #[inline]
     fn may_hold(&self, low: BlockPos, high: BlockPos, marks: Marks) -> bool {
         self.grid.has_any(marks) && self.grid.marks_between(low, high).intersects(marks)
+    }
+
+    #[inline]
+    fn has_moving_blocks(&self) -> bool {
+        !self.moving.is_empty()
+    }
+
+    fn moving_block(&self, pos: BlockPos) -> Option<MovingBlock> {
+        self.moving.get(&pos).copied()
     }
 
     fn revision(&self) -> Option<u64> {

@@ -75,8 +75,14 @@ pub(crate) trait BlockBehavior: Sync {
         false
     }
 
+    /// A projectile has hit it.
+    fn projectile_hit(&self, world: &mut World, state: BlockState, projectile: EntityId, hit: BlockHit) {}
+
     /// A wind charge's burst has reached it.
     fn gust(&self, world: &mut World, pos: BlockPos, state: BlockState) {}
+
+    /// An entity touches it. Only blocks that [act on touch](brain_data::BlockTrait::ActsOnTouch) are told.
+    fn entity_inside(&self, world: &mut World, pos: BlockPos, state: BlockState, id: EntityId) {}
 
     /// An entity has landed on it.
     fn fall_on(&self, world: &mut World, pos: BlockPos, id: EntityId, distance: f64) {}
@@ -85,6 +91,9 @@ pub(crate) trait BlockBehavior: Sync {
     fn new_data(&self) -> BlockData {
         BlockData::None
     }
+
+    /// Its block entity has been given saved keys.
+    fn on_data_loaded(&self, world: &mut World, pos: BlockPos) {}
 
     /// Its block entity's turn, if that [ticks](BlockData::ticks).
     fn tick_block_entity(&self, world: &mut World, pos: BlockPos, state: BlockState) {}

@@ -2,8 +2,8 @@
 
 use brain_body::aim::BlockHit;
 use brain_body::{Group, Milestone, Store, minds, vibrations};
-use brain_data::property::{ATTACHMENT, BellAttachment, FACING};
-use brain_data::{BlockState, blocks};
+use brain_data::property::{ATTACHMENT, BellAttachment, FACING, POWERED};
+use brain_data::{BlockId, BlockState, blocks};
 use brain_host::{Aabb, BlockPos, Direction, EntityId, Event, GameEvent};
 
 use super::{BlockBehavior, BlockData};
@@ -36,6 +36,14 @@ pub(crate) fn ring(world: &mut World, pos: BlockPos, ringer: Option<EntityId>) {
 impl BlockBehavior for Bell {
     fn new_data(&self) -> BlockData {
         BlockData::Bell(Listeners::default())
+    }
+
+    fn neighbor_changed(&self, world: &mut World, pos: BlockPos, state: BlockState, _: BlockId) {
+        let has_power = world.has_neighbor_signal(pos);
+        if has_power && !state.is(POWERED) {
+            ring(world, pos, None);
+        }
+        world.set_block(pos, state.with(POWERED, has_power));
     }
 
     fn on_event(&self, world: &mut World, pos: BlockPos, _: BlockState, _: BlockEvent) {

@@ -6,19 +6,37 @@ pub(crate) mod bell;
 mod button;
 mod candle;
 pub(crate) mod chest;
+mod comparator;
 pub(crate) mod composter;
 mod container;
 pub(crate) mod crop;
+mod daylight_detector;
+mod diode;
 mod door;
 mod double_plant;
+mod dust;
+mod dust_shape;
 mod farmland;
 mod fence;
 mod frogspawn;
 mod jukebox;
+mod lamp;
+mod lever;
 mod note_block;
+mod observer;
+pub(crate) mod piston;
+mod pressure_plate;
+mod redstone_block;
+pub(crate) mod redstone_torch;
+mod repeater;
 mod sniffer_egg;
 mod stairs;
+mod sugar_cane;
 mod support;
+mod switch;
+mod target;
+mod tripwire;
+mod tripwire_hook;
 mod wall;
 
 use std::sync::LazyLock;
@@ -36,24 +54,42 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
     Some(match family {
         Family::AbstractCandle => &candle::Candle,
         Family::Barrel | Family::EnderChest | Family::ShulkerBox => &container::Guarded,
+        Family::BasePressurePlate => &pressure_plate::PressurePlate,
         Family::Bed | Family::StrawBed => &bed::Bed,
         Family::Bell => &bell::Bell,
         Family::Button => &button::Button,
         Family::Chest => &chest::ChestBlock,
+        Family::Comparator => &comparator::Comparator,
         Family::Composter => &composter::Composter,
+        Family::CopperBulb => &lamp::Bulb,
         Family::Crop => &crop::Crop,
+        Family::DaylightDetector => &daylight_detector::DaylightDetector,
         Family::DirtPath => &farmland::DirtPath,
         Family::Door => &door::Door,
         Family::DoublePlant => &double_plant::DoublePlant,
         Family::Farmland => &farmland::Farmland,
         Family::Fence | Family::IronBars => &fence::Fence,
-        Family::FenceGate | Family::Trapdoor => &door::Flap,
+        Family::FenceGate => &door::FenceGate,
         Family::Frogspawn => &frogspawn::Frogspawn,
         Family::Jukebox => &jukebox::Jukebox,
-        Family::Lever => &button::Lever,
+        Family::Lever => &lever::Lever,
+        Family::MovingPiston => &piston::MovingPiston,
         Family::Note => &note_block::NoteBlock,
+        Family::Observer => &observer::Observer,
+        Family::PistonBase => &piston::Piston,
+        Family::PistonHead => &piston::PistonHead,
+        Family::Powered => &redstone_block::RedstoneBlock,
+        Family::RedstoneLamp => &lamp::Lamp,
+        Family::RedstoneTorch => &redstone_torch::RedstoneTorch,
+        Family::RedstoneWire => &dust::Dust,
+        Family::Repeater => &repeater::Repeater,
         Family::SnifferEgg => &sniffer_egg::SnifferEgg,
         Family::Stair => &stairs::Stairs,
+        Family::SugarCane => &sugar_cane::SugarCane,
+        Family::Target => &target::Target,
+        Family::Trapdoor => &door::Trapdoor,
+        Family::Tripwire => &tripwire::Tripwire,
+        Family::TripwireHook => &tripwire_hook::TripwireHook,
         Family::Wall => &wall::Wall,
         _ => return None,
     })
@@ -88,23 +124,32 @@ pub(crate) enum BlockData {
     #[default]
     None,
     Bell(bell::Listeners),
+    Comparator(comparator::Output),
+    DaylightDetector,
     Jukebox(jukebox::Song),
+    Moving(piston::Transit),
 }
 
 impl BlockData {
     pub(crate) fn ticks(&self) -> bool {
-        matches!(self, Self::Jukebox(_))
+        matches!(self, Self::DaylightDetector | Self::Jukebox(_) | Self::Moving(_))
     }
 
     pub(crate) fn save(&self, catalog: &Catalog, saved: &mut Compound) {
-        if let Self::Jukebox(song) = self {
-            song.save(catalog, saved);
+        match self {
+            Self::Comparator(output) => output.save(saved),
+            Self::Jukebox(song) => song.save(catalog, saved),
+            Self::Moving(transit) => transit.save(saved),
+            _ => {}
         }
     }
 
     pub(crate) fn load(&mut self, catalog: &Catalog, keys: Keys<'_>) {
-        if let Self::Jukebox(song) = self {
-            song.load(catalog, keys);
+        match self {
+            Self::Comparator(output) => output.load(keys),
+            Self::Jukebox(song) => song.load(catalog, keys),
+            Self::Moving(transit) => transit.load(keys),
+            _ => {}
         }
     }
 }

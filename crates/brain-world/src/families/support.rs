@@ -6,6 +6,7 @@ use brain_data::{BlockState, BlockTrait, Sturdiness, Support};
 use brain_host::{BlockPos, Direction};
 
 use crate::blocks::{BlockStates, ShapeUpdate};
+use crate::world::World;
 
 /// Plants and carpets look down after any change; the others only when the change is on their support's side.
 pub(super) fn holds(states: &BlockStates, state: BlockState, ShapeUpdate { pos, side, .. }: ShapeUpdate) -> bool {
@@ -27,4 +28,10 @@ pub(super) fn holds(states: &BlockStates, state: BlockState, ShapeUpdate { pos, 
 /// Whether the neighbor on `side` turns a sturdy enough face to a cell.
 pub(super) fn is_held(states: &BlockStates, pos: BlockPos, side: Direction, needed: Sturdiness) -> bool {
     states.catalog().blocks.mechanics(states.state(side.step(pos, 1))).is_sturdy(side.opposite(), needed)
+}
+
+/// A block that is notified and finds its support gone drops, with no game event.
+pub(super) fn fall_off(world: &mut World, pos: BlockPos, state: BlockState) {
+    world.drop_loot(pos, state);
+    world.remove_block(pos);
 }

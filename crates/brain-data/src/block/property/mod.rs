@@ -107,6 +107,7 @@ properties! {
     ATTACHMENT = "attachment": BellAttachment,
     BED_PART = "part": BedPart,
     COMPARATOR_MODE = "mode": ComparatorMode,
+    INSTRUMENT = "instrument": Instrument,
     STATUE_POSE = "copper_golem_pose": StatuePose,
     HEART_STATE = "creaking_heart_state": HeartState,
     THICKNESS = "thickness": Thickness,
@@ -128,3 +129,8 @@ pub const fn joined(side: Direction) -> Property<bool> {
 pub const WALL_SIDES: [Property<WallSide>; 4] = [NORTH_WALL, EAST_WALL, SOUTH_WALL, WEST_WALL];
 /// Redstone dust's four arms, in the order of [`Direction::HORIZONTAL`].
 pub const WIRE_SIDES: [Property<WireSide>; 4] = [NORTH_WIRE, EAST_WIRE, SOUTH_WIRE, WEST_WIRE];
+
+/// The value that commands spell so.
+pub(super) fn value_named<T: Value>(name: &str) -> Option<T> {
+    T::parse(name)
+}

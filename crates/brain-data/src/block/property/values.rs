@@ -128,6 +128,36 @@ values! {
     BedPart { Head = "head", Foot = "foot" }
     /// What a comparator does with its side input.
     ComparatorMode { Compare = "compare", Subtract = "subtract" }
+    /// What a note block plays.
+    Instrument {
+        Harp = "harp",
+        Basedrum = "basedrum",
+        Snare = "snare",
+        Hat = "hat",
+        Bass = "bass",
+        Flute = "flute",
+        Bell = "bell",
+        Guitar = "guitar",
+        Chime = "chime",
+        Xylophone = "xylophone",
+        IronXylophone = "iron_xylophone",
+        CowBell = "cow_bell",
+        Didgeridoo = "didgeridoo",
+        Bit = "bit",
+        Banjo = "banjo",
+        Pling = "pling",
+        Trumpet = "trumpet",
+        TrumpetExposed = "trumpet_exposed",
+        TrumpetOxidized = "trumpet_oxidized",
+        TrumpetWeathered = "trumpet_weathered",
+        Zombie = "zombie",
+        Skeleton = "skeleton",
+        Creeper = "creeper",
+        Dragon = "dragon",
+        WitherSkeleton = "wither_skeleton",
+        Piglin = "piglin",
+        CustomHead = "custom_head"
+    }
     /// How a copper golem's statue stands.
     StatuePose { Standing = "standing", Sitting = "sitting", Running = "running", Star = "star" }
     /// Whether a creaking heart is at work.

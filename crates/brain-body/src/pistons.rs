@@ -1,0 +1,34 @@
+//! Being moved by a piston.
+
+use brain_host::{Direction, EntityId, Vec3};
+
+use crate::moving;
+use crate::store::{Parts, Store};
+
+/// The most that pistons move a body along one axis in one tick.
+const MOST_PER_TICK: f64 = 0.51;
+const NEGLIGIBLE: f64 = 1e-5_f32 as f64;
+
+/// How far pistons have moved a body in one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Shoved {
+    time: i64,
+    sum: Vec3,
+}
+
+/// Moves a body along one axis, as far as blocks allow, for a block that slides along `motion`. It gains no velocity.
+pub fn shove(store: &mut impl Store, id: EntityId, by: Vec3, motion: Direction) {
+    if store.get(id).is_none() {
+        return;
+    }
+    let Parts { body, level, .. } = store.parts(id);
+    let (time, shoved) = (level.info.time, &mut body.motion.shoved);
+    let before = if shoved.time == time { shoved.sum } else { Vec3::ZERO };
+    let sum = Vec3::from((before + by).to_array().map(|way| way.clamp(-MOST_PER_TICK, MOST_PER_TICK)));
+    *shoved = Shoved { time, sum };
+    if (sum - before).length() > NEGLIGIBLE {
+        level.colliders.shove = Some(motion);
+        moving::move_by_piston(store, id, sum - before);
+        store.level_mut().colliders.shove = None;
+    }
+}
