@@ -3,8 +3,8 @@
 use brain_core::Random;
 use brain_data::{Catalog, DamageTypeId, EntityTrait, damage_type_tags, damage_types, entity_type_tags};
 use brain_host::{
-    Attribute, Damage, Difficulty, EntityFlag, EntityId, EntityKey, Event, GameEvent, Hurt, HurtOutcome, MindQueries,
-    StatusEffect, Vec3, math,
+    Attribute, Damage, Difficulty, Entity, EntityFlag, EntityId, EntityKey, Event, GameEvent, Hurt, HurtOutcome,
+    MindQueries, StatusEffect, Vec3, math,
 };
 
 use crate::blocks::BlockGetter;
@@ -107,7 +107,6 @@ pub fn heal(body: &mut EntityBody, amount: f32) {
 
 /// Knocks a body along the level part of `heading`, less its resistance. An ordinary hit has the strength 0.4.
 pub fn knock_back(body: &mut EntityBody, strength: f64, heading: Vec3) {
-    const HIGHEST_HOP: f64 = 0.4;
     let power = strength * (1.0 - body.attribute(Attribute::KnockbackResistance));
     if power <= 0.0 || body.facts.is(EntityKey::Player) || body.posture().is_frozen {
         return;
@@ -116,9 +115,14 @@ pub fn knock_back(body: &mut EntityBody, strength: f64, heading: Vec3) {
     while way.length_squared() < 1e-5 {
         way = Vec3::new(body.random.triangle(0.0, 0.01), 0.0, body.random.triangle(0.0, 0.01));
     }
-    let old = body.steering.velocity;
-    let rise = if body.facts.has(EntityFlag::OnGround) { HIGHEST_HOP.min(old.y / 2.0 + power) } else { old.y };
-    body.steering.velocity = (old.horizontal() * 0.5 + way.unit() * power).up(rise);
+    body.steering.velocity = velocity_after_knockback(&body.facts, body.steering.velocity, power, way);
+}
+
+/// The velocity of an entity that is knocked along the level `way`, with the `power` that its resistance has left.
+pub fn velocity_after_knockback(victim: &Entity, old: Vec3, power: f64, way: Vec3) -> Vec3 {
+    const HIGHEST_HOP: f64 = 0.4;
+    let rise = if victim.has(EntityFlag::OnGround) { HIGHEST_HOP.min(old.y / 2.0 + power) } else { old.y };
+    (old.horizontal() * 0.5 + way.unit() * power).up(rise)
 }
 
 /// What the victim's mind lets through: a shell takes some of it, and a buried warden none.

@@ -3,9 +3,11 @@
 use brain_core::Compound;
 use brain_core::vanilla::memories::JOB_SITE;
 use brain_host::{EntityId, Event, Host, Summary, Think};
+use brain_nav::{Controls, LookControl, LookStyle, MoveControl, MoveStyle, Profile, Travel};
 
 use crate::change::Change;
 use crate::host::BodyHost;
+use crate::state::Pilot;
 use crate::store::{Parts, Store};
 
 /// Calls on an entity's mind with its host. `None` if it is gone, has no mind, or its mind is running already.
@@ -45,8 +47,22 @@ pub(crate) fn awaken(store: &mut impl Store, id: EntityId, saved: Option<&Compou
         let seed = store.body_mut(id).random.next_seed();
         publish(store, id, None);
         *store.mind_slot(id) = store.new_mind(id, seed, saved).map(Box::new);
+    } else {
+        awaken_custom(store, id, saved);
     }
     store.level_mut().changes.push(Change::Awakened(id));
+}
+
+/// A server may have defined a mind for a type that has none of ours. Asking takes no draw from the body's stream, and a
+/// body with no way of its own to follow paths then walks.
+fn awaken_custom(store: &mut impl Store, id: EntityId, saved: Option<&Compound>) {
+    let Some(mind) = store.new_mind(id, store.body(id).uuid.to_bits() as u64, saved) else { return };
+    *store.mind_slot(id) = Some(Box::new(mind));
+    if let Some(living) = store.body_mut(id).living.as_mut().filter(|living| living.pilot.is_none()) {
+        let controls = Controls::new(MoveControl::new(MoveStyle::Ground), LookControl::new(LookStyle::Ordinary));
+        living.pilot = Some(Pilot::new((Profile::new(Travel::Ground), controls)));
+        living.refresh_path_limits();
+    }
 }
 
 /// Keeps what an entity's mind has published.

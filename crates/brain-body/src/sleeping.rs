@@ -10,8 +10,8 @@ use crate::shape::refresh_body;
 use crate::store::{Parts, Store};
 use crate::{minds, riding};
 
-/// Above the bed's own y.
-const LYING_HEIGHT: f64 = 0.6875;
+/// How far a sleeper lies above its bed's own y.
+pub const LYING_HEIGHT: f64 = 0.6875;
 /// Steps to the side of a bed and towards its head, in the order that a waking sleeper tries them.
 const BESIDE_BED: [(i32, i32); 10] =
     [(1, 0), (1, -1), (1, -2), (0, -2), (-1, -2), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1)];

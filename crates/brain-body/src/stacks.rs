@@ -8,7 +8,7 @@ use crate::blocks::BlockGetter;
 use crate::change::Fate;
 use crate::shape::refresh_body;
 use crate::species::item::{self, ItemEntity};
-use crate::state::top_up;
+use crate::state::{split_off, top_up};
 use crate::store::{Parts, Store};
 use crate::{spawning, vibrations};
 
@@ -70,14 +70,7 @@ pub fn edit<R>(store: &mut impl Store, slot: Slot, edit: impl FnOnce(&mut Option
 
 /// Takes up to `count` items out of a slot, for the caller to put elsewhere.
 pub fn take(store: &mut impl Store, slot: Slot, count: u32) -> Option<ItemStack> {
-    let split = |held: &mut Option<ItemStack>| {
-        let stack = held.as_mut()?;
-        let taken = ItemStack { count: count.min(stack.count), ..stack.clone() };
-        stack.count -= taken.count;
-        held.take_if(|stack| stack.count == 0);
-        Some(taken)
-    };
-    edit(store, slot, split)?.filter(|taken| taken.count > 0)
+    edit(store, slot, |held| split_off(held, count))?
 }
 
 /// Spends up to `count` items of a slot.

@@ -3,14 +3,12 @@
 use brain_host::{BodyFlag, EntityFlag, EntityId, Think, Vec3};
 
 use crate::blocks::BlockGetter;
+use crate::physics::travel;
 use crate::store::{Parts, Store};
 use crate::{
     age, despawning, effects, minds, moving, pushing, riding, sleeping, spawning, species, surroundings, weapons,
 };
 
-/// A slower component of a velocity is dropped.
-const STANDSTILL: f64 = 0.003;
-const INPUT_DECAY: f32 = 0.98;
 /// A corpse is removed on this tick after its death.
 const DEATH_TICKS: u8 = 20;
 
@@ -122,13 +120,9 @@ fn base_tick(store: &mut impl Store, id: EntityId) -> bool {
 #[inline]
 fn decay_inputs(store: &mut impl Store, id: EntityId, is_mobile: bool) {
     let body = store.body_mut(id);
-    let steering = &mut body.steering;
-    body.motion.jump_delay = body.motion.jump_delay.saturating_sub(1);
-    steering.velocity =
-        Vec3::from(steering.velocity.to_array().map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
-    if is_mobile {
-        (steering.sideways, steering.forward) = (steering.sideways * INPUT_DECAY, steering.forward * INPUT_DECAY);
-    } else {
+    travel::decay(body);
+    if !is_mobile {
+        let steering = &mut body.steering;
         (steering.sideways, steering.forward, steering.jumping) = (0.0, 0.0, false);
     }
 }

@@ -27,6 +27,18 @@ enum Medium {
     Weightless { drag: f64, sinking: f64 },
 }
 
+/// Begins a body's step: its jump delay runs down, a crawl comes to a stop, and its inputs fade.
+#[inline]
+pub fn decay(body: &mut EntityBody) {
+    const STANDSTILL: f64 = 0.003;
+    const INPUT_DECAY: f32 = 0.98;
+    let steering = &mut body.steering;
+    body.motion.jump_delay = body.motion.jump_delay.saturating_sub(1);
+    steering.velocity =
+        Vec3::from(steering.velocity.to_array().map(|speed| if speed.abs() < STANDSTILL { 0.0 } else { speed }));
+    (steering.sideways, steering.forward) = (steering.sideways * INPUT_DECAY, steering.forward * INPUT_DECAY);
+}
+
 /// Acts on the jump control: a leap from the ground, or a stroke upwards in a fluid. Says whether it was a leap.
 #[inline]
 pub fn jump(body: &mut EntityBody, blocks: &impl BlockGetter) -> bool {

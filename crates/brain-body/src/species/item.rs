@@ -22,7 +22,8 @@ const DRAG: f32 = 0.98;
 /// What only a dropped item has.
 #[derive(Clone, Debug)]
 pub struct ItemEntity {
-    pub(crate) stack: Option<ItemStack>,
+    /// What lies there. In a store, change it through [`stacks`](crate::stacks).
+    pub stack: Option<ItemStack>,
     age: i32,
     pickup_delay: i32,
     health: f32,

@@ -84,16 +84,30 @@ impl Belongings {
 
     /// Puts as much of a stack as fits into the inventory, onto its like first, and says how much that was.
     pub fn stow(&mut self, stack: &ItemStack, items: &Items) -> u32 {
-        let mut left = stack.count;
-        for wants_empty in [false, true] {
-            for held in self.inventory_mut() {
-                if left > 0 && held.is_none() == wants_empty {
-                    left -= top_up(held, stack, left, items[stack.item].limit);
-                }
+        stow(self.inventory_mut(), stack, items[stack.item].limit)
+    }
+}
+
+/// Puts as much of a stack as fits into slots that hold at most `limit`, onto its like first, and says how much.
+pub fn stow(slots: &mut [Option<ItemStack>], stack: &ItemStack, limit: u32) -> u32 {
+    let mut left = stack.count;
+    for wants_empty in [false, true] {
+        for held in &mut *slots {
+            if left > 0 && held.is_none() == wants_empty {
+                left -= top_up(held, stack, left, limit);
             }
         }
-        stack.count - left
     }
+    stack.count - left
+}
+
+/// Takes up to `count` items out of a slot. `None` if that is none.
+pub fn split_off(slot: &mut Option<ItemStack>, count: u32) -> Option<ItemStack> {
+    let stack = slot.as_mut()?;
+    let taken = ItemStack { count: count.min(stack.count), ..stack.clone() };
+    stack.count -= taken.count;
+    slot.take_if(|stack| stack.count == 0);
+    Some(taken).filter(|taken| taken.count > 0)
 }
 
 /// Adds up to `count` items like `stack` to a slot that holds at most `limit`, and says how many.

@@ -142,6 +142,12 @@ impl EntityBody {
         }
     }
 
+    /// A healthy adult at rest, for a server that is no [`Store`](crate::Store) and calls the [`physics`](crate::physics)
+    /// itself. No hook of its species has run.
+    pub fn outside_store(record: Arc<EntityRecord>, position: Vec3, seed: u64) -> Self {
+        Self::new(record, position, 0, SeededRandom::new(seed))
+    }
+
     /// Its lasting identity.
     pub fn uuid(&self) -> Uuid {
         self.uuid

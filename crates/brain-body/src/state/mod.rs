@@ -5,7 +5,7 @@ mod body;
 mod living;
 mod vitals;
 
-pub use belongings::{Belongings, SURE_DROP, top_up};
+pub use belongings::{Belongings, SURE_DROP, split_off, stow, top_up};
 pub use body::{EntityBody, Motion, Ride};
 pub use living::{ActiveEffect, Age, ItemUse, Living, Pilot, Posture};
 pub use vitals::{Defenses, Vitals, Wound};
