@@ -3,27 +3,34 @@
 //! The trough is no part of the seam. The server names a game of its own, whose host type carries it, and the same
 //! table then holds the game's behaviors and the server's.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use brain_behaviors::OneShot;
+use brain_body::species::player;
+use brain_body::{Store, saving, spawning, stacks};
 use brain_core::vanilla::memories::{RAM_COOLDOWN_TICKS, TEMPTING_PLAYER, WALK_TARGET};
 use brain_core::vanilla::sensors::{FOOD_TEMPTATIONS, NEAREST_ITEMS};
 use brain_core::*;
+use brain_data::{ItemStack, entity_types, items};
 use brain_host::{
-    BlockPos, EntityId, Event, Host, ItemId, ItemKey, Minecraft, MobContext, SpawnReason, Vec3, WalkTarget,
+    BlockPos, EntityId, EquipmentSlot, Event, Host, Interaction, ItemId, ItemKey, Level, Minecraft, MobContext, Slot,
+    Sound, Think, Vec3, WalkTarget,
 };
 use brain_mobs::{Mind, MobRegistry};
 use brain_sensors::food_temptations;
 use examples::blocks::{Blocks, GROUND};
-use examples::figure::Figure;
-use examples::pasture::{Pasture, PastureHost};
+use examples::minds::Minds;
+use examples::pasture::Pasture;
 
 struct Trough {
     block: BlockPos,
-    portions: u32,
+    portions: Cell<u32>,
 }
 
 struct FarmHost<'a> {
-    seam: PastureHost<'a>,
-    trough: &'a mut Trough,
+    seam: &'a mut dyn Host,
+    trough: &'a Trough,
 }
 
 struct Farm;
@@ -33,7 +40,7 @@ impl Embedding for Farm {
     type Host<'a> = FarmHost<'a>;
 
     fn inner_host<'b>(host: &'b mut FarmHost<'_>) -> &'b mut dyn Host {
-        &mut host.seam
+        host.seam
     }
 }
 
@@ -45,7 +52,7 @@ const MEALS: Memory<i32> = Memory::saved("farm:meals");
 fn farm_goat(goat: Table<Farm>) -> Table<Farm> {
     let nose = Sensor::<Farm>::new(SensorType::new("farm:nose"), |cx| {
         let trough = &cx.host.trough;
-        cx.memories.set_or_erase(FULL_TROUGH, (trough.portions > 0).then_some(trough.block));
+        cx.memories.set_or_erase(FULL_TROUGH, (trough.portions.get() > 0).then_some(trough.block));
     });
     let eat = OneShot::<Farm>::new("EatFromTrough").present(FULL_TROUGH).registered(MEALS).absent(CHEWING);
     let eat = eat.run(|cx, trough, meals| {
@@ -54,8 +61,8 @@ fn farm_goat(goat: Table<Farm>) -> Table<Farm> {
             cx.set(WALK_TARGET, WalkTarget::new(trough, 1.0));
             return true;
         }
-        let Some(left) = cx.host.trough.portions.checked_sub(1) else { return cx.refuse("came too late") };
-        cx.host.trough.portions = left;
+        let Some(left) = cx.host.trough.portions.get().checked_sub(1) else { return cx.refuse("came too late") };
+        cx.host.trough.portions.set(left);
         cx.set(MEALS, meals.unwrap_or(0) + 1);
         cx.set_for(CHEWING, (), 100);
         println!("{:>5}  eats, and leaves {left}", cx.now());
@@ -75,45 +82,94 @@ fn farm_goat(goat: Table<Farm>) -> Table<Farm> {
         .remove_behavior("RandomStroll")
 }
 
-fn host<'a>(pasture: &'a mut Pasture, trough: &'a mut Trough, goat: EntityId) -> FarmHost<'a> {
-    FarmHost { seam: pasture.host(goat).expect("the goat is there"), trough }
-}
-
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut mobs = MobRegistry::<Farm>::embedded();
     mobs.edit("goat", |table, _| farm_goat(table))?;
     let typo = mobs.edit("goat", |table, _| table.remove_behavior("Swimm")).expect_err("there is no such behavior");
     println!("A wrong name is refused: {typo}");
 
-    let mut pasture = Pasture::new(Blocks::yard(12), 1);
-    let mut trough = Trough { block: BlockPos::new(6, GROUND, 6), portions: 3 };
-    let goat = pasture.add(Figure::new("goat", Vec3::new(0.5, 64.0, 0.5)), SpawnReason::Natural);
-    let mut mind = mobs.create("goat", 1, &mut host(&mut pasture, &mut trough, goat))?;
-    mind.handle(&mut host(&mut pasture, &mut trough, goat), Event::Spawned(SpawnReason::Natural));
-    let mut run = |mind: &mut Mind<Farm>, pasture: &mut Pasture, ticks| {
-        for _ in 0..ticks {
-            pasture.time += 1;
-            let host = &mut host(pasture, &mut trough, goat);
-            mind.begin_tick(host);
-            mind.think(host);
-            host.seam.move_body();
-            mind.end_tick(host);
-        }
-    };
+    let trough = Rc::new(Trough { block: BlockPos::new(6, GROUND, 6), portions: Cell::new(3) });
+    let pasture = &mut Pasture::new(Blocks::yard(12), FarmMinds { mobs, trough: Rc::clone(&trough) }, 1);
+    let goat = spawning::spawn(pasture, entity_types::GOAT, Vec3::new(0.5, 64.0, 0.5));
 
-    let player = |item, names| Figure::new("player", Vec3::new(2.5, 64.0, 6.5)).holding(ItemId(item), names);
-    let farmer = pasture.add(player(1, &["minecraft:wheat", "#minecraft:goat_food"]), SpawnReason::Natural);
-    run(&mut mind, &mut pasture, 6500);
-    assert_eq!(pasture.animals[&farmer].figure.health, 20.0, "it has rammed nobody");
-    assert!(!mind.brain().memories().has(TEMPTING_PLAYER), "wheat leaves it cold");
-    let baker = pasture.add(player(2, &["minecraft:bread"]), SpawnReason::Natural);
-    run(&mut mind, &mut pasture, 20);
-    assert_eq!(mind.brain().memories().get(TEMPTING_PLAYER), Some(&baker), "bread tempts it");
+    let farmer = join_holding(pasture, items::WHEAT);
+    for _ in 0..6500 {
+        pasture.tick();
+        assert!(!pasture.body(farmer).is_wounded(), "it rams nobody");
+    }
+    assert_eq!(recall(pasture, goat, TEMPTING_PLAYER), None, "wheat leaves it cold");
+    let baker = join_holding(pasture, items::BREAD);
+    (0..20).for_each(|_| pasture.tick());
+    assert_eq!(recall(pasture, goat, TEMPTING_PLAYER), Some(baker), "bread tempts it");
 
-    let host = &mut host(&mut pasture, &mut trough, goat);
-    let saved = serde_json::to_string(&mind.save(&host.seam))?;
-    println!("Saved: {saved}");
-    let (loaded, problems) = mobs.load("goat", &serde_json::from_str(&saved)?, 2, host)?;
-    assert_eq!((loaded.brain().memories().get(MEALS), problems.len(), host.trough.portions), (Some(&3), 0, 0));
+    let saved = saving::save(pasture, goat);
+    println!("Saved: {}", serde_json::to_string(&saved["Brain"])?);
+    spawning::unload(pasture, goat);
+    let loaded = spawning::spawn_saved(pasture, entity_types::GOAT, pasture.facts(goat).position, &saved);
+    assert_eq!((recall(pasture, loaded, MEALS), trough.portions.get()), (Some(3), 0));
     Ok(())
+}
+
+fn join_holding(pasture: &mut Pasture<FarmMinds>, item: ItemId) -> EntityId {
+    let player = player::join(pasture, "Alex", Vec3::new(2.5, 64.0, 6.5));
+    stacks::put(pasture, Slot::Equipment(player, EquipmentSlot::MainHand), &ItemStack::new(item, 1));
+    player
+}
+
+fn recall<T: MemoryValue + Copy>(pasture: &mut Pasture<FarmMinds>, mob: EntityId, memory: Memory<T>) -> Option<T> {
+    pasture.mind(mob)?.mind.brain().memories().get(memory).copied()
+}
+
+struct FarmMinds {
+    mobs: MobRegistry<Farm>,
+    trough: Rc<Trough>,
+}
+
+impl Minds for FarmMinds {
+    type Mind = FarmMind;
+
+    fn make(&self, kind: &str, seed: u64, saved: Option<&Compound>, seam: &mut dyn Host) -> Option<FarmMind> {
+        let host = &mut FarmHost { seam, trough: &self.trough };
+        let mind = match saved {
+            Some(saved) => self.mobs.load(kind, saved, seed, host).ok()?.0,
+            None => self.mobs.create(kind, seed, host).ok()?,
+        };
+        Some(FarmMind { mind, trough: Rc::clone(&self.trough) })
+    }
+}
+
+/// A body calls its mind with the seam alone, so this adds the trough on the way.
+struct FarmMind {
+    mind: Mind<Farm>,
+    trough: Rc<Trough>,
+}
+
+impl Think for FarmMind {
+    fn begin_tick(&mut self, seam: &mut dyn Host) {
+        self.mind.begin_tick(&mut FarmHost { seam, trough: &self.trough });
+    }
+
+    fn think(&mut self, seam: &mut dyn Host) {
+        self.mind.think(&mut FarmHost { seam, trough: &self.trough });
+    }
+
+    fn end_tick(&mut self, seam: &mut dyn Host) {
+        self.mind.end_tick(&mut FarmHost { seam, trough: &self.trough });
+    }
+
+    fn handle(&mut self, seam: &mut dyn Host, event: Event) {
+        self.mind.handle(&mut FarmHost { seam, trough: &self.trough }, event);
+    }
+
+    fn interact(&mut self, seam: &mut dyn Host, player: EntityId, hand: EquipmentSlot) -> Interaction {
+        self.mind.interact(&mut FarmHost { seam, trough: &self.trough }, player, hand)
+    }
+
+    fn ambient_sound(&mut self, seam: &mut dyn Host) -> Option<Sound> {
+        self.mind.ambient_sound(&mut FarmHost { seam, trough: &self.trough })
+    }
+
+    fn save(&self, level: &dyn Level) -> Compound {
+        self.mind.save(level)
+    }
 }

@@ -3,12 +3,13 @@
 //! The game gives camels both of its AI systems. Flags settle quarrels among goals only, and the brain knows nothing
 //! of them. So this goal does not take the navigation from the brain: it writes `walk_target`, and the brain walks.
 
+use brain_body::{Store, minds, spawning};
 use brain_core::vanilla::memories::WALK_TARGET;
+use brain_data::entity_types;
 use brain_host::{BlockPos, Cx, EntityId, MobContext, Vec3, WalkTarget};
-use brain_mobs::{Selector, camel};
+use brain_mobs::{MobRegistry, Selector, camel};
 use examples::blocks::{Blocks, GROUND};
-use examples::figure::Figure;
-use examples::pasture::{Pasture, Ranch};
+use examples::pasture::Pasture;
 use goal_scheduler::{Flag, Goal, ScheduledGoal};
 
 const STABLE: BlockPos = BlockPos::new(15, GROUND, 15);
@@ -39,13 +40,13 @@ impl Goal<Cx<'_, '_>> for GoHomeAtNight {
 }
 
 /// For what share of the ticks until `end` each camel is at the stable, or a stroll from it.
-fn time_at_home(ranch: &mut Ranch, camels: [EntityId; 2], end: i64) -> [f64; 2] {
-    let ticks = end - ranch.pasture.time;
+fn time_at_home(pasture: &mut Pasture, camels: [EntityId; 2], end: i64) -> [f64; 2] {
+    let ticks = end - pasture.level().info.clock;
     let mut counts = [0; 2];
     for _ in 0..ticks {
-        ranch.tick();
+        pasture.tick();
         for (count, camel) in counts.iter_mut().zip(camels) {
-            let position = ranch.pasture.animals[&camel].figure.entity.position;
+            let position = pasture.facts(camel).position;
             *count += i32::from(position.closer_than(STABLE.center(), 2.0 * STABLE_RADIUS));
         }
     }
@@ -53,16 +54,16 @@ fn time_at_home(ranch: &mut Ranch, camels: [EntityId; 2], end: i64) -> [f64; 2] 
 }
 
 fn main() {
-    let mut ranch = Ranch::new(Pasture::new(Blocks::yard(20), 1));
-    ranch.pasture.time = NIGHTFALL - 500;
-    let camels @ [tame, _] = [-15.5, -12.5].map(|x| ranch.spawn(Figure::new("camel", Vec3::new(x, 64.0, -15.5))));
+    let mut pasture = Pasture::new(Blocks::yard(20), MobRegistry::vanilla(), 1);
+    pasture.level_mut().info.clock = NIGHTFALL - 500;
+    let camels @ [tame, _] =
+        [-15.5, -12.5].map(|x| spawning::spawn(&mut pasture, entity_types::CAMEL, Vec3::new(x, 64.0, -15.5)));
 
     let goal = ScheduledGoal::new("go_home_at_night", 1, GoHomeAtNight).holding(Flag::Move);
-    let host = &mut ranch.pasture.host(tame).expect("it was just spawned");
-    ranch.minds.get_mut(&tame).expect("a camel has a mind").add_goal(host, Selector::Ordinary, goal);
+    minds::call(&mut pasture, tame, |mind, host| mind.add_goal(host, Selector::Ordinary, goal));
 
-    let [by_day, _] = time_at_home(&mut ranch, camels, NIGHTFALL - 1);
-    let [by_night, wild] = time_at_home(&mut ranch, camels, NIGHTFALL + 3000);
+    let [by_day, _] = time_at_home(&mut pasture, camels, NIGHTFALL - 1);
+    let [by_night, wild] = time_at_home(&mut pasture, camels, NIGHTFALL + 3000);
     println!(
         "It was home for {:.0}% of the night, and a camel without the goal for {:.0}%.",
         by_night * 100.0,

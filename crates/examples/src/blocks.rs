@@ -1,80 +1,69 @@
-//! A small level of stone and air.
+//! A small level's blocks, in one array. `brain-data` knows what each state is like.
 
-use std::collections::HashSet;
+use std::sync::Arc;
 
-use brain_host::{Aabb, Block, BlockFlag, BlockKeys, BlockPos, Light, Vec3};
-use brain_nav::{BlockFacts, Terrain};
+use brain_body::{BlockGetter, for_each_between};
+use brain_data::{BlockState, Catalog, blocks};
+use brain_host::BlockPos;
 
 /// The height at which mobs stand on a [`Blocks::yard`].
 pub const GROUND: i32 = 64;
-/// How far from the origin the level is loaded.
-pub const LOADED: i32 = 32;
+/// How far the level reaches from the origin's ground. Further out it is not loaded, and above and below it is air.
+pub const REACH: i32 = 32;
+const SIDE: usize = 2 * REACH as usize + 1;
 
-/// The blocks of one dimension, as both the seam and `brain-nav` ask for them.
+/// The blocks of one dimension.
 #[derive(Clone, Debug)]
 pub struct Blocks {
-    stones: HashSet<BlockPos>,
-    /// A server has one of these for each block state.
-    stone: Block,
+    catalog: Arc<Catalog>,
+    states: Vec<BlockState>,
 }
 
-impl Default for Blocks {
-    fn default() -> Self {
-        use BlockFlag::*;
-        // Ids and tags are bound by name once, so that no tick compares a string.
-        let keys = BlockKeys::matching(|name| ["minecraft:stone", "#minecraft:snaps_goat_horn"].contains(&name));
-        Self {
-            stones: HashSet::new(),
-            stone: Block::new(keys, [Solid, OpaqueCube, FullCube, SturdyTop, FullTop].into()),
-        }
+impl BlockGetter for Blocks {
+    fn catalog(&self) -> &Arc<Catalog> {
+        &self.catalog
+    }
+
+    fn state(&self, pos: BlockPos) -> BlockState {
+        index(pos).map_or(BlockState::AIR, |index| self.states[index])
+    }
+
+    fn is_loaded(&self, pos: BlockPos) -> bool {
+        index(BlockPos::new(pos.x, GROUND, pos.z)).is_some()
     }
 }
 
 impl Blocks {
-    /// A square floor that reaches `radius` blocks from the origin, inside a wall too high to leap.
+    /// Nothing but air.
+    pub fn void() -> Self {
+        Self { catalog: Catalog::vanilla(), states: vec![BlockState::AIR; SIDE.pow(3)] }
+    }
+
+    /// A stone floor that reaches `radius` blocks from the origin, inside a wall too high to leap.
     pub fn yard(radius: i32) -> Self {
-        let mut blocks = Self::default();
+        let mut yard = Self::void();
         let (low, high) = (BlockPos::new(-radius, GROUND, -radius), BlockPos::new(radius, GROUND + 7, radius));
-        blocks.fill(low.offset(-1, -1, -1), high.offset(1, 0, 1));
-        for pos in between(low, high) {
-            blocks.stones.remove(&pos);
-        }
-        blocks
+        yard.fill(low.offset(-1, -1, -1), high.offset(1, 0, 1), blocks::STONE.into());
+        yard.fill(low, high, BlockState::AIR);
+        yard
     }
 
-    /// Turns a box to stone, from its least corner to its greatest.
-    pub fn fill(&mut self, low: BlockPos, high: BlockPos) {
-        self.stones.extend(between(low, high));
+    /// Sets a block, and says whether it changed.
+    pub fn set(&mut self, pos: BlockPos, state: BlockState) -> bool {
+        index(pos).is_some_and(|index| std::mem::replace(&mut self.states[index], state) != state)
     }
 
-    /// The answer to `Level::block`.
-    pub fn block(&self, pos: BlockPos) -> Option<Block> {
-        self.is_stone(pos).map(|is_stone| if is_stone { self.stone } else { Block::air() })
-    }
-
-    /// The answer to `Level::light`: it is always noon, and nothing casts a shadow.
-    pub fn light(&self, pos: BlockPos) -> Option<Light> {
-        self.is_stone(pos).map(|_| Light::daylight(GROUND))
-    }
-
-    fn is_stone(&self, pos: BlockPos) -> Option<bool> {
-        let loaded = -LOADED..=LOADED;
-        (loaded.contains(&pos.x) && loaded.contains(&pos.z)).then(|| self.stones.contains(&pos))
+    /// Sets a box of blocks, from its least corner to its greatest.
+    pub fn fill(&mut self, low: BlockPos, high: BlockPos, state: BlockState) {
+        for_each_between(low, high, |pos| _ = self.set(pos, state));
     }
 }
 
-impl Terrain for Blocks {
-    fn facts(&self, pos: BlockPos) -> Option<BlockFacts> {
-        self.is_stone(pos).map(|is_stone| if is_stone { BlockFacts::STONE } else { BlockFacts::AIR })
-    }
-
-    fn collision_boxes(&self, pos: BlockPos) -> &[Aabb] {
-        const CUBE: Aabb = Aabb::new(Vec3::ZERO, Vec3::new(1.0, 1.0, 1.0));
-        if self.stones.contains(&pos) { &[CUBE] } else { &[] }
-    }
+fn index(pos: BlockPos) -> Option<usize> {
+    let (x, y, z) = (cell(pos.x, 0)?, cell(pos.y, GROUND)?, cell(pos.z, 0)?);
+    Some((y * SIDE + z) * SIDE + x)
 }
 
-fn between(low: BlockPos, high: BlockPos) -> impl Iterator<Item = BlockPos> {
-    let columns = (low.x..=high.x).flat_map(move |x| (low.z..=high.z).map(move |z| (x, z)));
-    columns.flat_map(move |(x, z)| (low.y..=high.y).map(move |y| BlockPos::new(x, y, z)))
+fn cell(coordinate: i32, middle: i32) -> Option<usize> {
+    (middle - REACH <= coordinate && coordinate <= middle + REACH).then(|| (coordinate - middle + REACH) as usize)
 }

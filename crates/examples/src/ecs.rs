@@ -1,78 +1,67 @@
-//! A host that owns nothing, and borrows its world from `bevy_ecs` queries.
+//! A store that owns nothing, and borrows its entities from a `bevy_ecs` world.
 //!
-//! A mind is a component. It is in no query of the host's, so a system can hold one mutably beside the whole level.
+//! Bodies and minds are components, which the server's own systems can query. The tick is an exclusive system, since one
+//! mob's turn may push, hurt or add another.
 
-use std::borrow::Cow;
-use std::collections::VecDeque;
+use std::sync::Arc;
 
-use bevy_ecs::entity::Entity as Handle;
-use bevy_ecs::prelude::{
-    Bundle, Commands, Component, IntoScheduleConfigs, Query, Res, ResMut, Resource, Schedule, World,
-};
-use bevy_ecs::system::SystemParam;
-use brain_core::SeededRandom;
-use brain_host::*;
-use brain_mobs::{Mind, MindQueries, MobRegistry};
-use brain_nav::{NavContext, Pathfinder};
+use bevy_ecs::prelude::{Component, Entity as Handle, Mut, Resource, World};
+use brain_body::{BodyHost, EntityBody, Group, LevelState, Parts, Store, tick};
+use brain_core::Compound;
+use brain_data::BlockState;
+use brain_host::{Aabb, BlockPos, EntityId};
+use brain_mobs::Mind;
 
 use crate::blocks::Blocks;
-use crate::figure::Figure;
-use crate::legs::{Legs, mover};
-
-/// A mob's AI.
-#[derive(Component, Debug)]
-pub struct Thinker(pub Mind);
+use crate::minds::Minds;
 
 /// What an entity is, and where.
 #[derive(Component, Debug)]
-pub struct Flesh(pub Figure);
+pub struct Body(pub EntityBody);
 
-/// A body that is yet to get its mind.
+/// A mob's AI. It is empty for an entity that has none, and while the mind runs.
 #[derive(Component, Debug)]
-pub struct Arrived(pub SpawnReason);
+pub struct Thinker<T: Send + Sync + 'static = Mind>(pub Option<Box<T>>);
 
-#[derive(Component)]
-struct Motor(Legs);
+/// Minds that threads can share, as the parts of an ECS must be.
+pub trait SharedMinds: Minds<Mind: Send + Sync> + Send + Sync + 'static {}
 
-/// Kept outside the mind, where every other mind can read it.
-#[derive(Component)]
-struct Published(Option<Summary>);
+impl<M: Minds<Mind: Send + Sync> + Send + Sync + 'static> SharedMinds for M {}
 
 /// What the entities of a level share.
 #[derive(Resource, Debug)]
-pub struct Meadow {
-    /// The game time.
-    pub time: i64,
-    /// Its blocks.
-    pub blocks: Blocks,
-    /// Posted, and not yet delivered.
-    pub events: VecDeque<(EntityId, Event)>,
-    pathfinder: Pathfinder,
-    random: SeededRandom,
+pub struct Meadow<M: SharedMinds> {
+    /// The clocks, rules and changes.
+    pub level: LevelState,
+    blocks: Blocks,
+    mobs: Arc<M>,
+    /// The order of ticks and box queries. That of an ECS query changes whenever an entity gains or loses a component.
+    order: Vec<Handle>,
 }
 
-#[derive(Resource)]
-struct Mobs(MobRegistry);
-
-/// A world with the resources that [`systems`] need.
-pub fn world(blocks: Blocks, seed: u64) -> World {
-    let (pathfinder, random) = (Pathfinder::new(), SeededRandom::new(seed));
-    let mut world = World::new();
-    world.insert_resource(Meadow { time: 0, blocks, events: VecDeque::new(), pathfinder, random });
-    world.insert_resource(Mobs(MobRegistry::vanilla()));
-    world
+impl<M: SharedMinds> Meadow<M> {
+    /// A level with no entities. The same seed gives the same run.
+    pub fn new(blocks: Blocks, mobs: M, seed: u64) -> Self {
+        Self { level: LevelState::new(seed), blocks, mobs: Arc::new(mobs), order: Vec::new() }
+    }
 }
 
-/// The components of a new entity.
-pub fn arrival(figure: Figure, reason: SpawnReason) -> impl Bundle {
-    (Motor(Legs::new(&figure)), Flesh(figure), Published(None), Arrived(reason))
+/// The system that runs one game tick.
+pub fn tick<M: SharedMinds>(world: &mut World) {
+    with_store(world, |store: &mut EcsStore<M>| {
+        store.meadow.level.changes.clear();
+        store.meadow.level.advance_time();
+        for handle in store.meadow.order.clone() {
+            tick::tick_entity(store, id_of(handle));
+        }
+        tick::tick_players(store);
+        store.despawn_removed();
+    });
 }
 
-/// One game tick.
-pub fn systems() -> Schedule {
-    let mut schedule = Schedule::default();
-    schedule.add_systems((give_minds, tick_entities).chain());
-    schedule
+/// Lends a world that has a [`Meadow`] as a store, on which any rule of `brain-body` can be called.
+pub fn with_store<M: SharedMinds, R>(world: &mut World, call: impl FnOnce(&mut EcsStore<M>) -> R) -> R {
+    world.resource_scope(|world, mut meadow: Mut<Meadow<M>>| call(&mut EcsStore { world, meadow: &mut meadow }))
 }
 
 /// A handle's bits hold its generation, so an id is not used again when its index is.
@@ -85,249 +74,81 @@ pub fn handle_of(id: EntityId) -> Handle {
     Handle::try_from_bits(id.0).unwrap_or(Handle::PLACEHOLDER)
 }
 
-/// A body must be in the queries before its mind is made, and `Commands` put it there only after the system ends.
-fn give_minds(arrivals: Query<(Handle, &Arrived)>, mobs: Res<Mobs>, mut level: Access) {
-    for (handle, &Arrived(reason)) in &arrivals {
-        level.commands.entity(handle).remove::<Arrived>();
-        let seed = level.meadow.random.next_seed();
-        let Some(host) = &mut level.host(id_of(handle)) else { continue };
-        let kind = host.me().0.breed.id;
-        if mobs.0.get(kind).is_some() {
-            let mut mind = mobs.0.create(kind, seed, host).expect("the host has navigation");
-            mind.handle(host, Event::Spawned(reason));
-            level.commands.entity(handle).insert(Thinker(mind));
-        }
-    }
+/// A world and its [`Meadow`], borrowed together.
+#[derive(Debug)]
+pub struct EcsStore<'w, M: SharedMinds> {
+    world: &'w mut World,
+    meadow: &'w mut Meadow<M>,
 }
 
-fn tick_entities(mut minds: Query<&mut Thinker>, mut level: Access) {
-    level.meadow.time += 1;
-    for handle in Vec::from_iter(level.bodies.iter().map(|(handle, ..)| handle)) {
-        let Some(host) = &mut level.host(id_of(handle)) else { continue };
-        match minds.get_mut(handle) {
-            Ok(mut thinker) if host.me().0.entity.is_alive() => {
-                thinker.0.begin_tick(host);
-                thinker.0.think(host);
-                host.move_body();
-                thinker.0.end_tick(host);
-            }
-            _ => host.move_body(),
-        }
-        while let Some((receiver, event)) = level.meadow.events.pop_front() {
-            if let (Ok(mut thinker), Some(mut host)) = (minds.get_mut(handle_of(receiver)), level.host(receiver)) {
-                thinker.0.handle(&mut host, event);
-            }
-            if matches!(event, Event::Died { .. }) {
-                level.commands.entity(handle_of(receiver)).despawn();
+const IS_HERE: &str = "the rules ask only for bodies that are here";
+
+impl<M: SharedMinds> EcsStore<'_, M> {
+    fn despawn_removed(&mut self) {
+        for handle in std::mem::take(&mut self.meadow.order) {
+            if self.body(id_of(handle)).is_removed() {
+                self.world.despawn(handle);
+            } else {
+                self.meadow.order.push(handle);
             }
         }
     }
 }
 
-/// All that a host reads and writes, as one parameter of a system.
-#[derive(SystemParam)]
-#[expect(missing_debug_implementations, reason = "`Commands` has none")]
-pub struct Access<'w, 's> {
-    bodies: Query<'w, 's, (Handle, &'static mut Flesh, &'static mut Motor)>,
-    summaries: Query<'w, 's, &'static mut Published>,
-    meadow: ResMut<'w, Meadow>,
-    commands: Commands<'w, 's>,
-}
+impl<M: SharedMinds> Store for EcsStore<'_, M> {
+    type Blocks = Blocks;
+    type Mind = M::Mind;
 
-impl<'w, 's> Access<'w, 's> {
-    /// The level as one body's mind gets it.
-    pub fn host(&mut self, id: EntityId) -> Option<EcsHost<'_, 'w, 's>> {
-        let handle = handle_of(id);
-        self.bodies.contains(handle).then_some(EcsHost { level: self, handle })
+    fn level(&self) -> &LevelState {
+        &self.meadow.level
     }
 
-    fn read(&self, id: EntityId) -> Option<(&Figure, &Legs)> {
-        self.bodies.get(handle_of(id)).ok().map(|(_, flesh, motor)| (&flesh.0, &motor.0))
-    }
-}
-
-/// An [`Access`], bound to a body that is in it.
-#[expect(missing_debug_implementations, reason = "`Access` has none")]
-pub struct EcsHost<'a, 'w, 's> {
-    level: &'a mut Access<'w, 's>,
-    handle: Handle,
-}
-
-const STAYS: &str = "nothing despawns while a system runs";
-
-impl EcsHost<'_, '_, '_> {
-    fn me(&self) -> (&Figure, &Legs) {
-        self.level.read(id_of(self.handle)).expect(STAYS)
+    fn level_mut(&mut self) -> &mut LevelState {
+        &mut self.meadow.level
     }
 
-    fn change<R>(&mut self, handle: Handle, with: impl FnOnce(&mut Figure, &mut Legs, &mut Meadow) -> R) -> Option<R> {
-        let (_, mut flesh, mut motor) = self.level.bodies.get_mut(handle).ok()?;
-        Some(with(&mut flesh.0, &mut motor.0, &mut self.level.meadow))
+    fn blocks(&self) -> &Blocks {
+        &self.meadow.blocks
     }
 
-    fn navigate<R>(&mut self, with: impl FnOnce(&mut Legs, &mut NavContext<'_, Blocks>) -> R) -> R {
-        let answer = self.change(self.handle, |figure, legs, Meadow { blocks, pathfinder, random, time, .. }| {
-            with(legs, &mut NavContext { terrain: blocks, pathfinder, mover: &mover(figure), random, time: *time })
-        });
-        answer.expect(STAYS)
+    fn contains(&self, id: EntityId) -> bool {
+        self.world.get::<Body>(handle_of(id)).is_some()
     }
 
-    fn move_body(&mut self) {
-        let id = id_of(self.handle);
-        let stays_put = self.peer(id).is_some_and(|summary| summary.refuses_to_move());
-        self.change(self.handle, |figure, legs, meadow| {
-            legs.walk(figure, &meadow.blocks, &mut meadow.random, stays_put);
-            meadow.events.extend(figure.grow_older().map(|event| (id, event)));
-        });
-    }
-}
-
-impl Level for EcsHost<'_, '_, '_> {
-    fn info(&self) -> LevelInfo {
-        LevelInfo::new(self.level.meadow.time)
+    fn body(&self, id: EntityId) -> &EntityBody {
+        &self.world.get::<Body>(handle_of(id)).expect(IS_HERE).0
     }
 
-    fn entity(&self, id: EntityId) -> Option<Entity> {
-        self.level.read(id).map(|(figure, _)| figure.entity)
+    fn parts(&mut self, id: EntityId) -> Parts<'_, Blocks> {
+        let body = &mut self.world.get_mut::<Body>(handle_of(id)).expect(IS_HERE).into_inner().0;
+        Parts { body, blocks: &self.meadow.blocks, level: &mut self.meadow.level }
     }
 
-    fn detail(&self, id: EntityId) -> Option<Detail> {
-        self.level.read(id).map(|(figure, legs)| legs.detail(id, figure))
+    fn mind_slot(&mut self, id: EntityId) -> &mut Option<Box<M::Mind>> {
+        &mut self.world.get_mut::<Thinker<M::Mind>>(handle_of(id)).expect(IS_HERE).into_inner().0
     }
 
-    fn entities(&self, bounds: Aabb, class: Class, found: &mut Vec<EntityId>) {
-        let start = found.len();
-        let inside = self.level.bodies.iter().filter(|(_, flesh, _)| flesh.0.is_found(bounds, class));
-        found.extend(inside.map(|(handle, ..)| id_of(handle)));
-        // A query's order changes whenever an entity gains or loses a component.
-        found[start..].sort_unstable();
+    fn new_mind(&mut self, id: EntityId, seed: u64, saved: Option<&Compound>) -> Option<M::Mind> {
+        let (mobs, kind) = (Arc::clone(&self.meadow.mobs), self.body(id).record.name);
+        mobs.make(kind, seed, saved, &mut BodyHost::new(self, id))
     }
 
-    fn by_uuid(&self, uuid: Uuid) -> Option<EntityId> {
-        uuid.to_bits().try_into().ok().map(EntityId).filter(|&id| self.level.read(id).is_some())
+    fn insert(&mut self, body: EntityBody) -> EntityId {
+        let handle = self.world.spawn((Body(body), Thinker::<M::Mind>(None))).id();
+        self.meadow.order.push(handle);
+        id_of(handle)
     }
 
-    fn attribute(&self, id: EntityId, attribute: Attribute) -> f64 {
-        self.level.read(id).map_or(0.0, |(figure, _)| figure.attribute(attribute))
-    }
-
-    fn status(&self, _: EntityId, _: StatusEffect) -> Option<Status> {
-        None
-    }
-
-    fn stack(&self, slot: Slot) -> Option<Stack> {
-        let Slot::Equipment(id, EquipmentSlot::MainHand) = slot else { return None };
-        self.level.read(id)?.0.hand
-    }
-
-    fn block(&self, pos: BlockPos) -> Option<Block> {
-        self.level.meadow.blocks.block(pos)
-    }
-
-    fn light(&self, pos: BlockPos) -> Option<Light> {
-        self.level.meadow.blocks.light(pos)
-    }
-
-    fn clip(&self, ray: Ray) -> Option<RayHit> {
-        brain_nav::clip(&self.level.meadow.blocks, ray)
-    }
-
-    fn collides(&self, bounds: Aabb, obstacles: Obstacles) -> bool {
-        match obstacles {
-            Obstacles::Bodies => self.level.bodies.iter().any(|(_, flesh, _)| flesh.0.is_found(bounds, Class::Living)),
-            _ => brain_nav::collides(&self.level.meadow.blocks, bounds),
+    fn for_each_overlapping(&self, group: Group, bounds: Aabb, mut visit: impl FnMut(EntityId)) {
+        for id in self.meadow.order.iter().copied().map(id_of) {
+            let body = self.body(id);
+            if body.is_in_level() && body.group() == group && body.facts.bounds().intersects(bounds) {
+                visit(id);
+            }
         }
     }
 
-    fn peer(&self, id: EntityId) -> Option<Cow<'_, Summary>> {
-        self.level.summaries.get(handle_of(id)).ok()?.0.as_ref().map(Cow::Borrowed)
-    }
-}
-
-impl Host for EcsHost<'_, '_, '_> {
-    fn body(&self) -> Body {
-        let (figure, legs) = self.me();
-        legs.body(id_of(self.handle), figure)
-    }
-
-    fn random(&mut self, _: Stream) -> &mut dyn Random {
-        &mut self.level.meadow.random
-    }
-
-    fn apply(&mut self, effect: Effect) {
-        match effect {
-            Effect::Knockback { victim, strength, heading } => {
-                self.change(handle_of(victim), |_, legs, _| legs.knock_back(strength, heading));
-            }
-            Effect::Breed { partner, child } if self.level.read(partner).is_some() => {
-                for parent in [self.handle, handle_of(partner)] {
-                    self.change(parent, |figure, _, _| figure.become_parent());
-                }
-                if let Some(birth) = child {
-                    let kid = self.me().0.child();
-                    self.level.commands.spawn(arrival(kid, SpawnReason::Born(birth)));
-                }
-            }
-            _ => _ = self.change(self.handle, |figure, legs, _| legs.obey(effect, figure)),
-        }
-    }
-
-    fn strike(&mut self, victim: EntityId, strike: Strike) -> Hit {
-        let (attacker, melee) = (id_of(self.handle), self.me().0.attribute(Attribute::AttackDamage) as f32);
-        let hit = self.change(handle_of(victim), |figure, _, meadow| {
-            figure.suffer(strike, attacker, melee, |event| meadow.events.push_back((victim, event)))
-        });
-        hit.unwrap_or_default()
-    }
-
-    fn publish(&mut self, summary: &Summary) {
-        self.level.summaries.get_mut(self.handle).expect(STAYS).0 = Some(summary.clone());
-    }
-
-    fn post(&mut self, receiver: EntityId, event: Event) {
-        self.level.meadow.events.push_back((receiver, event));
-    }
-
-    /// A child is queued, but its parents change at once, so no second claim on them is ever made.
-    fn claim(&mut self, _: Contest, _: &[EntityId]) -> bool {
-        true
-    }
-
-    fn navigation(&mut self) -> Option<&mut dyn Navigation> {
-        Some(self)
-    }
-}
-
-impl Navigation for EcsHost<'_, '_, '_> {
-    fn find_path(&mut self, request: &PathRequest<'_>) -> Option<PathInfo> {
-        self.navigate(|legs, cx| legs.navigator.find_path(cx, request))
-    }
-
-    fn follow(&mut self, speed: f64) -> bool {
-        self.navigate(|legs, cx| legs.navigator.follow(cx.terrain, cx.mover, speed))
-    }
-
-    fn stop(&mut self) {
-        self.navigate(|legs, _| legs.navigator.stop());
-    }
-
-    fn set_speed(&mut self, speed: f64) {
-        self.navigate(|legs, _| legs.navigator.set_speed(speed));
-    }
-
-    fn state(&self) -> NavState {
-        self.me().1.navigator.state()
-    }
-
-    fn is_stable(&mut self, pos: BlockPos) -> bool {
-        self.me().1.navigator.is_stable(&self.level.meadow.blocks, pos)
-    }
-
-    fn footing(&mut self, pos: BlockPos) -> Footing {
-        self.me().1.navigator.footing(&self.level.meadow.blocks, pos)
-    }
-
-    fn advance(&mut self) {
-        self.navigate(|legs, cx| legs.navigator.advance(cx, &legs.steering, &mut legs.controls.movement));
+    fn set_block(&mut self, pos: BlockPos, state: BlockState) -> bool {
+        self.meadow.blocks.set(pos, state)
     }
 }

@@ -1,13 +1,11 @@
-//! The hosts that the numbered examples run on. Run one with `cargo run -p examples --example 2_smallest_host`.
+//! The servers that the numbered examples run on. Run one with `cargo run -p examples --example 2_smallest_host`.
 //!
-//! [`pasture`] keeps its mobs in a plain map, and [`ecs`] in a `bevy_ecs` world. Both pass the conformance suite. The
-//! other modules stand in for what a server has before it meets a brain: [`blocks`], entities ([`figure`]) and physics
-//! ([`legs`]).
+//! [`pasture`] keeps its entities in a plain map, and [`ecs`] in a `bevy_ecs` world. Each is a `brain_body::Store`, and
+//! both pass the conformance suite. They share their [`blocks`], and the way in which they get their [`minds`].
 
 pub mod blocks;
 pub mod ecs;
-pub mod figure;
-pub mod legs;
+pub mod minds;
 pub mod pasture;
 
 #[cfg(doctest)]
