@@ -21,7 +21,7 @@ pub enum Fault {
     #[error("{villager:?} got golems in the ticks {ticks:?}")]
     DoubleGolem { villager: EntityId, ticks: [i64; 2] },
     #[error("{item}: {made} were made, but {present} are held or lying and {used_up} were used up")]
-    Items { item: String, made: u64, present: u64, used_up: u64 },
+    Items { item: &'static str, made: u64, present: u64, used_up: u64 },
     #[error("{taken} tickets of {site} are taken, but {remembered} living minds remember it")]
     Tickets { site: BlockPos, taken: u8, remembered: u8 },
     #[error("{promised} strikes were answered with a kill, but {slain} mobs were slain")]
@@ -51,12 +51,18 @@ fn repeats(entries: &[(EntityId, i64)], cooldown: i32, fault: fn(EntityId, [i64;
 fn check_items(world: &World, ledger: &Ledger) -> Vec<Fault> {
     let mut present: BTreeMap<_, u64> =
         ledger.made.keys().chain(ledger.used_up.keys()).map(|&item| (item, 0)).collect();
-    for pile in world.shared.snapshot.entities.values().flat_map(|facts| facts.pack.piles()) {
-        *present.entry(pile.item).or_default() += u64::from(pile.count);
+    let snapshot = &world.shared.snapshot;
+    for stack in snapshot.entities.values().flat_map(|facts| facts.body.stacks()) {
+        *present.entry(stack.item).or_default() += u64::from(stack.count);
     }
     let unbalanced = present.into_iter().filter_map(|(item, present)| {
         let [made, used_up] = [&ledger.made, &ledger.used_up].map(|book| book.get(&item).copied().unwrap_or(0));
-        (made != present + used_up).then(|| Fault::Items { item: format!("{item:?}"), made, present, used_up })
+        (made != present + used_up).then(|| Fault::Items {
+            item: snapshot.catalog().items[item].name,
+            made,
+            present,
+            used_up,
+        })
     });
     unbalanced.collect()
 }
@@ -67,12 +73,12 @@ fn check_sites(world: &World) -> Vec<Fault> {
     let mut cradles = BTreeMap::<_, u8>::new();
     for (id, mob) in &world.mobs {
         let (facts, mob) = (&snapshot.entities[id], lock(mob));
-        let Some(mind) = mob.mind.as_ref().filter(|_| facts.entity.is_alive()) else { continue };
+        let Some(mind) = mob.mind.as_ref().filter(|_| facts.body.facts.is_alive()) else { continue };
         let recall = |memory| mind.brain().memories().get(memory).map(|site: &brain_host::GlobalPos| site.pos);
         for site in [HOME, JOB_SITE, POTENTIAL_JOB_SITE, MEETING_POINT].into_iter().filter_map(recall) {
             *remembered.entry(site).or_default() += 1;
         }
-        if let Some(bed) = recall(HOME).filter(|_| facts.is_baby()) {
+        if let Some(bed) = recall(HOME).filter(|_| facts.body.age() < 0) {
             *cradles.entry(bed).or_default() += 1;
         }
     }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use brain_core::vanilla::memories::GOLEM_DETECTED_RECENTLY;
-use brain_host::{Aabb, Class, EntityId};
+use brain_data::{ItemStack, entity_types};
+use brain_host::{Aabb, Class, EntityId, ItemId};
 use brain_mobs::villager::GOLEM_GROUP_RANGE;
 
-use crate::content::{Item, Pile, Species};
 use crate::snapshot::Snapshot;
 
 /// For how many ticks a parent has no other child.
@@ -34,8 +34,8 @@ pub enum Feat {
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
     pub(crate) feats: BTreeMap<Feat, u64>,
-    pub(crate) made: BTreeMap<Item, u64>,
-    pub(crate) used_up: BTreeMap<Item, u64>,
+    pub(crate) made: BTreeMap<ItemId, u64>,
+    pub(crate) used_up: BTreeMap<ItemId, u64>,
     /// Each parent of each child, with the time.
     pub(crate) parents: Vec<(EntityId, i64)>,
     /// Each villager that wanted each golem, with the time.
@@ -47,12 +47,12 @@ impl Ledger {
         *self.feats.entry(feat).or_default() += 1;
     }
 
-    pub(crate) fn make(&mut self, pile: Pile) {
-        *self.made.entry(pile.item).or_default() += u64::from(pile.count);
+    pub(crate) fn make(&mut self, stack: &ItemStack) {
+        *self.made.entry(stack.item).or_default() += u64::from(stack.count);
     }
 
-    pub(crate) fn use_up(&mut self, pile: Pile) {
-        *self.used_up.entry(pile.item).or_default() += u64::from(pile.count);
+    pub(crate) fn use_up(&mut self, stack: &ItemStack) {
+        *self.used_up.entry(stack.item).or_default() += u64::from(stack.count);
     }
 
     pub(crate) fn birth(&mut self, parents: [EntityId; 2], time: i64) {
@@ -66,7 +66,7 @@ impl Ledger {
         let mut group = Vec::new();
         snapshot.find(bounds.grown(GOLEM_GROUP_RANGE, GOLEM_GROUP_RANGE), Class::Living, &mut group);
         let wants_one = |id: &EntityId| {
-            snapshot.entities[id].species == Some(Species::Villager)
+            snapshot.entities[id].is(entity_types::VILLAGER)
                 && snapshot.summaries.get(id).is_some_and(|summary| summary.get(GOLEM_DETECTED_RECENTLY).is_none())
         };
         group.retain(|id| *id == summoner || wants_one(id));

@@ -26,7 +26,7 @@
 //! 7. **No body leaves while events are under way**, and the dying still get theirs. A message can carry a ticket,
 //!    which its receiver keeps or gives back; dropping the message would lose it. A newborn's mind gets `Spawned`
 //!    before it first thinks, for the same reason.
-//! 8. **Each mob has its own level stream.** A shared one would need a lock for every draw.
+//! 8. **Each mob has its own level stream and loot sequences.** Shared ones would need a lock for every draw.
 //!
 //! Who wins a race depends on the threads, so two runs differ. What the audit checks holds in all of them.
 //!
@@ -44,13 +44,15 @@
 //! | Pickups | 19,925 | 8,834 |
 //! | Kills | 1,533 | 430 strikes, in whole or part |
 //!
-//! # What it leaves out
+//! # What it takes from the libraries, and what it leaves out
 //!
-//! Floors are flat, nothing falls or jumps, and only stone and farmland stop a body. There are no players, statuses,
-//! projectiles, damage cooldown or loot tables. Zombies and golems only stand.
+//! Blocks, items, loot and entity types are those of `brain-data`, and bodies and their physics those of `brain-body`.
+//! It is no `brain_body::Store`, whose rules change other entities at once, so it has a `Host` of its own. That has no
+//! players, pushing, fluids, fall damage, statuses, projectiles or damage cooldown. Zombies and golems only stand.
 
 mod audit;
-mod content;
+mod blocks;
+mod facts;
 mod ledger;
 mod reservations;
 mod run;
@@ -61,7 +63,6 @@ mod watchdog;
 mod world;
 
 pub use audit::Fault;
-pub use content::{BlockState, Species};
 pub use ledger::Feat;
 pub use reservations::{Guard, Prize, Tally};
 pub use run::{Plan, Report, RunError, run};

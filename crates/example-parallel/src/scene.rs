@@ -4,10 +4,11 @@
 //! is the worst case for a parallel host, and chance alone would seldom bring it about.
 
 use brain_core::vanilla::memories::LAST_SLEPT;
-use brain_host::{Aabb, BlockPos, Class, EntityId, ItemKey};
+use brain_data::property::{BED_PART, BedPart};
+use brain_data::{BlockState, EntityTypeId, ItemStack, blocks, entity_types, items};
+use brain_host::{Aabb, BlockPos, Class, EntityId};
 
-use crate::content::{BlockState, Pack, Pile, Species};
-use crate::snapshot::Facts;
+use crate::facts::Facts;
 use crate::turn::lock;
 use crate::world::World;
 
@@ -47,15 +48,19 @@ impl Arena {
         let arena = Self { theme: [Theme::Pit, Theme::Nursery, Theme::Yard][number as usize % 3], number, corner };
         for (x, z) in (0..SIDE).flat_map(|x| (0..SIDE).map(move |z| (x, z))) {
             let height = if [x, z].iter().any(|&at| at == 0 || at == SIDE - 1) { 4 } else { 1 };
-            (0..height).for_each(|y| world.set_block(corner.offset(x, y, z), BlockState::Stone));
+            (0..height).for_each(|y| world.set_block(corner.offset(x, y, z), blocks::STONE.into()));
         }
         let (beds, composters) = match arena.theme {
             Theme::Pit => (0, 0),
             Theme::Nursery => (8, 0),
             Theme::Yard => (4, 2),
         };
-        (0..beds).for_each(|index| world.set_block(arena.spot(4 + index, 2), BlockState::Bed));
-        (0..composters).for_each(|index| world.set_block(arena.spot(4 + 7 * index, 13), BlockState::Composter(0)));
+        for x in 4..4 + beds {
+            for (z, part) in [(2, BedPart::Head), (3, BedPart::Foot)] {
+                world.set_block(arena.spot(x, z), BlockState::from(blocks::RED_BED).with(BED_PART, part));
+            }
+        }
+        (0..composters).for_each(|index| world.set_block(arena.spot(4 + 7 * index, 13), blocks::COMPOSTER.into()));
         arena.restock(world);
         arena
     }
@@ -65,9 +70,7 @@ impl Arena {
         let phase = world.shared.snapshot.time % ROUND;
         match phase {
             0 => self.restock(world),
-            SCARE => {
-                self.residents(world, |facts| facts.species == Some(Species::Zombie)).for_each(|id| world.remove(id))
-            }
+            SCARE => self.residents(world, |facts| facts.is(entity_types::ZOMBIE)).for_each(|id| world.remove(id)),
             _ => return false,
         }
         true
@@ -77,41 +80,41 @@ impl Arena {
         let seed = (world.shared.snapshot.time as u64) << 32 | u64::from(self.number);
         match self.theme {
             Theme::Pit => {
-                self.fill(world, Species::Piglin, &[(7, 7), (8, 7), (7, 8), (8, 8)], seed);
-                self.fill(world, Species::Hoglin, &[(4, 12), (11, 12)], seed);
-                world.scatter(Pile::of(ItemKey::GoldIngot, 2), self.spot(8, 8).corner());
+                self.fill(world, entity_types::PIGLIN, &[(7, 7), (8, 7), (7, 8), (8, 8)], seed);
+                self.fill(world, entity_types::HOGLIN, &[(4, 12), (11, 12)], seed);
+                world.scatter(ItemStack::new(items::GOLD_INGOT, 2), self.spot(8, 8).corner());
             }
             Theme::Nursery => {
                 // Children and spent parents make way for new couples, and give their beds back as they die.
-                self.residents(world, |facts| facts.detail.age != 0).for_each(|id| world.kill(id));
+                self.residents(world, |facts| facts.body.age() != 0).for_each(|id| world.kill(id));
                 for id in
-                    self.fill(world, Species::Villager, &[(3, 7), (3, 8), (8, 9), (8, 10), (12, 7), (12, 8)], seed)
+                    self.fill(world, entity_types::VILLAGER, &[(3, 7), (3, 8), (8, 9), (8, 10), (12, 7), (12, 8)], seed)
                 {
-                    let food = Pile::of(ItemKey::Bread, 3);
-                    lock(&world.shared.ledger).make(food);
-                    world.edit(id, |facts| facts.pack.0[Pack::INVENTORY.start] = Some(food));
+                    let food = ItemStack::new(items::BREAD, 3);
+                    lock(&world.shared.ledger).make(&food);
+                    world.edit(id, |facts| facts.living().belongings.inventory_mut()[0] = Some(food));
                 }
-                world.scatter(Pile::of(ItemKey::Bread, 3), self.spot(8, 10).corner());
+                world.scatter(ItemStack::new(items::BREAD, 3), self.spot(8, 10).corner());
             }
             Theme::Yard => {
-                self.residents(world, |facts| facts.species == Some(Species::IronGolem))
-                    .for_each(|id| world.remove(id));
+                self.residents(world, |facts| facts.is(entity_types::IRON_GOLEM)).for_each(|id| world.remove(id));
                 // One villager a round dies with whatever tickets it holds, for the others to compete for.
                 self.residents(world, |_| true).take(1).for_each(|id| world.kill(id));
-                for id in self.fill(world, Species::Villager, &[(2, 7), (2, 8), (7, 5), (8, 5), (13, 7), (13, 8)], seed)
+                for id in
+                    self.fill(world, entity_types::VILLAGER, &[(2, 7), (2, 8), (7, 5), (8, 5), (13, 7), (13, 8)], seed)
                 {
                     let now = world.shared.snapshot.time;
                     world.with_mind(&world.mobs[&id], |mind, _| mind.brain_mut().memories_mut().set(LAST_SLEPT, now));
                 }
-                world.spawn(Species::Zombie, self.spot(8, 8).corner(), seed);
+                world.spawn(entity_types::ZOMBIE, self.spot(8, 8).corner(), seed);
             }
         }
     }
 
     /// Adds mobs until as many live here as there are spots, and gives the new ones.
-    fn fill(&self, world: &mut World, species: Species, spots: &[(i32, i32)], seed: u64) -> Vec<EntityId> {
-        let living = self.residents(world, |facts| facts.species == Some(species)).count();
-        spots.iter().skip(living).map(|&(x, z)| world.spawn(species, self.spot(x, z).bottom_center(), seed)).collect()
+    fn fill(&self, world: &mut World, kind: EntityTypeId, spots: &[(i32, i32)], seed: u64) -> Vec<EntityId> {
+        let living = self.residents(world, |facts| facts.is(kind)).count();
+        spots.iter().skip(living).map(|&(x, z)| world.spawn(kind, self.spot(x, z).bottom_center(), seed)).collect()
     }
 
     /// The living that pass a test, the oldest first.
@@ -119,7 +122,7 @@ impl Arena {
         let (snapshot, mut found) = (&world.shared.snapshot, Vec::new());
         let bounds = Aabb::new(self.corner.corner(), self.corner.offset(SIDE, SIDE, SIDE).corner());
         snapshot.find(bounds, Class::Living, &mut found);
-        found.retain(|id| snapshot.entities[id].entity.is_alive() && test(&snapshot.entities[id]));
+        found.retain(|id| snapshot.entities[id].body.facts.is_alive() && test(&snapshot.entities[id]));
         found.into_iter()
     }
 

@@ -1,13 +1,14 @@
 //! The level as it stands between ticks. Every thread reads it, and none can write to it.
 
-use brain_host::{
-    Aabb, Attribute, BlockPos, Body, BodyFlag, Class, Detail, Entity, EntityFlag, EntityId, EntityKeys, EntityType,
-    MobCategory, Profession, Size, Summary, Uuid, Vec3,
-};
-use brain_nav::{PoiIndex, Steering};
+use brain_body::species::ItemEntity;
+use brain_body::{BlockGetter, Group};
+use brain_data::{BlockState, Catalog, EntityTypeId, ItemStack, entity_types};
+use brain_host::{Aabb, BlockPos, Class, EntityId, Summary, Vec3};
+use brain_nav::PoiIndex;
 use rustc_hash::FxHashMap;
 
-use crate::content::{BlockState, Blocks, Pack, Pile, Species};
+use crate::blocks::Blocks;
+use crate::facts::Facts;
 
 #[derive(Debug, Default)]
 pub(crate) struct Snapshot {
@@ -23,23 +24,6 @@ pub(crate) struct Snapshot {
     last_id: u64,
 }
 
-/// All that there is to know about an entity, but for its mind and its path.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Facts {
-    /// `None` for a dropped item, whose stack is the first of its pack.
-    pub(crate) species: Option<Species>,
-    pub(crate) entity: Entity,
-    pub(crate) detail: Detail,
-    pub(crate) steering: Steering,
-    pub(crate) pack: Pack,
-    pub(crate) profession: Profession,
-    pub(crate) bed: Option<BlockPos>,
-    pub(crate) is_persistent: bool,
-    pub(crate) uses_item_since: Option<i64>,
-    /// When it appeared, or when it died.
-    pub(crate) since: i64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Cell {
     x: i32,
@@ -52,34 +36,45 @@ const CELL_BITS: i32 = 6;
 const WIDEST: f64 = 0.75;
 
 impl Snapshot {
-    pub(crate) fn add(&mut self, mut facts: Facts) -> EntityId {
+    pub(crate) fn catalog(&self) -> &Catalog {
+        self.blocks.catalog()
+    }
+
+    pub(crate) fn add(&mut self, kind: EntityTypeId, at: Vec3, seed: u64) -> EntityId {
         self.last_id += 1;
         let id = EntityId(self.last_id);
-        (facts.detail.uuid, facts.since) = (Uuid::from_bits(id.0.into()), self.time);
-        self.cells.entry(facts.cell()).or_default().push(id);
+        let facts = Facts { since: self.time, ..Facts::new(&self.catalog().entities[kind], at, seed) };
+        self.cells.entry(Cell::of(&facts)).or_default().push(id);
         self.entities.insert(id, facts);
         id
     }
 
-    pub(crate) fn update(&mut self, id: EntityId, facts: &Facts) {
-        let Some(old) = self.entities.get_mut(&id) else { return };
-        if old.cell() != facts.cell() {
-            self.cells.entry(old.cell()).or_default().retain(|&other| other != id);
-            self.cells.entry(facts.cell()).or_default().push(id);
+    pub(crate) fn add_item(&mut self, stack: ItemStack, at: Vec3) {
+        let id = self.add(entity_types::ITEM, at, 0);
+        if let Some(item) = self.entities.get_mut(&id).and_then(|facts| facts.body.own.get_mut::<ItemEntity>()) {
+            item.stack = Some(stack);
         }
-        *old = *facts;
+    }
+
+    pub(crate) fn update(&mut self, id: EntityId, facts: Facts) {
+        let Some(old) = self.entities.get_mut(&id) else { return };
+        if Cell::of(old) != Cell::of(&facts) {
+            self.cells.entry(Cell::of(old)).or_default().retain(|&other| other != id);
+            self.cells.entry(Cell::of(&facts)).or_default().push(id);
+        }
+        *old = facts;
     }
 
     pub(crate) fn remove(&mut self, id: EntityId) -> Option<Facts> {
         let facts = self.entities.remove(&id)?;
-        self.cells.entry(facts.cell()).or_default().retain(|&other| other != id);
+        self.cells.entry(Cell::of(&facts)).or_default().retain(|&other| other != id);
         self.summaries.remove(&id);
         Some(facts)
     }
 
     pub(crate) fn set_block(&mut self, pos: BlockPos, state: BlockState) {
         self.blocks.set(pos, state);
-        self.pois.set(pos, state.poi());
+        self.pois.set(pos, self.blocks.info(pos).poi);
     }
 
     pub(crate) fn find(&self, bounds: Aabb, class: Class, found: &mut Vec<EntityId>) {
@@ -91,72 +86,15 @@ impl Snapshot {
         for z in min.z >> CELL_BITS..=max.z >> CELL_BITS {
             for x in min.x >> CELL_BITS..=max.x >> CELL_BITS {
                 let there = self.cells.get(&Cell { x, z, is_for_items }).into_iter().flatten();
-                found.extend(there.filter(|id| self.entities[id].entity.bounds().intersects(bounds)));
+                found.extend(there.filter(|id| self.entities[id].body.facts.bounds().intersects(bounds)));
             }
         }
     }
 }
 
-impl Facts {
-    pub(crate) fn mob(species: Species, at: Vec3) -> Self {
-        let mut facts = Self::new(Entity::new(species.entity_type(), at, species.size()));
-        facts.entity.flags = [EntityFlag::Living, EntityFlag::Mob, EntityFlag::OnGround].into();
-        (facts.species, facts.detail.health) = (Some(species), species.attribute(Attribute::MaxHealth) as f32);
-        facts
-    }
-
-    pub(crate) fn item(pile: Pile, at: Vec3) -> Self {
-        let kind = EntityType::new(u32::MAX, MobCategory::Misc, EntityKeys::EMPTY);
-        let mut facts = Self::new(Entity::new(kind, at, Size { width: 0.25, height: 0.25, eye_height: 0.2125 }));
-        facts.pack.0[0] = Some(pile);
-        facts
-    }
-
-    fn new(entity: Entity) -> Self {
-        Self {
-            species: None,
-            entity,
-            detail: Detail::default(),
-            steering: Steering::default(),
-            pack: Pack::default(),
-            profession: Profession::None,
-            bed: None,
-            is_persistent: false,
-            uses_item_since: None,
-            since: 0,
-        }
-    }
-
-    pub(crate) fn body(&self, id: EntityId, now: i64) -> Body {
-        let mut body = Body::new(id);
-        (body.number, body.ticks_lived) = (id.0 as i32, (now - self.since) as i32);
-        (body.velocity, body.body_yaw, body.speed) = (self.steering.velocity, self.steering.yaw, self.steering.speed);
-        body.item_use_ticks = self.uses_item_since.map(|since| (now - since) as u32);
-        body.flags.set(BodyFlag::PicksUpLoot, true);
-        body.flags.set(BodyFlag::Persistent, self.is_persistent);
-        body
-    }
-
-    pub(crate) fn attribute(&self, attribute: Attribute) -> f64 {
-        self.species.map_or(0.0, |species| species.attribute(attribute))
-    }
-
-    pub(crate) fn is_baby(&self) -> bool {
-        self.detail.age < 0
-    }
-
-    pub(crate) fn set_age(&mut self, age: i32) {
-        self.detail.age = age;
-        self.entity.flags.set(EntityFlag::Baby, age < 0);
-    }
-
-    pub(crate) fn set_bed(&mut self, bed: Option<BlockPos>) {
-        self.bed = bed;
-        self.entity.flags.set(EntityFlag::Sleeping, bed.is_some());
-    }
-
-    fn cell(&self) -> Cell {
-        let block = self.entity.block();
-        Cell { x: block.x >> CELL_BITS, z: block.z >> CELL_BITS, is_for_items: self.species.is_none() }
+impl Cell {
+    fn of(facts: &Facts) -> Self {
+        let block = facts.body.facts.block();
+        Self { x: block.x >> CELL_BITS, z: block.z >> CELL_BITS, is_for_items: facts.body.group() == Group::Items }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
+use brain_body::{BlockGetter, Marks};
+use brain_data::entity_types;
 use brain_host::{
     Aabb, Attribute, Block, BlockKey, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, Level, LevelInfo, Light,
     Obstacles, Ray, RayHit, Reach, Slot, Stack, Status, StatusEffect, Summary, Uuid,
 };
 
 use super::Turn;
-use crate::content::Pile;
 
 const PICKUP_DELAY: i64 = 10;
 
@@ -19,17 +20,14 @@ impl Level for Turn<'_> {
 
     fn entity(&self, id: EntityId) -> Option<Entity> {
         let facts = self.facts(id)?;
-        let mut entity = facts.entity;
-        let is_delayed = facts.species.is_none() && self.snapshot.time - facts.since < PICKUP_DELAY;
+        let mut entity = facts.body.facts;
+        let is_delayed = facts.is(entity_types::ITEM) && self.snapshot.time - facts.since < PICKUP_DELAY;
         entity.flags.set(EntityFlag::PickupDelayed, is_delayed);
         Some(entity)
     }
 
     fn detail(&self, id: EntityId) -> Option<Detail> {
-        let facts = self.facts(id)?;
-        let (mut detail, steering) = (facts.detail, facts.steering);
-        (detail.yaw, detail.pitch, detail.head_yaw) = (steering.yaw, steering.pitch, steering.head_yaw);
-        Some(detail)
+        self.facts(id).map(|facts| facts.detail(id))
     }
 
     fn entities(&self, bounds: Aabb, class: Class, found: &mut Vec<EntityId>) {
@@ -41,7 +39,7 @@ impl Level for Turn<'_> {
     }
 
     fn attribute(&self, id: EntityId, attribute: Attribute) -> f64 {
-        self.facts(id).map_or(0.0, |facts| facts.attribute(attribute))
+        self.facts(id).map_or(0.0, |facts| facts.body.attribute(attribute))
     }
 
     fn status(&self, _: EntityId, _: StatusEffect) -> Option<Status> {
@@ -49,24 +47,24 @@ impl Level for Turn<'_> {
     }
 
     fn stack(&self, slot: Slot) -> Option<Stack> {
-        self.pile(slot).map(Pile::stack)
+        self.held(slot).map(|stack| self.snapshot.catalog().items.facts(&stack))
     }
 
     fn block(&self, pos: BlockPos) -> Option<Block> {
-        Some(self.state_at(pos).block())
+        Some(self.info_at(pos).block)
     }
 
     fn light(&self, _: BlockPos) -> Option<Light> {
-        Some(Light::daylight(self.me.entity.block().y))
+        Some(Light::daylight(self.me.body.facts.block().y))
     }
 
     fn clip(&self, ray: Ray) -> Option<RayHit> {
-        brain_nav::clip(&self.snapshot.blocks, ray)
+        brain_nav::clip(&self.snapshot.blocks.terrain(), ray)
     }
 
     fn collides(&self, bounds: Aabb, obstacles: Obstacles) -> bool {
         if obstacles != Obstacles::Bodies {
-            return self.snapshot.blocks.collide(bounds);
+            return self.snapshot.blocks.collides(bounds);
         }
         let mut bodies = Vec::new();
         self.snapshot.find(bounds, Class::Living, &mut bodies);
@@ -78,6 +76,6 @@ impl Level for Turn<'_> {
     }
 
     fn may_hold(&self, _: BlockPos, _: Reach, key: BlockKey) -> bool {
-        self.snapshot.blocks.palette.contains(key)
+        self.snapshot.blocks.has_any(Marks::of_key(key))
     }
 }

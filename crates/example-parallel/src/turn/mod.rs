@@ -2,24 +2,28 @@
 
 mod items;
 mod level;
+mod moving;
 mod queue;
 mod village;
-mod walking;
 
 use std::sync::{Mutex, MutexGuard};
 
+use brain_body::BlockGetter;
+use brain_body::physics::Colliders;
+use brain_body::state::ItemUse;
 use brain_core::SeededRandom;
+use brain_data::{BlockState, ItemStack, LootContext, LootEntity, RandomSequences, StateInfo};
 use brain_host::{
-    Attribute, BlockPos, Body, Contest, Damage, DamageKey, Effect, EntityId, Event, Farming, Hit, Host, Items,
-    Navigation, Pois, Random, Stream, Strike, Summary, Village,
+    Attribute, BlockPos, Body, BodyFlag, Contest, Damage, DamageKey, Effect, EntityId, Event, Farming, Hit, Host,
+    Items, Navigation, Pois, Random, Stream, Strike, Summary, Village,
 };
-use brain_nav::{Controls, Navigator, Pathfinder, Profile};
+use brain_nav::Pathfinder;
 
 pub(crate) use self::queue::{Queue, Write};
-use crate::content::{BlockState, Item, Pile, Species};
+use crate::facts::Facts;
 use crate::ledger::{Feat, Ledger};
 use crate::reservations::{Grant, Reservations, Stock};
-use crate::snapshot::{Facts, Snapshot};
+use crate::snapshot::Snapshot;
 
 /// What all threads share. Each lock is held for one call on what it guards, and never around another lock.
 #[derive(Debug, Default)]
@@ -33,35 +37,37 @@ pub(crate) struct Shared {
 #[derive(Debug)]
 pub(crate) struct Private {
     id: EntityId,
-    navigator: Navigator,
-    controls: Controls,
     level_random: SeededRandom,
-    body_random: SeededRandom,
+    loot_sequences: RandomSequences,
     pub(crate) queue: Queue,
 }
 
 impl Private {
-    /// `None` for a species that has no mind.
-    pub(crate) fn new(id: EntityId, species: Species, seeds: &mut SeededRandom) -> Option<Self> {
-        Some(Self {
+    pub(crate) fn new(id: EntityId, seed: u64) -> Self {
+        Self {
             id,
-            navigator: Navigator::new(Profile::vanilla(species.id())?),
-            controls: Controls::vanilla(species.id())?,
-            level_random: SeededRandom::new(seeds.next_seed()),
-            body_random: SeededRandom::new(seeds.next_seed()),
+            level_random: SeededRandom::new(seed),
+            loot_sequences: RandomSequences::new(seed),
             queue: Queue::default(),
-        })
+        }
     }
+}
+
+/// The space that one thread works in.
+#[derive(Debug, Default)]
+pub(crate) struct Scratch {
+    pathfinder: Pathfinder,
+    colliders: Colliders,
 }
 
 pub(crate) struct Turn<'a> {
     shared: &'a Shared,
     snapshot: &'a Snapshot,
     own: &'a mut Private,
-    pathfinder: &'a mut Pathfinder,
+    scratch: &'a mut Scratch,
     /// The body as it will be once this turn has landed.
     pub(crate) me: Facts,
-    carry: Option<Pile>,
+    carry: Option<ItemStack>,
 }
 
 /// Health is reserved in these parts of a point, which `f32` adds and subtracts exactly.
@@ -71,12 +77,12 @@ impl<'a> Turn<'a> {
     pub(crate) fn take<R>(
         shared: &'a Shared,
         own: &'a mut Private,
-        pathfinder: &'a mut Pathfinder,
+        scratch: &'a mut Scratch,
         call: impl FnOnce(&mut Self) -> R,
     ) -> R {
         let snapshot = &shared.snapshot;
-        let me = own.queue.draft.unwrap_or_else(|| snapshot.entities[&own.id]);
-        let mut turn = Self { shared, snapshot, own, pathfinder, me, carry: None };
+        let me = own.queue.draft.take().unwrap_or_else(|| snapshot.entities[&own.id].clone());
+        let mut turn = Self { shared, snapshot, own, scratch, me, carry: None };
         let result = call(&mut turn);
         turn.own.queue.draft = Some(turn.me);
         result
@@ -87,7 +93,11 @@ impl<'a> Turn<'a> {
     }
 
     fn state_at(&self, pos: BlockPos) -> BlockState {
-        self.own.queue.block_at(pos).unwrap_or_else(|| self.snapshot.blocks.get(pos))
+        self.own.queue.block_at(pos).unwrap_or_else(|| self.snapshot.blocks.state(pos))
+    }
+
+    fn info_at(&self, pos: BlockPos) -> &'a StateInfo {
+        &self.snapshot.catalog().blocks[self.state_at(pos)]
     }
 
     fn queue(&mut self, write: Write) {
@@ -113,46 +123,46 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Host for Turn<'_> {
     fn body(&self) -> Body {
-        self.me.body(self.own.id, self.snapshot.time)
+        self.me.own_view(self.own.id)
     }
 
     fn random(&mut self, stream: Stream) -> &mut dyn Random {
         match stream {
             Stream::Level => &mut self.own.level_random,
-            Stream::Body => &mut self.own.body_random,
+            Stream::Body => &mut self.me.body.random,
         }
     }
 
     fn apply(&mut self, effect: Effect) {
         match effect {
-            Effect::LookAt(point) => self.own.controls.look.look_at(point),
-            Effect::Strafe { forward, sideways } => self.own.controls.movement.strafe(forward, sideways),
-            Effect::SetYaw(yaw) => self.me.steering.yaw = yaw,
-            Effect::SetPersistent => self.me.is_persistent = true,
-            Effect::UseItem(_) => _ = self.me.uses_item_since.get_or_insert(self.snapshot.time),
-            Effect::ReleaseItem | Effect::StopUsingItem => self.me.uses_item_since = None,
+            Effect::SetPersistent => self.me.body.flags.set(BodyFlag::Persistent, true),
+            Effect::UseItem(hand) => _ = self.me.living().item_use.get_or_insert(ItemUse { hand, ticks: 0 }),
+            Effect::ReleaseItem | Effect::StopUsingItem => self.me.living().item_use = None,
             Effect::Mount(vehicle) => self.queue(Write::Ride(Some(vehicle))),
             Effect::Dismount => self.queue(Write::Ride(None)),
             Effect::Push(victim, by) => self.queue(Write::Push(victim, by)),
             Effect::Breed { partner, child: Some(birth) } => _ = self.bear_child(partner, birth),
-            Effect::OpenDoor(pos) => self.swing_door(pos, BlockState::ShutDoor, BlockState::OpenDoor),
-            Effect::CloseDoor(pos) => self.swing_door(pos, BlockState::OpenDoor, BlockState::ShutDoor),
-            Effect::ThrowLoot(_, toss) => {
+            Effect::OpenDoor(pos) | Effect::CloseDoor(pos) => self.swing_door(pos, effect == Effect::OpenDoor(pos)),
+            Effect::ThrowLoot(table, toss) => {
                 self.ledger().count(Feat::Barter);
-                self.make(Pile { item: Item::Gravel, count: 1 }, self.landing_place(toss));
+                let context = LootContext::of(LootEntity::new(self.me.body.record.id));
+                self.drop_loot(table.into(), &context, self.landing_place(toss));
             }
-            // The rest is for clients, or for what this server leaves out.
-            _ => {}
+            // What the controls do not take is for clients, or for what this server leaves out.
+            _ => {
+                let (mover, eyes) = (self.me.body.mover(), self.me.body.facts.eyes());
+                self.steer(&mover, |pilot, steering, _| pilot.controls.obey(effect, steering, eyes));
+            }
         }
     }
 
     fn strike(&mut self, victim: EntityId, strike: Strike) -> Hit {
         let (key, amount) = match strike {
-            Strike::Melee => (DamageKey::MobAttack, self.me.attribute(Attribute::AttackDamage) as f32),
+            Strike::Melee => (DamageKey::MobAttack, self.me.body.attribute(Attribute::AttackDamage) as f32),
             Strike::Exact(key, amount) => (key, amount),
             _ => return Hit::default(),
         };
-        let Some(health) = self.facts(victim).map(|facts| facts.detail.health) else { return Hit::default() };
+        let Some(health) = self.facts(victim).map(|facts| facts.body.health()) else { return Hit::default() };
         let parts = |points: f32| (points * HEALTH_PARTS) as u32;
         let grant = self.reserve(Stock::Health(victim), parts(amount), parts(health));
         let mut hit = Hit::default();
@@ -161,7 +171,9 @@ impl Host for Turn<'_> {
         if hit.killed {
             self.ledger().count(Feat::Kill);
         }
-        let damage = Damage::new(key.into(), amount).by(self.own.id);
+        let kinds = &self.snapshot.catalog().damage_types;
+        let keys = kinds.keyed(key).map_or(key.into(), |kind| kinds[kind].keys);
+        let damage = Damage::new(keys, amount).by(self.own.id);
         self.queue(Write::Wound { victim, damage, loss: grant.amount as f32 / HEALTH_PARTS });
         hit
     }

@@ -1,9 +1,9 @@
 //! What a mob has done that has not landed yet.
 
+use brain_data::{BlockState, ItemStack};
 use brain_host::{Birth, BlockPos, Damage, EntityId, Event, Summary, Vec3};
 
-use crate::content::{BlockState, Pile};
-use crate::snapshot::Facts;
+use crate::facts::Facts;
 
 /// Each mob has its own, so queuing takes no lock, and going through the mobs by id gives the order of delivery.
 #[derive(Debug, Default)]
@@ -14,14 +14,14 @@ pub(crate) struct Queue {
 }
 
 /// A change to something other than the body itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Write {
     Post(EntityId, Event),
     SetBlock(BlockPos, BlockState),
     TakeTicket(BlockPos),
     ReleaseTicket(BlockPos),
     TakeItems(EntityId, u32),
-    DropItems(Pile, Vec3),
+    DropItems(ItemStack, Vec3),
     Wound { victim: EntityId, damage: Damage, loss: f32 },
     Push(EntityId, Vec3),
     Ride(Option<EntityId>),

@@ -2,12 +2,14 @@
 
 use std::sync::Mutex;
 
+use brain_body::BlockGetter;
 use brain_core::SeededRandom;
+use brain_data::property::OCCUPIED;
+use brain_data::{EntityTrait, EntityTypeId, ItemStack, entity_types};
 use brain_host::{EntityFlag, EntityId, Event, Vec3};
 
 use super::{Mob, World};
-use crate::content::{BlockState, Pile, Species};
-use crate::snapshot::Facts;
+use crate::facts::Facts;
 use crate::turn::{Private, lock};
 
 /// For how many ticks the dead stay in sight.
@@ -17,10 +19,11 @@ const ITEM_TICKS: i64 = 600;
 
 impl World {
     /// Adds a grown mob, as if it were loaded: its mind gets no `Spawned` event.
-    pub fn spawn(&mut self, species: Species, at: Vec3, seed: u64) -> EntityId {
-        let id = self.shared.snapshot.add(Facts::mob(species, at));
+    pub fn spawn(&mut self, kind: EntityTypeId, at: Vec3, seed: u64) -> EntityId {
         let mut seeds = SeededRandom::new(seed);
-        if let Some(private) = Private::new(id, species, &mut seeds) {
+        let id = self.shared.snapshot.add(kind, at, seeds.next_seed());
+        if self.shared.snapshot.catalog().entities[kind].is(EntityTrait::Brain) {
+            let private = Private::new(id, seeds.next_seed());
             self.mobs.insert(id, Mutex::new(Mob { mind: None, seed: seeds.next_seed(), private }));
         }
         id
@@ -31,18 +34,19 @@ impl World {
         self.seat(id, None);
         self.mobs.remove(&id);
         let Some(facts) = self.shared.snapshot.remove(id) else { return };
-        facts.detail.first_passenger.inspect(|&rider| self.seat(rider, None));
-        for pile in facts.pack.piles() {
-            match facts.species {
-                Some(_) => _ = self.shared.snapshot.add(Facts::item(pile, facts.entity.block().bottom_center())),
-                None => lock(&self.shared.ledger).use_up(pile),
+        facts.passenger.inspect(|&rider| self.seat(rider, None));
+        for stack in facts.body.stacks() {
+            if facts.is(entity_types::ITEM) {
+                lock(&self.shared.ledger).use_up(stack);
+            } else {
+                self.shared.snapshot.add_item(stack.clone(), facts.body.facts.position);
             }
         }
     }
 
-    pub(crate) fn scatter(&mut self, pile: Pile, at: Vec3) {
-        lock(&self.shared.ledger).make(pile);
-        self.shared.snapshot.add(Facts::item(pile, at));
+    pub(crate) fn scatter(&mut self, stack: ItemStack, at: Vec3) {
+        lock(&self.shared.ledger).make(&stack);
+        self.shared.snapshot.add_item(stack, at);
     }
 
     /// Kills a mob, between ticks. Settle the world afterwards.
@@ -54,19 +58,23 @@ impl World {
     pub(super) fn begin_dying(&mut self, id: EntityId) {
         let snapshot = &mut self.shared.snapshot;
         let Some(facts) = snapshot.entities.get_mut(&id) else { return };
-        let bed = facts.bed;
+        let bed = facts.bed();
         facts.set_bed(None);
-        facts.entity.flags.set(EntityFlag::Dying, true);
-        (facts.detail.health, facts.since) = (0.0, snapshot.time);
-        bed.inspect(|&bed| snapshot.set_block(bed, BlockState::Bed));
+        facts.body.facts.flags.set(EntityFlag::Dying, true);
+        (facts.living().vitals.health, facts.since) = (0.0, snapshot.time);
+        bed.inspect(|&bed| snapshot.set_block(bed, snapshot.blocks.state(bed).with(OCCUPIED, false)));
     }
 
     /// Removes the dead and the stacks whose time is up, between ticks.
     pub(crate) fn sweep(&mut self) {
         let snapshot = &self.shared.snapshot;
-        let is_due = |facts: &Facts| match facts.species {
-            Some(_) => !facts.entity.is_alive() && snapshot.time - facts.since >= DYING_TICKS,
-            None => snapshot.time - facts.since >= ITEM_TICKS,
+        let is_due = |facts: &Facts| {
+            let age = snapshot.time - facts.since;
+            if facts.is(entity_types::ITEM) {
+                age >= ITEM_TICKS
+            } else {
+                !facts.body.facts.is_alive() && age >= DYING_TICKS
+            }
         };
         let due: Vec<_> = snapshot.entities.iter().filter(|(_, facts)| is_due(facts)).map(|(&id, _)| id).collect();
         due.into_iter().for_each(|id| self.remove(id));

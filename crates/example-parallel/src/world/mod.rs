@@ -6,13 +6,12 @@ mod lifecycle;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use brain_data::BlockState;
 use brain_host::{BlockPos, EntityId, Host};
 use brain_mobs::{Mind, MobRegistry};
-use brain_nav::Pathfinder;
 use rayon::prelude::*;
 
-use crate::content::BlockState;
-use crate::turn::{Private, Shared, Turn, lock};
+use crate::turn::{Private, Scratch, Shared, Turn, lock};
 
 /// A level whose mobs tick in parallel, on the `rayon` pool that it is made and used in.
 #[derive(Debug)]
@@ -24,7 +23,7 @@ pub struct World {
     pub(crate) slain: u64,
     registry: MobRegistry,
     /// One for each thread.
-    pathfinders: Vec<Mutex<Pathfinder>>,
+    scratch: Vec<Mutex<Scratch>>,
     capacity: u32,
 }
 
@@ -44,7 +43,7 @@ impl World {
             mobs: BTreeMap::new(),
             slain: 0,
             registry: MobRegistry::vanilla(),
-            pathfinders: (0..rayon::current_num_threads()).map(|_| Mutex::new(Pathfinder::new())).collect(),
+            scratch: (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect(),
             capacity,
         }
     }
@@ -56,7 +55,7 @@ impl World {
         self.mobs.par_iter().for_each(|(_, mob)| {
             self.with_mind(mob, |mind, turn| {
                 mind.begin_tick(turn);
-                if turn.me.entity.is_alive() {
+                if turn.me.body.facts.is_alive() {
                     mind.think(turn);
                     turn.move_body();
                 }
@@ -102,7 +101,7 @@ impl World {
         let Mob { mind, seed, private } = &mut *lock(mob);
         self.take_turn(private, |turn| {
             let mind = mind.get_or_insert_with(|| {
-                let id = turn.me.species.map_or("", |species| species.id());
+                let id = turn.me.body.record.name;
                 self.registry.create(id, *seed, turn).expect("this host offers all that its mobs need")
             });
             call(mind, turn);
@@ -111,6 +110,6 @@ impl World {
 
     fn take_turn(&self, private: &mut Private, call: impl FnOnce(&mut Turn<'_>)) {
         let thread = rayon::current_thread_index().unwrap_or(0);
-        Turn::take(&self.shared, private, &mut lock(&self.pathfinders[thread % self.pathfinders.len()]), call);
+        Turn::take(&self.shared, private, &mut lock(&self.scratch[thread % self.scratch.len()]), call);
     }
 }

@@ -1,14 +1,13 @@
 //! The host keeps the contract of the seam.
 
+use brain_data::Catalog;
 use brain_host::{BlockPos, EntityId, Event, Host, Vec3};
 use brain_testkit::conformance::{self, Delivery, Server};
-use example_parallel::{BlockState, Species, World};
-
-const MOBS: [Species; 3] = [Species::Villager, Species::Piglin, Species::Hoglin];
+use example_parallel::World;
 
 #[test]
 fn the_host_conforms() {
-    let findings = conformance::check(|| Parallel(World::new(100)), &MOBS.map(Species::id));
+    let findings = conformance::check(|| Parallel(World::new(100)), &["villager", "piglin", "hoglin"]);
     assert!(findings.is_clean(), "{findings}");
 }
 
@@ -16,7 +15,7 @@ struct Parallel(World);
 
 impl Server for Parallel {
     fn spawn(&mut self, mob: &str, at: Vec3) -> EntityId {
-        self.0.spawn(MOBS.into_iter().find(|species| species.id().ends_with(mob)).unwrap(), at, 1)
+        self.0.spawn(Catalog::vanilla().entities.named(mob).unwrap(), at, 1)
     }
 
     fn remove(&mut self, id: EntityId) {
@@ -24,17 +23,7 @@ impl Server for Parallel {
     }
 
     fn set_block(&mut self, pos: BlockPos, block: &str) {
-        let state = match block {
-            "stone" => BlockState::Stone,
-            "farmland" => BlockState::Farmland,
-            "wheat[age=7]" => BlockState::Wheat,
-            "composter" => BlockState::Composter(0),
-            "red_bed[part=head]" => BlockState::Bed,
-            "red_bed[part=foot]" => BlockState::Air,
-            "oak_door[half=lower]" | "oak_door[half=upper]" => BlockState::ShutDoor,
-            _ => panic!("this server has no {block}"),
-        };
-        self.0.set_block(pos, state);
+        self.0.set_block(pos, block.parse().unwrap());
     }
 
     fn with_host(&mut self, body: EntityId, call: &mut dyn FnMut(&mut dyn Host)) {
