@@ -7,7 +7,7 @@ use brain_body::saving::{self, Keys};
 use brain_body::{BodyHost, EntityBody, Store, minds, riding, spawning};
 use brain_core::{Compound, Observe, Tag};
 use brain_data::{EntityTypeId, UnknownName, entity_types};
-use brain_host::{EntityId, Host, Vec3};
+use brain_host::{EntityId, Host, Uuid, Vec3};
 use brain_mobs::{LoadProblem, Mind, MobRegistry};
 
 use crate::world::World;
@@ -48,6 +48,9 @@ pub enum SpawnError {
     /// Its riders are stacked too high.
     #[error("its `Passengers` are nested more than {TALLEST_RIDE} deep")]
     TooTall,
+    /// An entity with its `UUID` is in the level already.
+    #[error("an entity with its `UUID` is in the level already")]
+    Duplicate(Uuid),
 }
 
 impl Minds {
@@ -72,7 +75,7 @@ impl World {
     /// Adds what [`save_entity`](Self::save_entity) gave, or the game saved, with its riders.
     ///
     /// # Errors
-    /// It or one of its riders is of no known type, or it has no position. Nothing is added then.
+    /// It or one of its riders is of no known type or is in the level already, or it has no position. Nothing is added then.
     pub fn load_entity(&mut self, saved: &Compound) -> Result<EntityId, SpawnError> {
         let position = Keys(saved).numbers("Pos").ok_or(SpawnError::Missing("Pos"))?;
         self.check_ride(Keys(saved), TALLEST_RIDE)?;
@@ -199,6 +202,9 @@ impl World {
 
     fn check_ride(&self, saved: Keys<'_>, room: usize) -> Result<(), SpawnError> {
         self.kind_of(saved)?;
+        if let Some(uuid) = saved.uuid("UUID").filter(|&uuid| self.level.by_uuid(uuid).is_some()) {
+            return Err(SpawnError::Duplicate(uuid));
+        }
         let room = room.checked_sub(1).ok_or(SpawnError::TooTall)?;
         saved.compounds("Passengers").try_for_each(|rider| self.check_ride(rider, room))
     }

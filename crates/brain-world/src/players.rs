@@ -3,8 +3,8 @@
 use brain_body::aim::BlockHit;
 use brain_body::species::player::{self, GameMode};
 use brain_body::{Store, interaction, minds, stacks};
-use brain_data::ItemStack;
-use brain_host::{EntityId, EquipmentSlot, Slot, Vec3};
+use brain_data::{ItemStack, entity_types};
+use brain_host::{EntityFlag, EntityId, EquipmentSlot, Slot, Vec3};
 
 use crate::world::World;
 
@@ -21,7 +21,7 @@ impl World {
 
     /// Puts a player's feet at a position, and turns its view. The angles are in degrees.
     pub fn move_player(&mut self, player: EntityId, position: Vec3, yaw: f32, pitch: f32) {
-        if self.get(player).is_some() && yaw.is_finite() && pitch.is_finite() {
+        if self.is_player(player) && yaw.is_finite() && pitch.is_finite() {
             self.place(player, self.inside_border(position));
             self.body_mut(player).face(yaw, pitch);
         }
@@ -29,7 +29,7 @@ impl World {
 
     /// Changes a player's game mode.
     pub fn set_game_mode(&mut self, player: EntityId, mode: GameMode) {
-        if self.level.players().contains(&player) {
+        if self.is_player(player) {
             player::set_game_mode(self, player, mode);
         }
     }
@@ -64,8 +64,14 @@ impl World {
         self.act(player, |world| interaction::left_click(world, player))
     }
 
+    fn is_player(&self, id: EntityId) -> bool {
+        self.get(id).is_some_and(|body| body.record.id == entity_types::PLAYER)
+    }
+
+    /// The dead and spectators do nothing.
     fn act(&mut self, player: EntityId, action: impl FnOnce(&mut Self) -> bool) -> bool {
-        let has_acted = self.is_alive(player) && action(self);
+        let may_act = self.is_player(player) && self.is_alive(player) && !self.facts(player).has(EntityFlag::Spectator);
+        let has_acted = may_act && action(self);
         minds::settle(self);
         has_acted
     }

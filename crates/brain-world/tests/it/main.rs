@@ -1,0 +1,9 @@
+//! The level through its public API, as a server uses it.
+
+mod changes;
+mod chunks;
+mod hostile;
+mod players;
+mod registry;
+mod sections;
+mod yard;
