@@ -71,6 +71,12 @@ pub trait BlockGetter: Sized {
         None
     }
 
+    /// Every block that has changed in such a way since an earlier [revision](Self::revision), if that is known. With
+    /// it, a change spoils only the work that was done near it.
+    fn changes_since(&self, _revision: u64) -> Option<&[BlockPos]> {
+        None
+    }
+
     /// The facts of the state at a position.
     #[inline]
     fn info(&self, pos: BlockPos) -> &StateInfo {
@@ -164,6 +170,10 @@ impl<B: BlockGetter> brain_nav::Terrain for TerrainView<'_, B> {
 
     fn revision(&self) -> Option<u64> {
         self.0.revision()
+    }
+
+    fn changes_since(&self, revision: u64) -> Option<&[BlockPos]> {
+        self.0.changes_since(revision)
     }
 }
 

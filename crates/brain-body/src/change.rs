@@ -24,6 +24,9 @@ pub enum Change {
         /// What is there now.
         new: BlockState,
     },
+    /// A block could not move by itself to this cell, since [`max_opened_sections`](crate::Rules::max_opened_sections)
+    /// are open. Only the first is reported.
+    FrontierReached(BlockPos),
     /// Something has become of some items.
     Items {
         /// Their kind.

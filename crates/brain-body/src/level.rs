@@ -62,13 +62,23 @@ pub struct Rules {
     pub mob_drops: bool,
     /// How many mobs may overlap unharmed, or 0 for any number.
     pub max_entity_cramming: u32,
+    /// How many empty sections blocks may move into by themselves, as a flying machine does. The game has no such rule:
+    /// its chunks end.
+    pub max_opened_sections: u32,
     /// Random ticks for each section and tick.
     pub random_tick_speed: u32,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { advance_time: true, block_drops: true, mob_drops: true, max_entity_cramming: 24, random_tick_speed: 3 }
+        Self {
+            advance_time: true,
+            block_drops: true,
+            mob_drops: true,
+            max_entity_cramming: 24,
+            max_opened_sections: 4096,
+            random_tick_speed: 3,
+        }
     }
 }
 

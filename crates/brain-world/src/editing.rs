@@ -1,9 +1,8 @@
-//! What `/setblock`, `/fill` and `/place` do to blocks.
+//! What `/setblock` and `/fill` do to blocks.
 
 use brain_body::BlockGetter;
 use brain_core::Compound;
-use brain_data::property::{SLAB_TYPE, SlabType, WATERLOGGED};
-use brain_data::{BlockFilter, BlockPattern, BlockState, BlockTrait, FluidKind, Mechanic};
+use brain_data::{BlockFilter, BlockPattern, BlockState, BlockTrait, Mechanic};
 use brain_host::BlockPos;
 
 use crate::blocks::UpdateFlags;
@@ -77,25 +76,6 @@ impl World {
         });
     }
 
-    /// Places a structure's blocks in the order given. Those that lack their support afterwards are removed.
-    pub fn place_blocks(&mut self, blocks: &[(BlockPos, BlockState)], updates: Updates) {
-        let flags = if updates == Updates::Strict { UpdateFlags::STRICT } else { UpdateFlags::CLIENTS };
-        self.as_one_edit(|world| {
-            for &(pos, state) in blocks {
-                let is_flooded =
-                    world.states.info(pos).fluid.is_some_and(|it| it.kind == FluidKind::Water && it.source);
-                let takes_water = is_flooded && state.get(SLAB_TYPE) != Some(SlabType::Double);
-                let state = if takes_water { state.with(WATERLOGGED, true) } else { state };
-                world.set_block_with(pos, state, flags | UpdateFlags::SKIP_BLOCK_ENTITY_SIDE_EFFECTS);
-            }
-            for &(pos, _) in blocks.iter().filter(|_| updates == Updates::Neighbors) {
-                let fitted = world.fit(pos, world.block(pos));
-                world.set_block_with(pos, fitted, UpdateFlags::CLIENTS | UpdateFlags::KNOWN_SHAPE);
-                world.notify_around(pos, fitted.block());
-            }
-        });
-    }
-
     /// What a command does for a cell that it has changed from `old`, once all its cells are set.
     pub(crate) fn settle(&mut self, pos: BlockPos, old: BlockState) {
         let new = self.block(pos);
@@ -124,7 +104,10 @@ impl World {
             _ => {}
         }
         let is_set = self.put(pos, &fill.block, fill.updates);
-        let is_loaded = fill.data.as_ref().is_some_and(|data| self.load_block_entity(pos, data));
+        let is_loaded = fill.data.as_ref().is_some_and(|data| {
+            let before = self.save_block_entity(pos);
+            self.load_block_entity(pos, data) && self.save_block_entity(pos) != before
+        });
         (is_set || is_loaded).then_some((pos, old))
     }
 

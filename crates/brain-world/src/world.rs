@@ -8,7 +8,7 @@ use brain_host::LevelInfo;
 use brain_mobs::MobRegistry;
 use brain_nav::PoiIndex;
 
-use crate::blocks::{BlockEntities, BlockEvents, BlockStates, RandomTicks, ScheduledTicks, UpdateQueue};
+use crate::blocks::{BlockEntities, BlockEvents, BlockStates, Frontier, RandomTicks, ScheduledTicks, UpdateQueue};
 use crate::entities::Entities;
 use crate::families::redstone_torch::TorchToggles;
 use crate::mobs::Minds;
@@ -28,6 +28,7 @@ pub struct World {
     pub(crate) scheduled: ScheduledTicks,
     pub(crate) random_ticks: RandomTicks,
     pub(crate) updates: UpdateQueue,
+    pub(crate) frontier: Frontier,
     pub(crate) torch_toggles: TorchToggles,
     /// How many of the changes were there when the last step ended.
     pub(crate) stale_changes: usize,
@@ -52,6 +53,7 @@ impl World {
             scheduled: ScheduledTicks::default(),
             random_ticks: RandomTicks::default(),
             updates: UpdateQueue::default(),
+            frontier: Frontier::default(),
             torch_toggles: TorchToggles::default(),
             stale_changes: 0,
         }

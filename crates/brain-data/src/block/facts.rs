@@ -115,8 +115,6 @@ pub enum BlockTrait {
     WaterPassable,
     /// Fliers may path through it.
     AirPassable,
-    /// It would make or obey redstone signals in the game.
-    Redstone,
     /// It burns, pricks, withers or freezes.
     Dangerous,
     /// In this state or another, it harms, holds or feels a body that touches it.

@@ -5,7 +5,7 @@ use brain_host::BlockPos;
 use super::grid;
 use crate::column::Column;
 use crate::profile::{Penalties, Travel};
-use crate::terrain::{Heights, PathType};
+use crate::terrain::{Heights, PathType, Terrain};
 
 /// A tile is four by four cells of one level.
 const TILES: usize = 1 << 11;
@@ -86,6 +86,33 @@ impl CellCache {
         return !self.is_off;
         #[cfg(not(test))]
         true
+    }
+
+    /// Brings what is known up to the terrain's revision, if the terrain can tell where it has changed.
+    pub(super) fn catch_up(&mut self, terrain: &(impl Terrain + ?Sized)) {
+        let Some(((known, _), revision)) = self.holds_for.as_mut().zip(terrain.revision()) else { return };
+        if known.revision != revision
+            && let Some(changes) = terrain.changes_since(known.revision)
+        {
+            known.revision = revision;
+            let footprint = known.footprint;
+            changes.iter().for_each(|&block| self.forget_near(block, footprint));
+        }
+    }
+
+    /// A place depends on the cells of the body that stands there, and each of those on the blocks around it.
+    fn forget_near(&mut self, block: BlockPos, (across, up): (i32, i32)) {
+        let (low, high) = (block.offset(-across, -up, -across), block.offset(1, 1, 1));
+        for y in low.y..=high.y {
+            for x in low.x >> 2..=high.x >> 2 {
+                for z in low.z >> 2..=high.z >> 2 {
+                    let corner = BlockPos::new(x << 2, y, z << 2);
+                    if self.keys[tile(corner)] == self.key(corner) {
+                        self.places[tile(corner)] = UNREAD;
+                    }
+                }
+            }
+        }
     }
 
     /// Forgets everything, unless it was learned with the same outlook.

@@ -56,6 +56,7 @@ impl<'a, T: Terrain + ?Sized> Survey<'a, T> {
             opens_doors,
             keeps_to_shallows,
         });
+        cache.catch_up(terrain);
         cache.begin_search(outlook, own_block);
         Self {
             terrain,

@@ -1,5 +1,8 @@
 //! The search's caches and shortcuts change no result.
 
+use std::cell::Cell;
+use std::collections::HashMap;
+
 use brain_core::{Random, SeededRandom};
 use brain_host::{Aabb, BlockPos, Vec3};
 
@@ -68,6 +71,82 @@ fn every_node_comes_out_as_it_does_without_caches() {
         }
     }
     assert!(nodes_taken > 10_000, "the searches should get somewhere, but took {nodes_taken} nodes");
+}
+
+/// Rubble in which single blocks are changed, one to a revision.
+struct Worksite {
+    rubble: Rubble,
+    changed: Vec<BlockPos>,
+    facts: HashMap<BlockPos, BlockFacts>,
+    reads: Cell<u32>,
+}
+
+impl Worksite {
+    fn new(seed: u64) -> Self {
+        Self { rubble: Rubble { seed, one_in: 40 }, changed: Vec::new(), facts: HashMap::new(), reads: Cell::new(0) }
+    }
+
+    fn change(&mut self, pos: BlockPos, facts: BlockFacts) {
+        self.changed.push(pos);
+        self.facts.insert(pos, facts);
+    }
+}
+
+impl Terrain for Worksite {
+    fn facts(&self, pos: BlockPos) -> Option<BlockFacts> {
+        self.reads.set(self.reads.get() + 1);
+        self.facts.get(&pos).copied().or_else(|| self.rubble.facts(pos))
+    }
+
+    fn collision_boxes(&self, _: BlockPos) -> &[Aabb] {
+        &[CUBE]
+    }
+
+    fn revision(&self) -> Option<u64> {
+        Some(self.changed.len() as u64)
+    }
+
+    fn changes_since(&self, revision: u64) -> Option<&[BlockPos]> {
+        self.changed.get(revision as usize..)
+    }
+}
+
+#[test]
+fn a_changed_block_spoils_all_that_depends_on_it() {
+    for (seed, mob) in (0..).zip(["villager", "camel", "warden", "frog", "allay", "axolotl"]) {
+        let (mut fast, mut plain) = (Pathfinder::new(), Pathfinder::new());
+        plain.cache.is_off = true;
+        let (mut random, mut terrain) = (SeededRandom::new(seed), Worksite::new(seed));
+        let mut profile = Profile::vanilla(mob).unwrap();
+        profile.node_budget = 48;
+        let mover = Mover::new(Vec3::new(0.5, 64.0, 0.5), 0.5 + seed as f32 % 3.0 * 0.6, 0.6 + seed as f32 % 3.0);
+        for round in 0..24 {
+            let pos = BlockPos::new(random.between(-5..=5), random.between(62..=67), random.between(-5..=5));
+            terrain.change(pos, [BlockFacts::STONE, BlockFacts::WATER, BlockFacts::AIR][round % 3]);
+            let [fast, plain] = [&mut fast, &mut plain].map(|pathfinder| {
+                let targets = [BlockPos::new(0, 90, 0)];
+                pathfinder.search(&terrain, &profile, &mover, &Search::new(&targets), &mut random.clone());
+                pathfinder.nodes.outcome()
+            });
+            assert!(fast == plain, "{mob}, round {round}");
+        }
+    }
+}
+
+#[test]
+fn a_change_far_away_spoils_nothing() {
+    let (mut pathfinder, mut terrain) = (Pathfinder::new(), Worksite::new(1));
+    terrain.rubble.one_in = i32::MAX;
+    let (profile, mover) = (Profile::vanilla("villager").unwrap(), Mover::new(Vec3::new(0.5, 64.0, 0.5), 0.6, 1.95));
+    let mut reads_of_a_search = |terrain: &Worksite| {
+        let targets = [BlockPos::new(20, 64, 0)];
+        pathfinder.search(terrain, &profile, &mover, &Search::new(&targets), &mut SeededRandom::new(0));
+        terrain.reads.take()
+    };
+    let (cold, warm) = (reads_of_a_search(&terrain), reads_of_a_search(&terrain));
+    terrain.change(BlockPos::new(100, 64, 100), BlockFacts::STONE);
+    assert!(warm < cold);
+    assert_eq!(reads_of_a_search(&terrain), warm);
 }
 
 #[test]

@@ -38,6 +38,12 @@ pub trait Terrain {
     fn revision(&self) -> Option<u64> {
         None
     }
+
+    /// Every block whose facts have changed since an earlier [revision](Self::revision), if that is known. Searches
+    /// then forget only what they had learned near those.
+    fn changes_since(&self, _revision: u64) -> Option<&[BlockPos]> {
+        None
+    }
 }
 
 /// The vertical measures of a dimension.

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use brain_core::Compound;
-use brain_data::{BlockFilter, BlockPattern, BlockState, Catalog};
+use brain_data::{BlockFilter, BlockPattern, Catalog};
 use brain_host::BlockPos;
-use brain_world::{CloneBlocks, CloneMask, CloneMode, Fill, FillMode, Updates};
+use brain_world::{CloneBlocks, CloneMask, CloneMode, Fill, FillMode, Structure, Updates};
 
 use super::coordinates::{Corners, Frame, Position};
 use super::entity_data::NewEntity;
@@ -49,12 +49,10 @@ pub(crate) struct Placing {
 /// A structure, already turned and moved to its place.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Placement {
-    /// For [`World::place_blocks`](brain_world::World::place_blocks).
-    pub(crate) blocks: Vec<(BlockPos, BlockState)>,
+    /// Its blocks.
+    pub(crate) structure: Structure,
     /// Whether the blocks adapt to each other.
     pub(crate) updates: Updates,
-    /// The keys of its block entities.
-    pub(crate) block_entities: Vec<(BlockPos, Compound)>,
     /// Its entities, to be added after the blocks.
     pub(crate) entities: Vec<NewEntity>,
     /// The points of interest whose tickets its mobs hold. The game keeps those in a file that no build includes.

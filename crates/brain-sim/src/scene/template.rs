@@ -1,9 +1,9 @@
 //! A build with its names looked up, and placing it.
 
 use brain_data::{BlockState, BlockTrait, Catalog, Registry, UnknownName};
-use brain_host::{BlockPos, PoiKind, Vec3};
-use brain_world::{Region, Updates};
-use rustc_hash::FxHashMap;
+use brain_host::{BlockPos, Direction, PoiKind, Vec3};
+use brain_world::{Region, SavedTick, Structure, Updates};
+use rustc_hash::{FxHashMap, FxHashSet};
 use valence_nbt::{Compound, List};
 
 use super::edits::Placement;
@@ -23,6 +23,7 @@ pub(super) struct Template {
     /// Each with the states of its palette.
     pieces: Vec<(Piece, Vec<BlockState>)>,
     block_entities: Vec<(BlockPos, brain_core::Compound)>,
+    ticks: Vec<SavedTick>,
     entities: Vec<NewEntity>,
     pub(super) riders: Riders,
     origin: Option<BlockPos>,
@@ -43,8 +44,15 @@ impl Template {
     pub(super) fn read(file: Vec<u8>, catalog: &Catalog) -> Result<Self, Problem> {
         let Build { is_structure, version, origin, pieces, entities } = Build::from_file(file)?;
         let riders = if is_structure { Riders::LeftOut } else { Riders::Kept };
-        let mut template =
-            Self { pieces: vec![], block_entities: vec![], entities: vec![], riders, origin, remarks: vec![] };
+        let mut template = Self {
+            pieces: vec![],
+            block_entities: vec![],
+            ticks: vec![],
+            entities: vec![],
+            riders,
+            origin,
+            remarks: vec![],
+        };
         let mut upgrader = Upgrader::new(version, catalog);
         let mut has_loot_tables = false;
         for mut piece in pieces {
@@ -54,6 +62,14 @@ impl Template {
                 upgrader.stacks(&mut data, "Items");
                 has_loot_tables |= data.contains_key("LootTable");
                 template.block_entities.push((within(&piece, pos), read_block_data(data, states[cell], catalog)?));
+            }
+            for tick in std::mem::take(&mut piece.ticks) {
+                // One for a block that is no longer there would never run.
+                let block = piece.cell(tick.pos).map(|cell| states[cell].block());
+                if let Some(block) = block.filter(|block| block.name() == upgrader.block_name(&tick.name)) {
+                    let (delay, priority) = (tick.delay, tick.priority);
+                    template.ticks.push(SavedTick { pos: within(&piece, tick.pos), block, delay, priority });
+                }
             }
             template.pieces.push((piece, states));
         }
@@ -110,39 +126,39 @@ impl Template {
         let mut remarks = self.remarks.clone();
         remarks.extend(rebaser.remarks());
         remarks.extend(warnings::about_build(&blocks, catalog));
-        let block_entities =
-            self.block_entities.iter().map(|(pos, contents)| (transform.block(*pos), contents.clone()));
-        Ok((
-            Placement { blocks, updates, block_entities: block_entities.collect(), entities, claims: rebaser.claims },
-            remarks,
-        ))
+        let mut structure = Structure::default();
+        structure.blocks = blocks;
+        structure
+            .block_entities
+            .extend(self.block_entities.iter().map(|(pos, data)| (transform.block(*pos), data.clone())));
+        structure.ticks.extend(self.ticks.iter().map(|&tick| SavedTick { pos: transform.block(tick.pos), ..tick }));
+        Ok((Placement { structure, updates, entities, claims: rebaser.claims }, remarks))
     }
 
-    /// Its blocks once placed, in the game's order: plain cubes, then other shapes, then containers. Also its points of
-    /// interest, before they are placed.
+    /// Its blocks once placed, in the game's order: plain cubes, then other shapes, then those with data. Also its
+    /// points of interest, before they are placed.
     fn blocks(
         &self,
         transform: Transform,
         catalog: &Catalog,
     ) -> (Vec<(BlockPos, BlockState)>, FxHashMap<BlockPos, PoiKind>) {
         let (blocks, mut sites) = (&catalog.blocks, FxHashMap::default());
+        let with_data: FxHashSet<_> = self.block_entities.iter().map(|&(pos, _)| pos).collect();
         let mut groups: [Vec<_>; 3] = Default::default();
         for (piece, states) in &self.pieces {
-            let placed = states.iter().map(|&state| {
-                let group =
-                    if blocks[state.block()].slots > 0 { 2 } else { (!blocks[state].is(BlockTrait::FullCube)).into() };
-                (state.name() != "structure_void").then(|| (group, transform.state(state)))
-            });
-            let placed: Vec<Option<(usize, _)>> = placed.collect();
+            let placed = states.iter().map(|&state| (state.name() != "structure_void").then(|| transform.state(state)));
+            let placed: Vec<_> = placed.collect();
             for (pos, cell) in piece.blocks() {
-                let Some((group, state)) = placed[cell] else { continue };
+                let Some(state) = placed[cell] else { continue };
                 let pos = within(piece, pos);
+                let has_data = blocks[state.block()].block_entity.is_some() && with_data.contains(&pos);
+                let group = if has_data { 2 } else { usize::from(!blocks[state].is(BlockTrait::FullCube)) };
                 groups[group].push((transform.block(pos), state));
                 sites.extend(blocks[state].poi.map(|kind| (pos, kind)));
             }
         }
-        let [mut all, shapes, containers] = groups;
-        all.extend(shapes.into_iter().chain(containers));
+        let [mut all, shapes, last] = groups;
+        all.extend(shapes.into_iter().chain(last));
         (all, sites)
     }
 }
@@ -178,6 +194,11 @@ fn turn(pos: &mut Vec3, data: &mut Compound, transform: Transform) {
     *pos = transform.point(*pos);
     let [yaw, pitch] = nbt::numbers(data, "Rotation").ok().flatten().unwrap_or_default();
     data.insert("Rotation", List::Float(vec![transform.yaw(yaw as f32), pitch as f32]));
+    // An item frame hangs by this key.
+    if let Some(facing) = nbt::int(data, "Facing").ok().flatten().and_then(|number| Direction::ALL.get(number as usize))
+    {
+        data.insert("Facing", transform.direction(*facing) as i8);
+    }
     if let Ok(Some([x, y, z])) = nbt::numbers(data, "Motion") {
         let motion = transform.point(Vec3::new(x, y, z)) - transform.point(Vec3::ZERO);
         data.insert("Motion", List::Double(vec![motion.x, y, motion.z]));

@@ -1,7 +1,7 @@
 //! Mirroring and turning a structure about its origin block, in that order.
 
 use brain_data::BlockState;
-use brain_host::{BlockPos, Vec3};
+use brain_host::{BlockPos, Direction, Vec3};
 
 /// Clockwise from the north.
 const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
@@ -37,6 +37,11 @@ impl Transform {
         };
         let (x, z) = (0..self.quarter_turns).fold(mirrored, |(x, z), _| (1.0 - z, x));
         self.origin.corner() + Vec3::new(x, y, z)
+    }
+
+    pub(super) fn direction(self, direction: Direction) -> Direction {
+        let (from, to) = (self.block(BlockPos::default()), self.block(direction.step(BlockPos::default(), 1)));
+        Direction::ALL.into_iter().find(|turned| turned.step(from, 1) == to).unwrap_or(direction)
     }
 
     pub(super) fn yaw(self, yaw: f32) -> f32 {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use brain_body::species::OwnState;
 use brain_body::{BlockGetter, Change, Store};
-use brain_data::{BlockState, BlockTrait, Catalog, EntityTrait, Fluid, FluidKind, Patch, StateInfo, block_tags};
+use brain_data::{
+    BlockState, BlockTrait, Catalog, EntityTrait, Family, Fluid, FluidKind, Patch, StateInfo, block_tags,
+};
 use brain_host::{BlockPos, Direction};
 use brain_mobs::MobRegistry;
 use brain_world::World;
@@ -39,6 +41,7 @@ pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Cata
     for step in steps {
         let messages = step.command.entities().filter_map(|one| about_entity(one, catalog));
         found.extend(messages.map(|message| (step.line, message)));
+        found.extend(about_machines(&step.command).map(|message| (step.line, message)));
     }
     found.extend(about_blocks(steps, catalog));
     found.sort_by_key(|&(line, _)| line);
@@ -91,13 +94,24 @@ pub(super) fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<Stri
     }
 }
 
+/// Names the first block that a command sets which would take part in a circuit in the game, and does not here.
+fn about_machines(command: &Command) -> Option<String> {
+    const LACKING: [Family; 4] = [Family::Command, Family::Crafter, Family::SculkSensor, Family::Tnt];
+    let is_lacking = |state: &BlockState| LACKING.into_iter().any(|family| state.is_a(family));
+    let found = match command {
+        Command::Fill(filling) => Some(filling.block.state).filter(is_lacking),
+        Command::Place(placement) => placement.structure.blocks.iter().map(|&(_, state)| state).find(is_lacking),
+        _ => None,
+    };
+    found.map(|state| format!("what a `{}` does is not simulated", state.name()))
+}
+
 /// Builds the scene's blocks, to judge them as they stand whenever time passes.
 fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
-    let is_active =
-        |state: BlockState| catalog.blocks[state].fluid.is_some() || catalog.blocks[state].is(BlockTrait::Redstone);
+    let is_active = |state: BlockState| catalog.blocks[state].fluid.is_some();
     let places_active = |step: &Step| match &step.command {
         Command::Fill(filling) => is_active(filling.block.state),
-        Command::Place(placement) => placement.blocks.iter().any(|&(_, state)| is_active(state)),
+        Command::Place(placement) => placement.structure.blocks.iter().any(|&(_, state)| is_active(state)),
         _ => false,
     };
     if !steps.iter().any(places_active) {
@@ -105,15 +119,14 @@ fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
     }
     let mut world = World::with(Arc::clone(catalog), Arc::new(MobRegistry::vanilla()), 0);
     let (mut changes, mut unjudged) = (Vec::new(), Vec::new());
-    let (mut redstone, mut flow) = (None, None);
+    let mut flow = None;
     for step in steps {
         match &step.command {
             Command::Fill(filling) => filling.at(Frame::default()).iter().for_each(|fill| world.fill(fill)),
             Command::Clone(cloning) => cloning.at(Frame::default()).iter().for_each(|it| _ = world.clone_blocks(it)),
-            Command::Place(placement) => world.place_blocks(&placement.blocks, placement.updates),
+            Command::Place(placement) => world.place_structure(&placement.structure, placement.updates),
             Command::Tick(_) => {
                 for (line, pos) in unjudged.drain(..) {
-                    redstone = redstone.or_else(|| Some((line, about_redstone(&world, pos)?)));
                     flow = flow.or_else(|| Some((line, about_flow(&world, pos)?)));
                 }
             }
@@ -128,16 +141,7 @@ fn about_blocks(steps: &[Step], catalog: &Arc<Catalog>) -> Vec<Warning> {
             }
         }
     }
-    redstone.into_iter().chain(flow).collect()
-}
-
-fn about_redstone(world: &World, pos: BlockPos) -> Option<String> {
-    let name = world.block(pos).name();
-    world
-        .blocks()
-        .info(pos)
-        .is(BlockTrait::Redstone)
-        .then(|| format!("redstone is not simulated: the `{name}` at {pos} does nothing"))
+    flow.into_iter().collect()
 }
 
 /// Whether fluid would run out of `pos`, or into it, or dry up.

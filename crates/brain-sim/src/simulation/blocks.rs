@@ -22,8 +22,7 @@ impl Simulation<'_> {
 
     pub(super) fn place(&mut self, placement: &Placement) {
         let world = &mut self.world;
-        world.place_blocks(&placement.blocks, placement.updates);
-        placement.block_entities.iter().for_each(|(pos, data)| _ = world.load_block_entity(*pos, data));
+        world.place_structure(&placement.structure, placement.updates);
         placement.claims.iter().for_each(|&site| _ = world.points_of_interest_mut().take(site));
         placement.entities.iter().for_each(|entity| _ = self.add_entity(entity, entity.pos));
     }

@@ -2,9 +2,11 @@
 
 mod block_entities;
 mod events;
+mod frontier;
 mod grid;
 mod hash_order;
 mod light;
+mod path_changes;
 mod random_ticks;
 mod scheduled;
 mod setting;
@@ -15,6 +17,7 @@ mod updates;
 
 pub(crate) use block_entities::{BlockEntities, BlockEntity};
 pub(crate) use events::{BlockEvent, BlockEvents};
+pub(crate) use frontier::Frontier;
 pub(crate) use grid::VOLUME;
 pub use grid::{MAX_Y, MIN_Y};
 pub(crate) use hash_order::sort_in_hash_order;

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::{Grid, MIN_Y, VOLUME};
 use super::light::Lighting;
+use super::path_changes::PathChanges;
 use crate::chunk::ChunkPos;
 
 /// The block states of a level and their light. Read them through [`BlockGetter`].
@@ -18,8 +19,7 @@ pub struct BlockStates {
     catalog: Arc<Catalog>,
     grid: Grid,
     lighting: Lighting,
-    /// Counts the changes that matter to paths.
-    revision: u64,
+    path_changes: PathChanges,
     unloaded: FxHashSet<ChunkPos>,
     /// What each `moving_piston` carries.
     moving: FxHashMap<BlockPos, MovingBlock>,
@@ -31,7 +31,7 @@ impl BlockStates {
             catalog,
             grid: Grid::new(),
             lighting: Lighting::default(),
-            revision: 0,
+            path_changes: PathChanges::default(),
             unloaded: FxHashSet::default(),
             moving: FxHashMap::default(),
         }
@@ -41,7 +41,9 @@ impl BlockStates {
     pub(super) fn store(&mut self, pos: BlockPos, old: BlockState, new: BlockState) {
         let blocks = &self.catalog.blocks;
         self.grid.set(pos, new, Marks::of(&blocks[new], pos.y));
-        self.revision += u64::from(blocks.path_facts(old) != blocks.path_facts(new));
+        if blocks.path_facts(old) != blocks.path_facts(new) {
+            self.path_changes.note(pos);
+        }
         self.lighting.note(pos, old, new, blocks);
         if old.block() != new.block() && blocks[old].family == Family::MovingPiston {
             self.set_moving_block(pos, None);
@@ -60,17 +62,26 @@ impl BlockStates {
         self.grid.section(pos)
     }
 
+    /// Gives memory to the section that holds `pos`, which was never written.
+    pub(super) fn open_section(&mut self, pos: BlockPos) {
+        self.grid.set(pos, BlockState::AIR, Marks::default());
+    }
+
     /// Frees a section that is all air.
     pub(crate) fn release_section(&mut self, pos: BlockPos) {
         self.grid.release(pos);
     }
 
     pub(crate) fn mark_unloaded(&mut self, chunk: ChunkPos) {
-        self.revision += u64::from(self.unloaded.insert(chunk));
+        if self.unloaded.insert(chunk) {
+            self.path_changes.note_everywhere();
+        }
     }
 
     pub(crate) fn mark_loaded(&mut self, chunk: ChunkPos) {
-        self.revision += u64::from(self.unloaded.remove(&chunk));
+        if self.unloaded.remove(&chunk) {
+            self.path_changes.note_everywhere();
+        }
     }
 
     #[inline]
@@ -124,6 +135,10 @@ impl BlockGetter for BlockStates {
     }
 
     fn revision(&self) -> Option<u64> {
-        Some(self.revision)
+        Some(self.path_changes.revision())
+    }
+
+    fn changes_since(&self, revision: u64) -> Option<&[BlockPos]> {
+        self.path_changes.since(revision)
     }
 }

@@ -3,7 +3,7 @@
 use brain_host::{BlockPos, Vec3};
 use valence_nbt::{Compound, Value};
 
-use super::{Build, Piece, SavedState, near, point};
+use super::{Build, PendingTick, Piece, SavedState, near, point};
 use crate::files::limits;
 use crate::files::nbt::{self, required};
 use crate::files::problem::Problem;
@@ -42,10 +42,28 @@ fn read_region(mut region: Compound, room: u64, entities: &mut Vec<(Vec3, Compou
     for data in nbt::take_compounds(&mut region, "TileEntities")? {
         piece.data.push((coordinates(&data)?, data));
     }
+    piece.ticks = pending_ticks(&region, "PendingBlockTicks", "Block")?;
     for entity in nbt::take_compounds(&mut region, "Entities")? {
         entities.push((near(first + point(&entity, "Pos")?)?, entity));
     }
     Ok(piece)
+}
+
+/// `SubTick` tells their age.
+fn pending_ticks(region: &Compound, list: &str, name_key: &str) -> Result<Vec<PendingTick>, Problem> {
+    let read = |entry: &Compound| {
+        let tick = PendingTick {
+            pos: coordinates(entry)?,
+            name: required(nbt::string, entry, name_key)?.to_owned(),
+            delay: nbt::int(entry, "Time")?.unwrap_or(0),
+            priority: nbt::int(entry, "Priority")?.unwrap_or(0).clamp(-3, 3) as i8,
+        };
+        Ok((entry.get("SubTick").and_then(Value::as_i64).unwrap_or(0), tick))
+    };
+    let ticks: Result<Vec<_>, Problem> = nbt::compounds(region, list)?.iter().map(read).collect();
+    let mut ticks = ticks.map_err(|problem| problem.within(list))?;
+    ticks.sort_by_key(|&(age, _)| age);
+    Ok(ticks.into_iter().map(|(_, tick)| tick).collect())
 }
 
 /// Each block has as many bits as the palette needs, and at least two. They run on from one long into the next.

@@ -41,6 +41,19 @@ pub(crate) struct Piece {
     cells: Vec<u16>,
     /// The data of its block entities, by their place in the piece.
     pub(crate) data: Vec<(BlockPos, Compound)>,
+    /// The ticks that its blocks wait for, the oldest first.
+    pub(crate) ticks: Vec<PendingTick>,
+}
+
+/// A scheduled tick as a file spells it.
+#[derive(Debug)]
+pub(crate) struct PendingTick {
+    /// The place in the piece.
+    pub(crate) pos: BlockPos,
+    /// The id of what is to tick there.
+    pub(crate) name: String,
+    pub(crate) delay: i32,
+    pub(crate) priority: i8,
 }
 
 /// A block state as a file spells it.
@@ -79,7 +92,7 @@ impl Piece {
             return Err(Problem::new(format!("its palette is too large: {} states", palette.len())));
         }
         let cells = vec![Self::VOID; volume as usize];
-        Ok(Self { corner: BlockPos::default(), size, palette, cells, data: Vec::new() })
+        Ok(Self { corner: BlockPos::default(), size, palette, cells, data: Vec::new(), ticks: Vec::new() })
     }
 
     fn set(&mut self, index: usize, state: i64) -> Result<(), Problem> {

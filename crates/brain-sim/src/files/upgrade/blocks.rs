@@ -40,7 +40,7 @@ impl Upgrader<'_> {
         Some(state)
     }
 
-    pub(super) fn block_name<'n>(&self, saved: &'n str) -> &'n str {
+    pub(crate) fn block_name<'n>(&self, saved: &'n str) -> &'n str {
         match bare(saved) {
             "stone_slab" if self.version < VILLAGE_AND_PILLAGE => "smooth_stone_slab",
             name => RENAMED.iter().find(|&&(old, _)| old == name).map_or(name, |&(_, new)| new),

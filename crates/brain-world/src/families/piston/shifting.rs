@@ -28,6 +28,9 @@ pub(super) fn shift(world: &mut World, pos: BlockPos, base: BlockState, stroke: 
         world.set_block_with(head, BlockState::AIR, QUIETLY);
     }
     let Some(structure) = Structure::find(world, pos, facing, stroke) else { return false };
+    if !structure.moved.iter().all(|&from| world.make_room_for(structure.motion.step(from, 1))) {
+        return false;
+    }
     let moved: Cells = structure.moved.iter().map(|&pos| (pos, world.block(pos))).collect();
     let broken: Cells = structure.broken.iter().rev().map(|&pos| (pos, crush(world, pos))).collect();
 
