@@ -27,6 +27,8 @@ const CLOCK_CHANGES: [(&str, ReadChange); 5] = [
 enum Rule {
     Switch(fn(bool) -> GameRule),
     Count(fn(u32) -> GameRule, u32),
+    /// Stored scenes may have -1 for it, which counts as 0.
+    Limit(fn(u32) -> GameRule),
     /// Something that the simulator lacks, so it is as if the rule were false.
     AlwaysOff,
     IdleSwitch,
@@ -37,9 +39,9 @@ const HEEDED: [(&str, Rule); 11] = [
     ("advance_time", Rule::Switch(GameRule::AdvanceTime)),
     ("block_drops", Rule::Switch(GameRule::BlockDrops)),
     ("forgive_dead_players", Rule::Switch(GameRule::ForgiveDeadPlayers)),
-    ("max_block_modifications", Rule::Count(GameRule::MaxBlockModifications, i32::MAX as u32)),
-    ("max_command_forks", Rule::Count(GameRule::MaxCommandForks, i32::MAX as u32)),
-    ("max_command_sequence_length", Rule::Count(GameRule::MaxCommandSequenceLength, i32::MAX as u32)),
+    ("max_block_modifications", Rule::Limit(GameRule::MaxBlockModifications)),
+    ("max_command_forks", Rule::Limit(GameRule::MaxCommandForks)),
+    ("max_command_sequence_length", Rule::Limit(GameRule::MaxCommandSequenceLength)),
     ("max_entity_cramming", Rule::Count(GameRule::MaxEntityCramming, i32::MAX as u32)),
     ("mob_drops", Rule::Switch(GameRule::MobDrops)),
     ("mob_griefing", Rule::Switch(GameRule::MobGriefing)),
@@ -114,6 +116,10 @@ impl Parser<'_> {
         match rule_named(name)? {
             Rule::Switch(rule) => return Ok(Some(Command::GameRule(rule(words.boolean()?)))),
             Rule::Count(rule, most) => return Ok(Some(Command::GameRule(rule(words.number("a value", 0..=most)?)))),
+            Rule::Limit(rule) => {
+                let limit = words.number("a value", -1..=i32::MAX)?;
+                return Ok(Some(Command::GameRule(rule(limit.max(0) as u32))));
+            }
             Rule::AlwaysOff => {
                 self.cautions.extend(words.boolean()?.then(|| format!("`{name}` is not simulated and stays false")));
             }

@@ -105,5 +105,5 @@ fn a_structure_is_placed_without_riders_but_runs_by_itself_with_them() {
         assert_eq!(warnings(&report), [left_out]);
     }
     let report = SIMULATOR.run(&SIMULATOR.load_build(&build, 1).unwrap(), &Options::default());
-    assert!(report.figure(&["mobs", "villager", "activity_first_tick", "idle"]).is_some());
+    assert!(report.to_string().contains("villager 2"));
 }

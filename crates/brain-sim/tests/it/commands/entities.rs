@@ -8,7 +8,7 @@ const ALEX: &str = "player Alex spawn at 0.5 64 0.5";
 fn tags_are_added_once_and_removed() {
     let report =
         run("summon goat 0 0 0 {Tags:[a]}; tag @e add b; tag @e add b; tag @n list; tag @e remove a; tag @n list");
-    assert_eq!(answers(&report), [r#"["a", "b"]"#, r#"["b"]"#]);
+    assert_eq!(answers(&report), ["[a,b]", "[b]"]);
     assert_eq!(error("tag @e add é"), "expected a tag of letters, digits, `_`, `-`, `+` and `.`, found `é`");
 }
 
@@ -111,7 +111,7 @@ fn a_gift_fills_the_inventory_and_the_rest_is_dropped() {
 #[test]
 fn a_component_can_be_taken_away() {
     let report = run(&format!("{ALEX}; give Alex bread[!food]; data get entity Alex equipment.mainhand.components"));
-    assert_eq!(answers(&report), [r#"{"!minecraft:food": {}}"#]);
+    assert_eq!(answers(&report), [r#"{"!minecraft:food":{}}"#]);
     assert_eq!(error("give @a bread[food]"), "expected `component=value` or `!component`, found `food`");
 }
 

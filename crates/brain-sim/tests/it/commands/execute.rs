@@ -19,8 +19,8 @@ fn as_changes_who_runs_and_at_changes_where() {
 fn positioned_centers_whole_numbers_and_adds_up() {
     let summoned =
         |clauses| answers(&run(&format!("execute {clauses} run summon goat; data get entity @n Pos")))[0].to_owned();
-    assert_eq!(summoned("positioned 1 2 3"), "[1.5d, 2.0d, 3.5d]");
-    assert_eq!(summoned("in overworld positioned 1.0 2 3 positioned ~-0.25 7 ~1"), "[0.75d, 7.0d, 4.5d]");
+    assert_eq!(summoned("positioned 1 2 3"), "[1.5d,2d,3.5d]");
+    assert_eq!(summoned("in overworld positioned 1.0 2 3 positioned ~-0.25 7 ~1"), "[0.75d,7d,4.5d]");
     assert_blocks(
         "execute positioned 1 2 3 run fill ~-0.6 ~ ~ ~0.6 ~ ~ stone",
         &["0 2 3 stone", "2 2 3 stone", "3 2 3 air"],
@@ -44,7 +44,7 @@ fn carets_go_left_up_and_ahead() {
 fn positions_are_those_of_the_moment_at_which_a_command_runs() {
     let step = "execute as @n at @s run tp @s ~1 ~ ~ ~10 ~";
     let report = run(&format!("{GOATS}; {step}; {step}; data get entity @n Pos[0]; data get entity @n Rotation[0]"));
-    assert_eq!(answers(&report), ["12.5d", "110.0f"]);
+    assert_eq!(answers(&report), ["12.5d", "110f"]);
 }
 
 #[test]

@@ -28,8 +28,8 @@ fn functions_run_in_order_as_and_at_their_caller() {
     let call = |id| {
         format!("summon goat 5 0 0; execute as @n at @s run function {id}; tag @n list; execute if block 5 2 0 stone")
     };
-    assert_eq!(answers(&run_in(&simulator, &call("my:a"))), [r#"["a", "c", "d"]"#, "test passed"]);
-    assert_eq!(answers(&run_in(&simulator, &call("#my:both")))[0], r#"["b", "a", "c", "d"]"#);
+    assert_eq!(answers(&run_in(&simulator, &call("my:a"))), ["[a,c,d]", "test passed"]);
+    assert_eq!(answers(&run_in(&simulator, &call("#my:both")))[0], "[b,a,c,d]");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn endless_recursion_is_stopped_and_the_scene_goes_on() {
 fn a_function_may_direct_a_player_of_the_scene_and_add_its_own() {
     let (simulator, _pack) = with_functions(&[("a", "player Sam spawn at ~ ~3 ~; give Alex wheat")]);
     let report = run_in(&simulator, "function my:a; player Alex spawn; data get entity Sam Pos[1]");
-    assert_eq!(answers(&report), ["3.0d"]);
+    assert_eq!(answers(&report), ["3d"]);
 }
 
 #[test]

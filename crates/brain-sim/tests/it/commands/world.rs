@@ -14,6 +14,7 @@ fn commands_without_an_effect_are_accepted() {
         "weather clear",
         "weather clear 1d",
         "gamerule max_minecart_speed 8",
+        "gamerule max_command_forks -1",
     ] {
         assert!(warnings(&run(command)).is_empty(), "{command}");
     }
