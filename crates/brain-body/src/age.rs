@@ -3,6 +3,7 @@
 use brain_data::{EntityTrait, Growth};
 use brain_host::{Attribute, Birth, BodyFlag, EntityFlag, EntityId, Event, SpawnReason};
 
+use crate::chance::DrawKind;
 use crate::change::Milestone;
 use crate::shape::refresh_body;
 use crate::state::EntityBody;
@@ -64,24 +65,32 @@ pub(crate) fn set_baby(body: &mut EntityBody, is_baby: bool) {
     }
 }
 
-/// Makes a body as young as its type can be, without telling its mind. It must be refreshed afterwards.
-pub(crate) fn make_newborn(body: &mut EntityBody) {
+/// Makes a body as young as its type can be.
+pub(crate) fn make_newborn(store: &mut impl Store, id: EntityId) {
+    let body = store.body_mut(id);
     if let Some(living) = body.living.as_mut().filter(|_| body.record.growth == Growth::Ages) {
         living.age.ticks = body.record.newborn_age;
     }
     set_baby(body, true);
+    refresh_body(store, id);
+    minds::tell(store, id, Event::AgeChanged);
 }
 
-/// One tick of love and of age.
+/// One tick of age and of love.
 #[inline]
 pub(crate) fn tick(store: &mut impl Store, id: EntityId) {
-    let body = store.body_mut(id);
-    let Some(age) = body.living.as_ref().map(|living| living.age) else { return };
-    if age.love_ticks > 0 {
-        set_love(body, if age.ticks == 0 { age.love_ticks - 1 } else { 0 });
-    }
+    const HEARTS_INTERVAL: u32 = 10;
+    let Some(age) = store.body(id).living.as_ref().map(|living| living.age) else { return };
     if age.ticks != 0 && store.is_alive(id) && !(age.ticks < 0 && age.is_locked) {
         set_age(store, id, age.ticks - age.ticks.signum());
+    }
+    if age.love_ticks > 0 {
+        let body = store.body_mut(id);
+        set_love(body, if age.ticks == 0 { age.love_ticks - 1 } else { 0 });
+        if age.ticks == 0 && (age.love_ticks - 1) % HEARTS_INTERVAL == 0 {
+            body.random.discard(3, DrawKind::Gaussian);
+            body.random.discard(3, DrawKind::Double);
+        }
     }
 }
 
@@ -94,12 +103,13 @@ pub(crate) fn duplicate(store: &mut impl Store, id: EntityId, birth: Birth) {
 
 fn bear_child(store: &mut impl Store, parent: EntityId, partner: EntityId, birth: Birth) {
     let child = spawning::create(store, store.body(parent).record.id, store.facts(parent).position);
+    make_newborn(store, child);
     let body = store.body_mut(child);
-    make_newborn(body);
+    body.steering.yaw = 0.0;
     body.flags.set(BodyFlag::Persistent, body.record.is(EntityTrait::BornPersistent));
+    announce_birth(store, child, birth);
     species::inherit(store, child, species::Parents { parent, partner, looks: birth.looks });
     refresh_body(store, child);
-    announce_birth(store, child, birth);
 }
 
 fn announce_birth(store: &mut impl Store, child: EntityId, birth: Birth) {

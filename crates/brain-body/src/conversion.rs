@@ -78,7 +78,6 @@ pub(crate) fn zombify_if_due(store: &mut impl Store, id: EntityId) -> bool {
 
 fn zombify(store: &mut impl Store, id: EntityId, kind: EntityTypeId) {
     minds::tell(store, id, Event::Converting);
-    minds::settle(store);
     let body = store.body_mut(id);
     let (is_baby, picks_up_loot) = (body.facts.has(EntityFlag::Baby), body.has(BodyFlag::PicksUpLoot));
     let equipment = body.living.as_mut().map(|living| living.belongings.take_equipment());

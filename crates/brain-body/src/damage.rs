@@ -9,6 +9,7 @@ use brain_host::{
 
 use crate::blocks::BlockGetter;
 use crate::host::BodyHost;
+use crate::sounds::{self, BodySound};
 use crate::state::{Defenses, EntityBody};
 use crate::store::{Parts, Store};
 use crate::{age, death, minds, sleeping, spawning, species, vibrations};
@@ -61,8 +62,18 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
         None => HurtOutcome::Failed,
     };
     let hurt = Hurt::new(damage, health_before, outcome);
-    minds::tell(store, id, Event::Hurt(hurt));
-    if hurt.landed() && store.body(id).health() <= 0.0 {
+    let (is_fatal, flinches_first) = (hurt.landed() && !store.is_alive(id), species::flinches_first(store, id));
+    if flinches_first {
+        minds::tell(store, id, Event::Hurt(hurt));
+    }
+    if outcome == HurtOutcome::FullHit {
+        sounds::hush(store, id);
+        sounds::voice(store, id, if is_fatal { BodySound::Death } else { BodySound::Hurt });
+    }
+    if !flinches_first {
+        minds::tell(store, id, Event::Hurt(hurt));
+    }
+    if is_fatal {
         death::die(store, id, source);
     }
     hurt.landed()
@@ -112,8 +123,8 @@ pub fn knock_back(body: &mut EntityBody, strength: f64, heading: Vec3) {
         return;
     }
     let mut way = heading.horizontal();
-    while way.length_squared() < 1e-5 {
-        way = Vec3::new(body.random.triangle(0.0, 0.01), 0.0, body.random.triangle(0.0, 0.01));
+    while way.length_squared() < 1e-5_f32.into() {
+        way = -Vec3::new(body.random.triangle(0.0, 0.01), 0.0, body.random.triangle(0.0, 0.01));
     }
     body.steering.velocity = velocity_after_knockback(&body.facts, body.steering.velocity, power, way);
 }
@@ -147,6 +158,8 @@ fn take_hit(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
     if is_by_player {
         living.vitals.last_hurt_by_player = Some(level.info.time);
     }
+    // It is dying before the hit makes its vibration, so no warden hears a killing blow.
+    body.facts.flags.set(EntityFlag::Dying, living.vitals.health <= 0.0);
     age::set_love(body, 0);
     if wound.health_lost > 0.0 {
         vibrations::emit_from(store, id, GameEvent::EntityDamage);

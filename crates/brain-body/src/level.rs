@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use brain_core::SeededRandom;
+use brain_core::LoadProblem;
 use brain_data::{ItemStack, RandomSequences};
 use brain_host::{EntityId, Event, GameEvent, GameRule, KeySet, LevelInfo, Uuid};
 use brain_nav::Pathfinder;
 use rustc_hash::FxHashMap;
 
+use crate::chance::{Draw, DrawLog, RandomStream, Seeds, StreamName};
 use crate::change::{Change, Fate, Milestone};
 use crate::clock::ClockPace;
 use crate::job_sites::JobSites;
@@ -23,23 +24,30 @@ pub struct LevelState {
     /// How the clock runs.
     pub pace: ClockPace,
     /// The level's random stream.
-    pub random: SeededRandom,
+    pub random: RandomStream,
+    /// The stream that all mobs share for shuffling lists.
+    pub shuffle_random: RandomStream,
+    /// What all its streams are seeded from.
+    pub seeds: Seeds,
+    /// The saved memories that minds could not take. Whoever loads entities clears it.
+    pub load_problems: Vec<LoadProblem>,
     /// The streams that loot tables draw from.
     pub sequences: RandomSequences,
     /// What has changed, oldest first. Whoever owns the level drains it.
     pub changes: Vec<Change>,
     /// Whether each effect that a mind applies is among the changes, as clients need it to be.
     pub reports_effects: bool,
-    pub(crate) entities_made: i32,
+    pub(crate) entities_made: u64,
+    pub(crate) draw_log: Option<DrawLog>,
+    /// How many minds are running, one inside the call of another.
+    pub(crate) calls_on_minds: u32,
     pub(crate) players: Vec<EntityId>,
     pub(crate) by_uuid: FxHashMap<Uuid, EntityId>,
     pub(crate) job_sites: JobSites,
     /// How many entities are boats and the like.
     pub(crate) solid_entities: usize,
-    /// Events that wait for their minds.
+    /// Events that wait for their minds to stop running.
     pub(crate) mail: VecDeque<(EntityId, Event)>,
-    /// Mobs that have been added, and have not been offered a mind yet.
-    pub(crate) newcomers: VecDeque<EntityId>,
     /// The bodies that vibrations can reach, and every game event that one ever listened for.
     pub(crate) listeners: Vec<EntityId>,
     pub(crate) listened_for: KeySet<GameEvent>,
@@ -84,13 +92,19 @@ impl Default for Rules {
 
 impl LevelState {
     /// The overworld of a new game, at game time 0.
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seeds: impl Into<Seeds>) -> Self {
+        let seeds = seeds.into();
         Self {
             info: LevelInfo::new(0),
             rules: Rules::default(),
             pace: ClockPace::default(),
-            random: SeededRandom::new(seed),
-            sequences: RandomSequences::new(seed),
+            sequences: RandomSequences::new(seeds.world()),
+            random: RandomStream::seeded(seeds.level(), StreamName::Level, None),
+            shuffle_random: RandomStream::seeded(seeds.shuffles(), StreamName::Shuffle, None),
+            seeds,
+            load_problems: Vec::new(),
+            draw_log: None,
+            calls_on_minds: 0,
             changes: Vec::new(),
             reports_effects: false,
             entities_made: 0,
@@ -99,7 +113,6 @@ impl LevelState {
             job_sites: JobSites::default(),
             solid_entities: 0,
             mail: VecDeque::new(),
-            newcomers: VecDeque::new(),
             listeners: Vec::new(),
             listened_for: KeySet::EMPTY,
             carry: None,
@@ -107,6 +120,19 @@ impl LevelState {
             colliders: Colliders::default(),
             nearby: Vec::new(),
         }
+    }
+
+    /// From now on logs every draw of the level's streams, and of the bodies that are made. Gates' draws are among them
+    /// if their minds are observed. [Take](Self::take_draws) them in every tick.
+    pub fn log_draws(&mut self) {
+        let log = self.draw_log.get_or_insert_default();
+        self.random.log_to(StreamName::Level, log);
+        self.shuffle_random.log_to(StreamName::Shuffle, log);
+    }
+
+    /// The draws that were logged since the last call, in order.
+    pub fn take_draws(&mut self) -> Vec<Draw> {
+        self.draw_log.as_ref().map(|log| std::mem::take(&mut *log.draws())).unwrap_or_default()
     }
 
     /// Moves the game time and the clock on. Call it first in each tick.

@@ -10,6 +10,9 @@ use crate::host::BodyHost;
 use crate::state::Pilot;
 use crate::store::{Parts, Store};
 
+/// With so many calls on minds under way, one inside the other, events wait. That bounds the stack.
+const DEEPEST_CALL: u32 = 24;
+
 /// Calls on an entity's mind with its host. `None` if it is gone, has no mind, or its mind is running already.
 #[inline]
 pub fn call<S: Store, R>(
@@ -17,52 +20,66 @@ pub fn call<S: Store, R>(
     id: EntityId,
     call: impl FnOnce(&mut S::Mind, &mut dyn Host) -> R,
 ) -> Option<R> {
+    let result = call_alone(store, id, call)?;
+    if !store.level().mail.is_empty() {
+        deliver_mail(store, id);
+    }
+    Some(result)
+}
+
+/// Tells an entity's mind of an event, if it has one: at once, as the game does, or as soon as that mind stops running.
+pub fn tell(store: &mut impl Store, id: EntityId, event: Event) {
+    let depth = store.level().calls_on_minds;
+    let is_told = depth < DEEPEST_CALL && call(store, id, |mind, host| mind.handle(host, event)).is_some();
+    if !is_told && depth > 0 {
+        store.level_mut().mail.push_back((id, event));
+    }
+}
+
+#[inline]
+fn call_alone<S: Store, R>(
+    store: &mut S,
+    id: EntityId,
+    call: impl FnOnce(&mut S::Mind, &mut dyn Host) -> R,
+) -> Option<R> {
     store.get(id)?;
     let mut mind = store.mind_slot(id).take()?;
+    store.level_mut().calls_on_minds += 1;
     let result = store.around_mind(|store| call(&mut mind, &mut BodyHost::new(store, id)));
+    store.level_mut().calls_on_minds -= 1;
     *store.mind_slot(id) = Some(mind);
     Some(result)
 }
 
-/// Tells an entity's mind of an event, if it has one.
-pub fn tell(store: &mut impl Store, id: EntityId, event: Event) {
-    store.level_mut().mail.push_back((id, event));
-}
-
-/// Gives new mobs their minds and delivers all events, first in first out.
-#[inline]
-pub fn settle(store: &mut impl Store) {
-    while !(store.level().newcomers.is_empty() && store.level().mail.is_empty()) {
-        if let Some(id) = store.level_mut().newcomers.pop_front() {
-            awaken(store, id, None);
-        } else if let Some((receiver, event)) = store.level_mut().mail.pop_front() {
-            call(store, receiver, |mind, host| mind.handle(host, event));
-        }
+/// Delivers what has waited for the mind that has just stopped. Once no mind runs, that is all the mail.
+#[inline(never)]
+fn deliver_mail(store: &mut impl Store, stopped: EntityId) {
+    let is_outermost = store.level().calls_on_minds == 0;
+    while let Some(index) = store.level().mail.iter().position(|&(receiver, _)| is_outermost || receiver == stopped)
+        && let Some((receiver, event)) = store.level_mut().mail.remove(index)
+    {
+        call_alone(store, receiver, |mind, host| mind.handle(host, event));
     }
 }
 
-/// Gives a mob a mind, new or from saved data, if its type has one.
-pub(crate) fn awaken(store: &mut impl Store, id: EntityId, saved: Option<&Compound>) {
-    if store.body(id).record.is(brain_data::EntityTrait::Brain) {
-        let seed = store.body_mut(id).random.next_seed();
-        publish(store, id, None);
-        *store.mind_slot(id) = store.new_mind(id, seed, saved).map(Box::new);
-    } else {
-        awaken_custom(store, id, saved);
-    }
-    store.level_mut().changes.push(Change::Awakened(id));
-}
-
-/// A server may have defined a mind for a type that has none of ours. Asking takes no draw from the body's stream, and a
-/// body with no way of its own to follow paths then walks.
-fn awaken_custom(store: &mut impl Store, id: EntityId, saved: Option<&Compound>) {
-    let Some(mind) = store.new_mind(id, store.body(id).uuid.to_bits() as u64, saved) else { return };
-    *store.mind_slot(id) = Some(Box::new(mind));
-    if let Some(living) = store.body_mut(id).living.as_mut().filter(|living| living.pilot.is_none()) {
+/// Gives a new mob its mind, if its type has one. A server may have defined one for any type, and a body with no way of
+/// its own to follow paths then walks.
+pub(crate) fn awaken(store: &mut impl Store, id: EntityId) {
+    let seed = store.level().seeds.body(store.body(id).made);
+    *store.mind_slot(id) = store.new_mind(id, seed).map(Box::new);
+    let has_mind = store.mind_slot(id).is_some();
+    if let Some(living) = store.body_mut(id).living.as_mut().filter(|living| has_mind && living.pilot.is_none()) {
         let controls = Controls::new(MoveControl::new(MoveStyle::Ground), LookControl::new(LookStyle::Ordinary));
         living.pilot = Some(Pilot::new((Profile::new(Travel::Ground), controls)));
         living.refresh_path_limits();
     }
+    store.level_mut().changes.push(Change::Awakened(id));
+}
+
+/// Has a mob's mind take in saved data.
+pub(crate) fn load(store: &mut impl Store, id: EntityId, saved: &Compound) {
+    let problems = call(store, id, |mind, host| mind.load(host, saved));
+    store.level_mut().load_problems.extend(problems.into_iter().flatten());
 }
 
 /// Keeps what an entity's mind has published.

@@ -5,9 +5,11 @@ use brain_host::{BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, Vec3};
 use brain_nav::{NavContext, Navigator};
 
 use crate::blocks::{BlockGetter, TerrainView};
+use crate::marks::Marks;
 use crate::physics::{fluids, ground, movement, travel};
+use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{damage, riding, sleeping, species, vibrations};
+use crate::{damage, riding, sleeping, sounds, species, steps, vibrations};
 
 /// Moves an entity by its velocity, as far as blocks allow.
 #[inline]
@@ -32,14 +34,18 @@ pub(crate) fn move_by_piston(store: &mut impl Store, id: EntityId, by: Vec3) {
 #[inline]
 fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movement::Moved) {
     let Parts { body, blocks, .. } = store.parts(id);
-    let fall = movement::keep_falling(body, blocks, moved);
+    let (is_dry, minds_falls) = (!body.facts.has(EntityFlag::InWater), !is_flier(body));
+    let feels_again = body.facts.has(EntityFlag::Living) && is_dry && minds_falls && blocks.has_any(Marks::FLUID);
     if body.facts.position != start && body.is_in_level() {
         store.on_moved(id);
     }
-    if let Some(distance) = fall {
+    if feels_again {
+        feel_fluids(store, id);
+    }
+    if minds_falls && let Some(distance) = movement::keep_falling(store.body_mut(id), moved) {
         land(store, id, distance);
     }
-    vibrations::stride(store, id, moved.made);
+    steps::stride(store, id, moved.made);
     let Parts { body, blocks, .. } = store.parts(id);
     movement::finish(body, blocks, moved);
 }
@@ -47,8 +53,9 @@ fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movemen
 /// Finds how deep an entity is in water and lava, and lets the current push it.
 #[inline]
 pub fn feel_fluids(store: &mut impl Store, id: EntityId) {
-    let Parts { body, blocks, .. } = store.parts(id);
-    if fluids::feel(body, blocks) && body.ticks_lived > 1 {
+    let Parts { body, blocks, level } = store.parts(id);
+    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 1 {
+        sounds::splash(store, id);
         vibrations::emit_from(store, id, GameEvent::Splash);
     }
 }
@@ -61,6 +68,7 @@ pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
     let body = store.body_mut(id);
     body.facts.flags.set(EntityFlag::OnGround, true);
     (body.steering.velocity.y, body.motion.support) = (0.0, None);
+    body.motion.sweep = None;
     if let Some(pilot) = body.pilot_mut() {
         pilot.navigator.stop();
     }
@@ -131,15 +139,18 @@ pub(crate) fn advance_on_path(store: &mut impl Store, id: EntityId) {
 }
 
 fn land(store: &mut impl Store, id: EntityId, distance: f64) {
+    let floor = ground::floor(store.body(id), store.blocks());
+    let family = store.blocks().info(floor).family;
+    store.fall_on(floor, id, distance);
     if store.facts(id).has(EntityFlag::Living) {
-        let floor = ground::floor(store.body(id));
-        let harm = movement::fall_damage(store.body(id), store.blocks().info(floor).family, distance);
-        store.fall_on(floor, id, distance);
+        let harm = movement::fall_damage(store.body(id), family, distance);
         if harm > 0.0 {
             damage::suffer(store, id, damage_types::FALL, harm as f32);
         }
     }
-    if !matches!(store.body(id).record.locomotion, Locomotion::Flies | Locomotion::Soars) {
-        vibrations::emit_on_floor(store, id, GameEvent::HitGround);
-    }
+    vibrations::emit_on_floor(store, id, GameEvent::HitGround);
+}
+
+fn is_flier(body: &EntityBody) -> bool {
+    matches!(body.record.locomotion, Locomotion::Flies | Locomotion::Soars)
 }

@@ -2,7 +2,7 @@
 
 use brain_core::Random;
 use brain_data::damage_types;
-use brain_host::{EntityFlag, EntityId, EntityKey};
+use brain_host::{EntityFlag, EntityId, EntityKey, Vec3};
 
 use crate::physics::ground;
 use crate::state::EntityBody;
@@ -16,7 +16,8 @@ pub(crate) fn push_neighbors(store: &mut impl Store, id: EntityId) {
     store.with_nearby(Group::Living, store.facts(id).bounds(), |store, others| {
         others.retain(|&other| other != id && is_pushable(store, other));
         let limit = store.level().rules.max_entity_cramming as usize;
-        if limit > 0 && others.len() >= limit && store.body_mut(id).random.one_in(4) {
+        let is_tested = limit > 0 && others.len() >= limit && store.body_mut(id).random.one_in(4);
+        if is_tested && others.iter().filter(|&&other| !store.facts(other).has(EntityFlag::Riding)).count() >= limit {
             damage::suffer(store, id, damage_types::CRAMMING, CRAMMING_DAMAGE);
         }
         if !others.is_empty() {
@@ -42,7 +43,8 @@ fn push_apart(store: &mut impl Store, id: EntityId, others: &[EntityId]) {
         if gap < SAME_SPOT || found.facts.has(EntityFlag::Sleeping) || rides_along {
             continue;
         }
-        let push = offset * (STRENGTH / gap.sqrt().max(gap));
+        let root = gap.sqrt();
+        let push = Vec3::new(offset.x / root, 0.0, offset.z / root) * (1.0 / root).min(1.0) * STRENGTH;
         if gives_way(found) {
             found.steering.velocity += push;
         }

@@ -44,7 +44,10 @@ pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
     let (posture, look) = (&mut living.posture, living.pilot.as_mut().map(|pilot| &mut pilot.controls.look));
     match (shown, look) {
         (Shown::Pose(pose), _) => posture.pose = pose,
-        (Shown::Sniffer(state), _) => posture.is_crouched_to_dig = state == SnifferState::Digging,
+        (Shown::Sniffer(state), _) => {
+            posture.is_crouched_to_dig = state == SnifferState::Digging;
+            posture.is_engrossed = matches!(state, SnifferState::Searching | SnifferState::Digging);
+        }
         (Shown::PlayingDead(is_playing_dead), _) => posture.is_playing_dead = is_playing_dead,
         (Shown::CanMove(can_move), _) => {
             posture.is_frozen = !can_move;

@@ -2,7 +2,7 @@
 
 use brain_data::property::{BED_PART, BedPart, FACING, OCCUPIED};
 use brain_data::{BlockTrait, Family, block_tags};
-use brain_host::{BlockPos, Direction, EntityFlag, EntityId, Event, Size, Vec3};
+use brain_host::{BlockPos, Direction, EntityFlag, EntityId, Event, Size, Vec3, math};
 
 use crate::blocks::BlockGetter;
 use crate::change::Milestone;
@@ -35,7 +35,9 @@ pub fn get_up(store: &mut impl Store, id: EntityId) -> bool {
     let Parts { body, blocks, .. } = store.parts(id);
     let Some(bed) = body.living.as_mut().and_then(|living| living.bed.take()) else { return false };
     if let Some(spot) = stand_up_spot(blocks, bed, body.steering.yaw, body.record.adult.size) {
-        body.face_towards(spot.horizontal(), bed.center().horizontal());
+        let way = (bed.bottom_center() - spot).unit();
+        let yaw = (math::degrees(math::atan2(way.z, way.x)) - 90.0) % 360.0;
+        (body.steering.yaw, body.steering.pitch) = (if yaw < -180.0 { yaw + 360.0 } else { yaw } as f32, 0.0);
         store.place(id, spot);
         set_occupied(store, bed, false);
     }

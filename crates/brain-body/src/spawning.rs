@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brain_core::{Compound, Random, SeededRandom};
+use brain_core::{Compound, Random};
 use brain_data::{EntityTrait, EntityTypeId, Operation};
 use brain_host::{Attribute, EntityFlag, EntityId, EntityKey, Event, SpawnReason, Uuid, Vec3};
 
@@ -15,8 +15,9 @@ use crate::{minds, riding, saving, species};
 /// Adds an entity with the game's spawn set-up, as `/summon` does without data. It can be found at once.
 pub fn spawn(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
     let id = create(store, kind, position);
+    store.body_mut(id).face(0.0, 0.0);
+    saving::load(store, id, &Compound::new());
     set_up(store, id, SpawnReason::Natural);
-    minds::settle(store);
     id
 }
 
@@ -24,46 +25,52 @@ pub fn spawn(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> Enti
 /// the caller.
 pub fn spawn_saved(store: &mut impl Store, kind: EntityTypeId, position: Vec3, saved: &Compound) -> EntityId {
     let id = create(store, kind, position);
+    store.body_mut(id).face(0.0, 0.0);
     if let Some(uuid) = saving::Keys(saved).uuid("UUID") {
         set_uuid(store, id, uuid);
     }
     saving::load(store, id, saved);
-    // If it is a mob it is the only newcomer, and its mind comes from the data.
-    if store.level_mut().newcomers.pop_back().is_some() {
-        minds::awaken(store, id, Some(saved));
-    }
-    minds::settle(store);
     id
 }
 
 /// Adds a healthy adult at rest, with no spawn set-up.
 pub fn create(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
-    let record = Arc::clone(&store.catalog().entities[kind]);
-    let level = store.level_mut();
-    level.entities_made = level.entities_made.wrapping_add(1);
-    let body = EntityBody::new(record, position, level.entities_made, SeededRandom::new(level.random.next_seed()));
-    let id = store.insert(body);
-    species::on_created(store, id);
+    let id = make(store, kind, position);
     add(store, id);
+    id
+}
+
+/// Makes an entity with its mind, which nobody can find until it is [added](add).
+pub fn make(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
+    let record = Arc::clone(&store.catalog().entities[kind]);
+    let body = EntityBody::new(record, position, store.level_mut());
+    let id = store.insert(body);
     if store.facts(id).has(EntityFlag::Mob) {
-        store.level_mut().newcomers.push_back(id);
+        minds::awaken(store, id);
     }
+    species::on_created(store, id);
     id
 }
 
 /// The set-up that a new mob gets unless it comes with data of its own.
 pub fn set_up(store: &mut impl Store, id: EntityId, reason: SpawnReason) {
-    const BONUS_SPREAD: f64 = 0.114_85;
+    const BONUS_SPREAD: f64 = 0.114_850_000_000_000_01;
+    const LEFT_HANDED_CHANCE: f32 = 0.05;
+    if !store.facts(id).has(EntityFlag::Mob) {
+        return;
+    }
+    species::set_up(store, id);
+    minds::tell(store, id, Event::Spawned(reason));
+    species::finish_set_up(store, id);
     let Parts { body, level, .. } = store.parts(id);
-    let Some(living) = body.living.as_mut().filter(|_| body.facts.has(EntityFlag::Mob)) else { return };
+    let Some(living) = &mut body.living else { return };
     let bonus = Operation::MultiplyBase.of(Attribute::FollowRange, level.random.triangle(0.0, BONUS_SPREAD));
     living.attributes.permanent.push(("minecraft:random_spawn_bonus".to_owned(), bonus));
-    species::set_up(store, id);
+    living.is_left_handed = level.random.float() < LEFT_HANDED_CHANCE;
     refresh_body(store, id);
     if let Some(living) = &mut store.body_mut(id).living {
         living.refresh_path_limits();
     }
-    minds::tell(store, id, Event::Spawned(reason));
 }
 
 /// Takes an entity out of the level without a death.
@@ -110,7 +117,10 @@ pub fn unload(store: &mut impl Store, id: EntityId) {
 }
 
 /// Lets a body that has been made be found, and tick.
-fn add(store: &mut impl Store, id: EntityId) {
+pub fn add(store: &mut impl Store, id: EntityId) {
+    if store.body(id).presence != Presence::Made {
+        return;
+    }
     if !store.body(id).record.listens_for.is_empty() {
         let mut listeners = std::mem::take(&mut store.level_mut().listeners);
         listeners.retain(|&listener| store.get(listener).is_some());

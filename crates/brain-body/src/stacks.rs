@@ -103,22 +103,23 @@ pub fn drop_at_feet(store: &mut impl Store, id: EntityId, stack: ItemStack) -> E
     drop_item(store, store.facts(id).position, stack)
 }
 
-/// Drops a stack with a small hop in a random direction.
+/// Drops a stack with a small hop in a random direction. It cannot be picked up for half a second.
 pub fn drop_item(store: &mut impl Store, from: Vec3, stack: ItemStack) -> EntityId {
-    let mut sideways = || store.level_mut().random.double() * 0.2 - 0.1;
-    let velocity = Vec3::new(sideways(), 0.2, sideways());
-    throw_item(store, Toss { from, velocity }, stack)
-}
-
-/// Adds an item entity with a velocity, which cannot be picked up for half a second.
-pub fn throw_item(store: &mut impl Store, toss: Toss, stack: ItemStack) -> EntityId {
     store.level_mut().book(&stack, Fate::Dropped);
-    let id = spawning::create(store, entity_types::ITEM, toss.from);
+    let id = spawning::create(store, entity_types::ITEM, from);
     let body = store.body_mut(id);
-    body.steering.velocity = toss.velocity;
+    let mut sideways = || body.random.double() * 0.2 - 0.1;
+    body.steering.velocity = Vec3::new(sideways(), 0.2, sideways());
     if let Some(item) = body.own.get_mut::<ItemEntity>() {
         item.stack = Some(stack);
     }
     item::set_pickup_delay(body, PICKUP_DELAY);
+    id
+}
+
+/// Drops a stack with a velocity of its own.
+pub fn throw_item(store: &mut impl Store, toss: Toss, stack: ItemStack) -> EntityId {
+    let id = drop_item(store, toss.from, stack);
+    store.body_mut(id).steering.velocity = toss.velocity;
     id
 }

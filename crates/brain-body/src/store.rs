@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use brain_core::Compound;
 use brain_data::{BlockState, Catalog, ItemStack};
 use brain_host::{Aabb, BlockPos, Chest, Entity, EntityId, ItemId, Think, Vec3};
 use brain_nav::PoiIndex;
@@ -46,8 +45,8 @@ pub trait Store: Sized {
     /// The place of the mind of a body that it [contains](Self::contains). It is empty while that mind runs.
     fn mind_slot(&mut self, id: EntityId) -> &mut Option<Box<Self::Mind>>;
 
-    /// Makes a mind for a mob, new or from its saved compound. `None` if its type has none.
-    fn new_mind(&mut self, id: EntityId, seed: u64, saved: Option<&Compound>) -> Option<Self::Mind>;
+    /// Makes a mind for a mob that has just been inserted. `None` if its type has none.
+    fn new_mind(&mut self, id: EntityId, seed: u64) -> Option<Self::Mind>;
 
     /// Keeps a new body, and gives it an id.
     fn insert(&mut self, body: EntityBody) -> EntityId;

@@ -1,23 +1,19 @@
 //! The harm that a body takes from where it is.
 
 use brain_core::Random;
-use brain_data::property::AGE;
-use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, Family, blocks, damage_types, entity_type_tags};
-use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EquipmentSlot, StatusEffect, Vec3};
+use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, damage_types, entity_type_tags};
+use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, LevelInfo, StatusEffect, Vec3};
 
-use crate::blocks::{BlockGetter, for_each_between, sky_darkening};
+use crate::blocks::{BlockGetter, sky_darkening};
 use crate::damage::suffer;
-use crate::marks::Marks;
-use crate::physics::{fluids, for_each_cell, ground, shrunk};
-use crate::state::{ActiveEffect, EntityBody};
+use crate::physics::{fluids, for_each_cell};
+use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{effects, spawning, species};
+use crate::{spawning, species};
 
 /// This far below the lowest block, nothing lasts.
 pub(crate) const VOID_DEPTH: f64 = 64.0;
-const FIRE_TICKS: i32 = 160;
-const LAVA_FIRE_TICKS: i32 = 300;
-const FULL_CAULDRON: f64 = 15.0 / 16.0;
+pub(crate) const FIRE_TICKS: i32 = 160;
 
 /// Sets a body on fire for at least so long, unless it is fireproof.
 pub fn ignite(body: &mut EntityBody, ticks: i32) {
@@ -39,6 +35,10 @@ pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
             suffer(store, id, damage_types::ON_FIRE, 1.0);
         }
     }
+    let motion = &mut store.body_mut(id).motion;
+    if motion.lava_depth > 0.0 {
+        motion.fall_distance *= 0.5;
+    }
     if !facts.has(EntityFlag::Living) {
         if facts.position.y < void {
             spawning::remove(store, id);
@@ -53,71 +53,7 @@ pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
             suffer(store, id, damage_types::IN_WALL, 1.0);
         }
         breathe(store, id);
-        if store.catalog().is(store.body(id).record.id, entity_type_tags::BURN_IN_DAYLIGHT) {
-            bear_sunlight(store, id);
-        }
     }
-}
-
-/// What the blocks that a body is in, and the one that it is on, do to it.
-#[inline]
-pub(crate) fn touch_blocks(store: &mut impl Store, id: EntityId) {
-    const GRAZE: f64 = 1e-5;
-    let facts = *store.facts(id);
-    if let Some((low, high)) = store.blocks().cells_that_may_hold(shrunk(facts.bounds(), GRAZE), Marks::HAZARD) {
-        for_each_between(low, high, |pos| touch(store, id, pos));
-    }
-    let walks = facts.has(EntityFlag::OnGround) && facts.has(EntityFlag::Living);
-    if walks
-        && store.blocks().has_any(Marks::HAZARD)
-        && store.blocks().info(ground::floor(store.body(id))).family == Family::Magma
-    {
-        suffer(store, id, damage_types::HOT_FLOOR, 1.0);
-    }
-    if store.body(id).motion.lava_depth > 0.0 {
-        touch_lava(store, id);
-    }
-}
-
-fn touch_lava(store: &mut impl Store, id: EntityId) {
-    ignite(store.body_mut(id), LAVA_FIRE_TICKS);
-    suffer(store, id, damage_types::LAVA, 4.0);
-}
-
-fn touch(store: &mut impl Store, id: EntityId, pos: BlockPos) {
-    const WITHERING_TICKS: u32 = 40;
-    let Parts { body, blocks, .. } = store.parts(id);
-    let (block, is_living) = (blocks.info(pos), body.facts.has(EntityFlag::Living));
-    let amount = if matches!(block.id, blocks::SOUL_FIRE | blocks::SOUL_CAMPFIRE) { 2.0 } else { 1.0 };
-    match block.family {
-        Family::Web => snare(body, Vec3::new(0.25, 0.05, 0.25)),
-        Family::PowderSnow => {
-            snare(body, Vec3::new(0.9, 1.5, 0.9));
-            body.fire_ticks = 0;
-        }
-        Family::SweetBerryBush if is_living => {
-            snare(body, Vec3::new(0.8, 0.75, 0.8));
-            if body.steering.velocity.horizontal() != Vec3::ZERO && blocks.state(pos).get(AGE) > Some(0) {
-                suffer(store, id, damage_types::SWEET_BERRY_BUSH, amount);
-            }
-        }
-        Family::Cactus => suffer(store, id, damage_types::CACTUS, amount),
-        Family::Campfire if is_living && block.is(BlockTrait::Lit) => suffer(store, id, damage_types::CAMPFIRE, amount),
-        Family::Fire | Family::SoulFire => {
-            ignite(body, FIRE_TICKS);
-            suffer(store, id, damage_types::IN_FIRE, amount);
-        }
-        Family::LavaCauldron if body.facts.position.y < pos.corner().y + FULL_CAULDRON => touch_lava(store, id),
-        Family::WitherRose if is_living => {
-            let withering = ActiveEffect { effect: StatusEffect::Wither, amplifier: 0, ticks: Some(WITHERING_TICKS) };
-            effects::give(store, id, withering);
-        }
-        _ => {}
-    }
-}
-
-fn snare(body: &mut EntityBody, scale: Vec3) {
-    (body.motion.snare, body.motion.fall_distance) = (Some(scale), 0.0);
 }
 
 #[inline]
@@ -156,16 +92,30 @@ fn breathe(store: &mut impl Store, id: EntityId) {
     }
 }
 
-/// The undead catch fire under an open sky by day, unless they are wet or wear something on the head.
-fn bear_sunlight(store: &mut impl Store, id: EntityId) {
-    const DAYLIGHT: u8 = 13;
-    const ODDS: i32 = 25;
+/// How bright a block seems to mobs, from 0 to 1. It passes a half at the light level 13.
+pub fn glare(blocks: &impl BlockGetter, level: &LevelInfo, pos: BlockPos) -> f32 {
+    let share = f32::from(blocks.light(pos).brightness(sky_darkening(level.clock))) / 15.0;
+    share / (4.0 - 3.0 * share)
+}
+
+/// The undead catch fire under an open sky by day, unless they are wet or wear a shade.
+#[inline]
+pub(crate) fn bear_sunlight(store: &mut impl Store, id: EntityId) {
+    const DAY: i64 = 24_000;
+    const NIGHT: std::ops::Range<i64> = 12_542..23_460;
+    if !store.catalog().is(store.body(id).record.id, entity_type_tags::BURN_IN_DAYLIGHT) || !store.is_alive(id) {
+        return;
+    }
+    let shade = species::sunshade(store, id);
     let Parts { body, blocks, level } = store.parts(id);
-    let is_exposed = !body.facts.has(EntityFlag::InWater) && body.equipped(EquipmentSlot::Head).is_none();
-    if is_exposed
-        && 15 - sky_darkening(level.info.clock) >= DAYLIGHT
-        && body.random.one_in(ODDS)
-        && blocks.light(body.facts.eyes().block()).sky == 15
+    let eyes = body.facts.eyes().block();
+    let glare = glare(blocks, &level.info, eyes);
+    if !NIGHT.contains(&level.info.clock.rem_euclid(DAY))
+        && glare > 0.5
+        && body.random.float() * 30.0 < (glare - 0.4) * 2.0
+        && !body.facts.has(EntityFlag::InWater)
+        && blocks.light(eyes).sky == 15
+        && body.equipped(shade).is_none()
     {
         ignite(body, FIRE_TICKS);
     }

@@ -6,9 +6,12 @@ use crate::blocks::BlockGetter;
 use crate::physics::travel;
 use crate::store::{Parts, Store};
 use crate::{
-    age, despawning, effects, minds, moving, pushing, riding, sleeping, spawning, species, surroundings, weapons,
+    age, despawning, effects, minds, moving, pushing, riding, sleeping, sounds, spawning, species, surroundings,
+    touching, weapons,
 };
 
+/// The square of the longest move after which a body still counts as at rest.
+const AT_REST: f64 = 2.500_000_3e-7_f32 as f64;
 /// A corpse is removed on this tick after its death.
 const DEATH_TICKS: u8 = 20;
 
@@ -27,7 +30,6 @@ pub fn tick_players(store: &mut impl Store) {
         species::player::take_turn(store, player);
         turn += usize::from(store.get(player).is_some());
     }
-    minds::settle(store);
 }
 
 /// A rider has its whole tick right after its vehicle's, and is then put back in its seat.
@@ -52,30 +54,33 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     if !base_tick(store, id) {
         return;
     }
+    weapons::use_item(store, id);
+    sleeping::check_bed(store, id);
+    despawning::mind_the_light(store, id);
     species::before_ai_step(store, id);
     let is_mobile = !species::is_immobile(store, id);
-    weapons::use_item(store, id);
     decay_inputs(store, id, is_mobile);
-    // The game tells a mind at once of what has just befallen its body.
-    minds::settle(store);
     minds::call(store, id, |mind, host| mind.begin_tick(host));
     if has_ai_step(store, id) {
+        if let Some(living) = &mut store.body_mut(id).living {
+            living.idle_ticks = living.idle_ticks.saturating_add(1);
+        }
         minds::call(store, id, |mind, host| mind.think(host));
         if !species::after_brain(store, id) {
-            return minds::settle(store);
+            return;
         }
         run_controls(store, id);
     }
     if !store.body(id).has(BodyFlag::NoAi) {
         moving::jump_and_travel(store, id);
     }
-    surroundings::touch_blocks(store, id);
+    touching::touch_blocks(store, id);
     pushing::push_neighbors(store, id);
+    surroundings::bear_sunlight(store, id);
     minds::call(store, id, |mind, host| mind.end_tick(host));
-    turn_body(store, id, start);
     age::tick(store, id);
+    turn_body(store, id, start);
     species::after_tick(store, id);
-    minds::settle(store);
 }
 
 /// Whether a body takes its AI step in this tick.
@@ -113,7 +118,7 @@ fn base_tick(store: &mut impl Store, id: EntityId) -> bool {
     if !run_timers(store, id) {
         return false;
     }
-    sleeping::check_bed(store, id);
+    sounds::tick_ambient(store, id);
     true
 }
 
@@ -150,11 +155,14 @@ fn run_controls(store: &mut impl Store, id: EntityId) {
 /// Turns a body that stood at `start` when its tick began after its head or its way.
 #[inline]
 fn turn_body(store: &mut impl Store, id: EntityId, start: Vec3) {
+    let first_rider = store.body(id).ride.passengers.first();
+    let carries_mob = first_rider.is_some_and(|&rider| store.facts(rider).has(EntityFlag::Mob));
     let body = store.body_mut(id);
     body.motion.last_move = body.facts.position - start;
+    let is_held = carries_mob && body.motion.last_move.horizontal().length_squared() <= AT_REST;
     let posture = body.posture();
     if let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut())
-        && !(posture.is_frozen || posture.is_rolled_up)
+        && !(posture.is_frozen || posture.is_rolled_up || is_held)
     {
         pilot.controls.turn_body(&mut body.steering, body.motion.last_move);
     }

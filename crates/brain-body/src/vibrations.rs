@@ -69,26 +69,9 @@ pub(crate) fn emit_on_floor(store: &mut impl Store, id: EntityId, event: GameEve
     if !store.level().listened_for.contains(event) {
         return;
     }
-    let footing = store.body(id).motion.support.unwrap_or_else(|| ground::floor(store.body(id)));
+    let footing = store.body(id).motion.support.unwrap_or_else(|| ground::floor(store.body(id), store.blocks()));
     if !store.catalog().is(store.blocks().state(footing), block_tags::DAMPENS_VIBRATIONS) {
         emit_from(store, id, event);
-    }
-}
-
-/// Counts a move towards a body's next step or stroke.
-#[inline]
-pub(crate) fn stride(store: &mut impl Store, id: EntityId, moved: Vec3) {
-    const STEPS_PER_BLOCK: f64 = 0.6_f32 as f64;
-    let Parts { body, level, .. } = store.parts(id);
-    let facts = &body.facts;
-    if !level.listened_for.contains(GameEvent::Step) || !facts.has(EntityFlag::Mob) || facts.has(EntityFlag::Riding) {
-        return;
-    }
-    let (is_on_ground, is_in_water) = (facts.has(EntityFlag::OnGround), facts.has(EntityFlag::InWater));
-    body.motion.stride += moved.horizontal().length() * STEPS_PER_BLOCK;
-    if body.motion.stride > 1.0 && (is_on_ground || is_in_water) {
-        body.motion.stride = body.motion.stride.fract();
-        if is_on_ground { emit_on_floor(store, id, GameEvent::Step) } else { emit_from(store, id, GameEvent::Swim) }
     }
 }
 

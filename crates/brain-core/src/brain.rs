@@ -8,6 +8,7 @@ use crate::agenda::Course;
 use crate::blueprint::Blueprint;
 use crate::context::{Context, Control};
 use crate::game::Game;
+use crate::gate_stream::GateSeeds;
 use crate::hash::mix;
 use crate::memory::{Condition, Memories};
 use crate::observe::{BehaviorId, BehaviorRef, Journal, Observation, Observe, Verdict, Why};
@@ -27,8 +28,11 @@ pub struct Brain<G: Game> {
 }
 
 impl<G: Game> Brain<G> {
-    /// A brain with no memories. Each sensor draws its first delay from the body's stream, and `seed` feeds the
-    /// brain's private streams. With a schedule, the brain consults it at once.
+    /// A brain with no memories. Each sensor draws its first delay from the body's stream. With a schedule, the
+    /// brain consults it at once.
+    ///
+    /// `seed` feeds its private streams. The n-th gate to shuffle, from 0, is seeded with
+    /// [`split_mix`](crate::split_mix)`(seed + n)`.
     pub fn new(blueprint: &Blueprint<G>, seed: u64, host: &mut G::Host<'_>) -> Self {
         let plan = &blueprint.0;
         let mut brain = Self {
@@ -38,11 +42,12 @@ impl<G: Game> Brain<G> {
             control: Control {
                 course: Course::new(&plan.agenda),
                 private: LegacyRandom::resume(mix(mix(seed))),
+                gates: GateSeeds::new(seed),
                 wants_rebuild: false,
                 timed_out: false,
                 journal: None,
             },
-            progress: Progress::new(plan, seed, G::random(host, Stream::Body)),
+            progress: Progress::new(plan, G::random(host, Stream::Body)),
         };
         brain.take_up_schedule(host);
         brain
@@ -75,6 +80,12 @@ impl<G: Game> Brain<G> {
     /// Stops every behavior and starts afresh on `blueprint`, keeping only saved memories and state.
     pub fn rebuild(&mut self, blueprint: &Blueprint<G>, host: &mut G::Host<'_>) {
         self.turn(host).stop_all();
+        self.replace(blueprint, host);
+    }
+
+    /// Like [`rebuild`](Self::rebuild), but running behaviors are dropped without their stop hooks, as the game drops
+    /// them when it loads a brain.
+    pub fn replace(&mut self, blueprint: &Blueprint<G>, host: &mut G::Host<'_>) {
         let plan = &blueprint.0;
         let mut memories = Memories::new(Arc::clone(&plan.layout));
         memories.inherit(&self.memories);
@@ -84,7 +95,7 @@ impl<G: Game> Brain<G> {
         }
         memories.record_changes(self.memories.changes.take());
         self.memories = memories;
-        self.progress = Progress::new(plan, self.control.private.long() as u64, G::random(host, Stream::Body));
+        self.progress = Progress::new(plan, G::random(host, Stream::Body));
         self.control.course = Course::new(&plan.agenda);
         self.control.wants_rebuild = false;
         self.blueprint = blueprint.clone();

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::activity::Activity;
 use crate::agenda::{Agenda, Course};
 use crate::game::{Embeds, Game};
+use crate::gate_stream::GateSeeds;
 use crate::memory::{AnyMemory, Memories, Memory, MemoryValue};
 use crate::observe::{Journal, Observation};
 use crate::random::{LegacyRandom, Random, Stream};
@@ -29,6 +30,7 @@ pub struct Context<'a, 'h, G: Game> {
 pub(crate) struct Control {
     pub(crate) course: Course,
     pub(crate) private: LegacyRandom,
+    pub(crate) gates: GateSeeds,
     pub(crate) wants_rebuild: bool,
     pub(crate) timed_out: bool,
     pub(crate) journal: Option<Box<Journal>>,
@@ -68,6 +70,11 @@ impl<G: Game> Context<'_, '_, G> {
     /// The brain's own stream, whose draws the host does not see.
     pub fn private_random(&mut self) -> &mut dyn Random {
         &mut self.control.private
+    }
+
+    /// The stream for list shuffles: the [host's](Game::shuffle_random) if it has one, and else the brain's own.
+    pub fn shuffle_random(&mut self) -> &mut dyn Random {
+        G::shuffle_random(self.host).unwrap_or(&mut self.control.private)
     }
 
     /// A copy of a memory's value. For a list, borrow it with `cx.memories.get`.

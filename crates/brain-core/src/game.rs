@@ -22,6 +22,18 @@ pub trait Game: Sized + 'static {
     /// One of the host's random streams. Both may be the same one.
     fn random<'b>(host: &'b mut Self::Host<'_>, stream: Stream) -> &'b mut dyn Random;
 
+    /// A stream that all brains share for shuffling lists, if the host has one.
+    fn shuffle_random<'b>(host: &'b mut Self::Host<'_>) -> Option<&'b mut dyn Random> {
+        let _ = host;
+        None
+    }
+
+    /// Hears that a gate of an observed brain has drawn one float for each of its children. Gates are numbered in the
+    /// order of their first shuffles.
+    fn on_gate_shuffled(host: &mut Self::Host<'_>, gate: u16, children: usize) {
+        let _ = (host, gate, children);
+    }
+
     /// What `schedule` asks for now. Override this if schedules follow a clock other than the time.
     fn scheduled(host: &mut Self::Host<'_>, cache: &Self::Cache, schedule: &Schedule, now: i64) -> Activity {
         let _ = (host, cache);
@@ -92,6 +104,14 @@ impl<E: Embedding> Game for E {
     #[inline]
     fn random<'b>(host: &'b mut Self::Host<'_>, stream: Stream) -> &'b mut dyn Random {
         E::Inner::random(E::inner_host(host), stream)
+    }
+
+    fn shuffle_random<'b>(host: &'b mut Self::Host<'_>) -> Option<&'b mut dyn Random> {
+        E::Inner::shuffle_random(E::inner_host(host))
+    }
+
+    fn on_gate_shuffled(host: &mut Self::Host<'_>, gate: u16, children: usize) {
+        E::Inner::on_gate_shuffled(E::inner_host(host), gate, children);
     }
 
     fn scheduled(host: &mut Self::Host<'_>, cache: &Self::Cache, schedule: &Schedule, now: i64) -> Activity {

@@ -7,6 +7,11 @@ pub(crate) const fn mix(mut bits: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
+/// One output of SplitMix64 for a state: a well-mixed seed, even from neighboring numbers.
+pub const fn split_mix(state: u64) -> u64 {
+    mix(state.wrapping_add(0x9E37_79B9_7F4A_7C15))
+}
+
 /// The identity of a named key. It is computed at compile time, so keys need no global numbering.
 pub(crate) const fn name_hash(name: &str) -> u64 {
     let bytes = name.as_bytes();

@@ -6,30 +6,40 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{RngCore, SeedableRng};
 
 /// A stream of random numbers. Rules use these five draws only, so a test can script them.
+///
+/// Its methods track their caller, so that a stream can log who drew.
 pub trait Random {
     /// Uniform in `0..bound`. A bound below 1 gives 0.
+    #[track_caller]
     fn int_below(&mut self, bound: i32) -> i32;
     /// Uniform in `[0, 1)`.
+    #[track_caller]
     fn float(&mut self) -> f32;
     /// Uniform in `[0, 1)`.
+    #[track_caller]
     fn double(&mut self) -> f64;
     /// True half of the time.
+    #[track_caller]
     fn boolean(&mut self) -> bool;
     /// Normal, with mean 0 and deviation 1.
+    #[track_caller]
     fn gaussian(&mut self) -> f64;
 
     /// Uniform in `range`. It draws even when the range holds one number.
+    #[track_caller]
     fn between(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (min, max) = range.into_inner();
         min.saturating_add(self.int_below(max.saturating_sub(min).saturating_add(1)))
     }
 
     /// True once in `times`, on average: when a draw below `times` gives 0.
+    #[track_caller]
     fn one_in(&mut self, times: i32) -> bool {
         self.int_below(times) == 0
     }
 
     /// An index into a list of `len` elements, always in bounds. `None`, with no draw, for an empty list.
+    #[track_caller]
     fn index(&mut self, len: usize) -> Option<usize> {
         let last = len.checked_sub(1)?;
         let drawn = self.int_below(i32::try_from(len).unwrap_or(i32::MAX));
@@ -37,6 +47,7 @@ pub trait Random {
     }
 
     /// Within `spread` of `mean`, and most likely near it. Two doubles.
+    #[track_caller]
     fn triangle(&mut self, mean: f64, spread: f64) -> f64 {
         mean + spread * (self.double() - self.double())
     }
@@ -44,6 +55,7 @@ pub trait Random {
 
 impl dyn Random + '_ {
     /// Shuffles uniformly, from the end of the list down, with one draw fewer than there are elements.
+    #[track_caller]
     pub fn shuffle<T>(&mut self, list: &mut [T]) {
         for len in (2..=list.len()).rev() {
             list.swap(len - 1, self.index(len).unwrap_or(0));
@@ -138,8 +150,9 @@ impl LegacyRandom {
         Self { state: state & Self::MASK, spare_gaussian: None }
     }
 
+    /// The generator's 48 bits.
     #[inline]
-    pub(crate) fn state(&self) -> u64 {
+    pub fn state(&self) -> u64 {
         self.state
     }
 

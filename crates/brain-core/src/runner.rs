@@ -7,9 +7,9 @@ use crate::blueprint::{Children, Node, Plan, Work};
 use crate::context::Context;
 use crate::erased::Seat;
 use crate::game::Game;
+use crate::gate_stream::GateStream;
 use crate::observe::{BehaviorId, Observation, StopCause, Verdict};
 use crate::progress::Progress;
-use crate::random::LegacyRandom;
 use crate::task::{GateKind, Moment, Order, Policy};
 
 pub(crate) struct Runner<'r, G: Game> {
@@ -201,10 +201,15 @@ impl<G: Game> Runner<'_, G> {
     #[inline]
     fn start_children<const OBSERVED: bool>(&mut self, children: &Children, cx: &mut Context<G>) {
         if children.gate.order == Order::Shuffled {
-            let stream = &mut self.progress.numbers[children.stream];
-            let mut random = LegacyRandom::resume(*stream as u64);
+            let kept = &mut self.progress.numbers[children.stream];
+            let stream =
+                if GateStream(*kept) == GateStream::NONE { cx.control.gates.next() } else { GateStream(*kept) };
+            let mut random = stream.random();
             children.weights.shuffle(&mut self.progress.orders[children.order.clone()], &mut random);
-            *stream = random.state() as i64;
+            *kept = GateStream::pack(stream.number(), &random).0;
+            if OBSERVED {
+                G::on_gate_shuffled(cx.host, stream.number(), children.order.len());
+            }
         }
         for at in children.order.clone() {
             let child = self.child(children, at);

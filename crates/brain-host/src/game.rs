@@ -35,6 +35,14 @@ impl Game for Minecraft {
         host.random(stream)
     }
 
+    fn shuffle_random<'b>(host: &'b mut Self::Host<'_>) -> Option<&'b mut dyn Random> {
+        host.shuffle_random()
+    }
+
+    fn on_gate_shuffled(host: &mut Self::Host<'_>, gate: u16, children: usize) {
+        host.on_gate_shuffled(gate, children);
+    }
+
     fn scheduled(host: &mut Self::Host<'_>, cache: &MobCache, schedule: &Schedule, _: i64) -> Activity {
         let replaced = host.village().and_then(|village| village.scheduled(schedule));
         replaced.unwrap_or_else(|| schedule.at(cache.level.clock))

@@ -14,13 +14,22 @@ use crate::peer::Summary;
 
 /// The world as one mob's mind gets it, for one call.
 ///
-/// A host never calls into a mind from one of these methods. What it has to tell one, it queues as an [`Event`].
+/// What a host has to tell a mind is an [`Event`]. To keep the game's order between mobs, hand it at once to a mind that is
+/// not running, even from inside one of these methods, and queue it for one that is. A host may also queue them all.
 pub trait Host: Level {
     /// The body that it is bound to. It is asked once in each call on a mind.
     fn body(&self) -> Body;
 
     /// The level's stream, or the body's.
     fn random(&mut self, stream: Stream) -> &mut dyn Random;
+
+    /// The stream that all mobs share for shuffling lists. Without one, each mind uses its own.
+    fn shuffle_random(&mut self) -> Option<&mut dyn Random> {
+        None
+    }
+
+    /// Hears that a gate of an observed mind has drawn one float for each of its children, for a host that logs draws.
+    fn on_gate_shuffled(&mut self, _gate: u16, _children: usize) {}
 
     /// Does something as the body: now, later, or not at all.
     fn apply(&mut self, effect: Effect);

@@ -1,7 +1,7 @@
 //! What a body asks of its mind.
 
-use brain_core::Compound;
 use brain_core::vanilla::EntityId;
+use brain_core::{Compound, LoadProblem};
 
 use crate::event::Event;
 use crate::facts::EquipmentSlot;
@@ -32,6 +32,9 @@ pub trait Think {
 
     /// The mind's keys of the entity's compound.
     fn save(&self, level: &dyn Level) -> Compound;
+
+    /// Takes in its keys of the entity's compound, and reports those that it could not.
+    fn load(&mut self, host: &mut dyn Host, saved: &Compound) -> Vec<LoadProblem>;
 }
 
 /// What a mind made of a player's right-click.

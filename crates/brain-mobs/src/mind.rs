@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use brain_behaviors::advance_navigation;
-use brain_core::{Brain, Compound, Embeds, Game, LoadProblem};
+use brain_core::{Brain, Compound, Embeds, Game, LoadProblem, Observe};
 use brain_host::state::show_all;
 use brain_host::{
     ANSWERS, Cx, EntityId, EquipmentSlot, Event, Host, Interaction, Level, Minecraft, MobContext, Slot, Sound, Summary,
@@ -150,10 +150,19 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         saving::save(self.brain.memories(), level)
     }
 
-    pub(crate) fn load(&mut self, saved: &Compound, host: &mut G::Host<'_>) -> Vec<LoadProblem> {
+    /// Takes in what [`save`](Self::save) gave, as the game does on loading and for `/data merge`. With a `Brain` key the
+    /// brain is replaced, and its behaviors end without their stop hooks. Observers see none of it.
+    pub fn load(&mut self, host: &mut G::Host<'_>, saved: &Compound) -> Vec<LoadProblem> {
+        let observing = self.brain.observing();
+        self.brain.observe(Observe::Off);
+        if saved.contains_key("Brain") {
+            let blueprint = self.kind.blueprint_for(host).unwrap_or(self.brain.blueprint()).clone();
+            self.brain.replace(&blueprint, host);
+        }
         let problems = saving::load(self.brain.memories_mut(), saved, G::inner(host));
         self.with_context(host, self.kind.definition.rules.after_load);
         self.with_context(host, show_all);
+        self.brain.observe(observing);
         problems
     }
 
@@ -275,6 +284,10 @@ impl Think for Mind {
 
     fn save(&self, level: &dyn Level) -> Compound {
         self.save(level)
+    }
+
+    fn load(&mut self, host: &mut dyn Host, saved: &Compound) -> Vec<LoadProblem> {
+        self.load(host, saved)
     }
 }
 

@@ -167,7 +167,7 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         host: &mut G::Host<'_>,
     ) -> Result<(Mind<G>, Vec<LoadProblem>), CreateError> {
         let mut mind = self.create(id, seed, host)?;
-        let problems = mind.load(saved, host);
+        let problems = mind.load(host, saved);
         Ok((mind, problems))
     }
 

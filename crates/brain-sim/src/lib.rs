@@ -21,6 +21,7 @@
 //! ```
 
 mod bench;
+mod dump;
 pub mod files;
 mod printing;
 mod record;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::num::NonZeroU32;
 
-use brain_core::SeededRandom;
+use brain_world::Seeds;
 use rayon::prelude::*;
 
 use crate::files::problem::quoted;
@@ -21,7 +21,7 @@ const BATCH: usize = 1024;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// The seed that each run's own is drawn from.
+    /// The seed that each run's streams are seeded from, with the run's index.
     pub seed: u64,
     /// How often to run the scene.
     pub runs: NonZeroU32,
@@ -85,7 +85,7 @@ impl Simulator {
         })
     }
 
-    fn run_once(&self, scene: &Scene, watch: Option<&str>, seed: u64, progress: &dyn Fn(u64)) -> Record {
+    fn run_once(&self, scene: &Scene, watch: Option<&str>, seed: Seeds, progress: &dyn Fn(u64)) -> Record {
         let mut simulation = Simulation::new(self, seed, Recorder::new(watch, scene.ticks()));
         scene.steps.iter().for_each(|step| simulation.execute(step, progress));
         simulation.recorder.finish(&simulation.world)
@@ -93,10 +93,9 @@ impl Simulator {
 }
 
 impl Options {
-    /// The seed of each run.
-    pub(crate) fn seeds(&self) -> impl Iterator<Item = u64> {
-        let mut random = SeededRandom::new(self.seed);
-        (0..self.runs.get()).map(move |_| random.next_seed())
+    /// The seeds of each run.
+    pub(crate) fn seeds(&self) -> impl Iterator<Item = Seeds> {
+        (0..self.runs.get()).map(|run| Seeds::of_run(self.seed, run.into()))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use brain_body::aim::BlockHit;
 use brain_body::{BlockGetter, Chests, EntityBody, Fields, Group, LevelState, Milestone, Parts, Store};
-use brain_core::Compound;
 use brain_data::{BlockState, BlockTrait, ItemStack};
 use brain_host::{Aabb, BlockPos, Chest, EntityId, ItemId};
 use brain_mobs::Mind;
@@ -51,8 +50,8 @@ impl Store for World {
         self.entities.mind_slot(id)
     }
 
-    fn new_mind(&mut self, id: EntityId, seed: u64, saved: Option<&Compound>) -> Option<Mind> {
-        self.make_mind(id, seed, saved)
+    fn new_mind(&mut self, id: EntityId, seed: u64) -> Option<Mind> {
+        self.make_mind(id, seed)
     }
 
     fn insert(&mut self, body: EntityBody) -> EntityId {

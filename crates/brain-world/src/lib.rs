@@ -37,7 +37,7 @@ mod world;
 
 pub use blocks::{BlockStates, MAX_Y, MIN_Y, SavedTick, UpdateFlags};
 pub use brain_body::species::player::GameMode;
-pub use brain_body::{BlockGetter, Change, EntityBody, Fate, Milestone, Store};
+pub use brain_body::{BlockGetter, Change, EntityBody, Fate, Milestone, Seeds, Store};
 pub use chunk::{ChunkPos, SavedChunk, SectionStates};
 pub use cloning::{CloneBlocks, CloneMask, CloneMode, CloneOverlaps};
 pub use editing::{Fill, FillMode, Updates};

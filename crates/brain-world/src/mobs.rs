@@ -20,7 +20,6 @@ const TALLEST_RIDE: usize = 512;
 pub(crate) struct Minds {
     registry: Arc<MobRegistry>,
     observe: Option<Observe>,
-    problems: Vec<LoadProblem>,
     pub(crate) clock: Option<fn() -> Instant>,
     pub(crate) time: MindTime,
 }
@@ -55,7 +54,7 @@ pub enum SpawnError {
 
 impl Minds {
     pub(crate) fn new(registry: Arc<MobRegistry>) -> Self {
-        Self { registry, observe: None, problems: Vec::new(), clock: None, time: MindTime::default() }
+        Self { registry, observe: None, clock: None, time: MindTime::default() }
     }
 }
 
@@ -68,7 +67,7 @@ impl World {
     /// Adds an entity from the game's keys, as `/summon` does with data. `position` stands for any `Pos`, and
     /// `Passengers` are not read. A key that is unknown or of the wrong kind is passed over.
     pub fn spawn_with(&mut self, kind: EntityTypeId, position: Vec3, data: &Compound) -> EntityId {
-        self.minds.problems.clear();
+        self.level.load_problems.clear();
         spawning::spawn_saved(self, kind, self.inside_border(position), data)
     }
 
@@ -79,7 +78,7 @@ impl World {
     pub fn load_entity(&mut self, saved: &Compound) -> Result<EntityId, SpawnError> {
         let position = Keys(saved).numbers("Pos").ok_or(SpawnError::Missing("Pos"))?;
         self.check_ride(Keys(saved), TALLEST_RIDE)?;
-        self.minds.problems.clear();
+        self.level.load_problems.clear();
         self.load_ride(Keys(saved), self.inside_border(position.into()))
     }
 
@@ -104,7 +103,7 @@ impl World {
 
     /// Changes some of an entity's keys, as `/data merge` does.
     pub fn merge_entity(&mut self, id: EntityId, changes: &Compound) {
-        self.minds.problems.clear();
+        self.level.load_problems.clear();
         if self.get(id).is_some() {
             saving::merge(self, id, changes);
         }
@@ -112,7 +111,7 @@ impl World {
 
     /// The memories that the last entity to be loaded or merged had saved, and that its mind could not take.
     pub fn load_problems(&self) -> &[LoadProblem] {
-        &self.minds.problems
+        &self.level.load_problems
     }
 
     /// Takes an entity out of the level, with no death and no drops.
@@ -175,15 +174,11 @@ impl World {
         std::mem::take(&mut self.minds.time)
     }
 
-    pub(crate) fn make_mind(&mut self, id: EntityId, seed: u64, saved: Option<&Compound>) -> Option<Mind> {
+    pub(crate) fn make_mind(&mut self, id: EntityId, seed: u64) -> Option<Mind> {
         let (registry, kind) = (Arc::clone(&self.minds.registry), self.body(id).record.name);
         registry.get(kind)?;
         let host = &mut BodyHost::new(self, id);
-        let (mut mind, problems) = match saved {
-            Some(saved) => registry.load(kind, saved, seed, host).ok()?,
-            None => (registry.create(kind, seed, host).ok()?, Vec::new()),
-        };
-        self.minds.problems.extend(problems);
+        let mut mind = registry.create(kind, seed, host).ok()?;
         if let Some(observe) = self.minds.observe {
             mind.brain_mut().observe(observe);
         }

@@ -2,7 +2,7 @@
 
 use brain_body::aim::BlockHit;
 use brain_body::species::player::{self, GameMode};
-use brain_body::{Store, interaction, minds, stacks};
+use brain_body::{Store, interaction, stacks};
 use brain_data::{ItemStack, entity_types};
 use brain_host::{EntityFlag, EntityId, EquipmentSlot, Slot, Vec3};
 
@@ -71,8 +71,6 @@ impl World {
     /// The dead and spectators do nothing.
     fn act(&mut self, player: EntityId, action: impl FnOnce(&mut Self) -> bool) -> bool {
         let may_act = self.is_player(player) && self.is_alive(player) && !self.facts(player).has(EntityFlag::Spectator);
-        let has_acted = may_act && action(self);
-        minds::settle(self);
-        has_acted
+        may_act && action(self)
     }
 }

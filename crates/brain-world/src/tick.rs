@@ -1,6 +1,6 @@
 //! The order of a tick.
 
-use brain_body::{BlockGetter, Store, minds, tick};
+use brain_body::{BlockGetter, Store, tick};
 
 use crate::world::World;
 
@@ -16,9 +16,8 @@ impl World {
             world.run_random_ticks();
         });
         self.run_block_events();
-        self.tick_block_entities();
-        minds::settle(self);
         self.tick_entities();
+        self.tick_block_entities();
         tick::tick_players(self);
         self.stale_changes = self.level.changes.len();
     }

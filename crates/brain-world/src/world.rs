@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brain_body::{Change, LevelState, Rules};
+use brain_body::{Change, LevelState, Rules, Seeds};
 use brain_data::Catalog;
 use brain_host::LevelInfo;
 use brain_mobs::MobRegistry;
@@ -36,14 +36,15 @@ pub struct World {
 
 impl World {
     /// A void at game time 0, with the game's facts and mobs. The same seed and the same calls give the same run.
-    pub fn new(seed: u64) -> Self {
-        Self::with(Catalog::vanilla(), Arc::new(MobRegistry::vanilla()), seed)
+    pub fn new(seeds: impl Into<Seeds>) -> Self {
+        Self::with(Catalog::vanilla(), Arc::new(MobRegistry::vanilla()), seeds)
     }
 
     /// A void at game time 0, with these facts and mobs.
-    pub fn with(catalog: Arc<Catalog>, mobs: Arc<MobRegistry>, seed: u64) -> Self {
+    pub fn with(catalog: Arc<Catalog>, mobs: Arc<MobRegistry>, seeds: impl Into<Seeds>) -> Self {
+        let seeds = seeds.into();
         Self {
-            level: LevelState::new(seed),
+            level: LevelState::new(seeds),
             states: BlockStates::new(catalog),
             entities: Entities::default(),
             minds: Minds::new(mobs),
@@ -51,7 +52,7 @@ impl World {
             block_entities: BlockEntities::default(),
             block_events: BlockEvents::default(),
             scheduled: ScheduledTicks::default(),
-            random_ticks: RandomTicks::default(),
+            random_ticks: RandomTicks::new(seeds),
             updates: UpdateQueue::default(),
             frontier: Frontier::default(),
             torch_toggles: TorchToggles::default(),

@@ -128,12 +128,9 @@ struct FarmMinds {
 impl Minds for FarmMinds {
     type Mind = FarmMind;
 
-    fn make(&self, kind: &str, seed: u64, saved: Option<&Compound>, seam: &mut dyn Host) -> Option<FarmMind> {
+    fn make(&self, kind: &str, seed: u64, seam: &mut dyn Host) -> Option<FarmMind> {
         let host = &mut FarmHost { seam, trough: &self.trough };
-        let mind = match saved {
-            Some(saved) => self.mobs.load(kind, saved, seed, host).ok()?.0,
-            None => self.mobs.create(kind, seed, host).ok()?,
-        };
+        let mind = self.mobs.create(kind, seed, host).ok()?;
         Some(FarmMind { mind, trough: Rc::clone(&self.trough) })
     }
 }
@@ -171,5 +168,9 @@ impl Think for FarmMind {
 
     fn save(&self, level: &dyn Level) -> Compound {
         self.mind.save(level)
+    }
+
+    fn load(&mut self, seam: &mut dyn Host, saved: &Compound) -> Vec<LoadProblem> {
+        self.mind.load(&mut FarmHost { seam, trough: &self.trough }, saved)
     }
 }

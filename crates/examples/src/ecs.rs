@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::{Component, Entity as Handle, Mut, Resource, World};
 use brain_body::{BodyHost, EntityBody, Group, LevelState, Parts, Store, tick};
-use brain_core::Compound;
 use brain_data::BlockState;
 use brain_host::{Aabb, BlockPos, EntityId};
 use brain_mobs::Mind;
@@ -128,9 +127,9 @@ impl<M: SharedMinds> Store for EcsStore<'_, M> {
         &mut self.world.get_mut::<Thinker<M::Mind>>(handle_of(id)).expect(IS_HERE).into_inner().0
     }
 
-    fn new_mind(&mut self, id: EntityId, seed: u64, saved: Option<&Compound>) -> Option<M::Mind> {
+    fn new_mind(&mut self, id: EntityId, seed: u64) -> Option<M::Mind> {
         let (mobs, kind) = (Arc::clone(&self.meadow.mobs), self.body(id).record.name);
-        mobs.make(kind, seed, saved, &mut BodyHost::new(self, id))
+        mobs.make(kind, seed, &mut BodyHost::new(self, id))
     }
 
     fn insert(&mut self, body: EntityBody) -> EntityId {

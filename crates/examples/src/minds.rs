@@ -3,7 +3,6 @@
 //! A server with one kind of mind would call its `MobRegistry` directly. These stores also run the changed mobs of
 //! example 5, and the stand-ins of the conformance test.
 
-use brain_core::Compound;
 use brain_host::{Host, Think};
 use brain_mobs::{Mind, MobRegistry};
 
@@ -12,17 +11,14 @@ pub trait Minds {
     /// What it makes.
     type Mind: Think;
 
-    /// A mind for a mob of this type, new or from its saved compound. `None` if the host cannot run one.
-    fn make(&self, kind: &str, seed: u64, saved: Option<&Compound>, host: &mut dyn Host) -> Option<Self::Mind>;
+    /// A mind for a mob of this type. `None` if the host cannot run one.
+    fn make(&self, kind: &str, seed: u64, host: &mut dyn Host) -> Option<Self::Mind>;
 }
 
 impl Minds for MobRegistry {
     type Mind = Mind;
 
-    fn make(&self, kind: &str, seed: u64, saved: Option<&Compound>, host: &mut dyn Host) -> Option<Mind> {
-        match saved {
-            Some(saved) => self.load(kind, saved, seed, host).ok().map(|(mind, _problems)| mind),
-            None => self.create(kind, seed, host).ok(),
-        }
+    fn make(&self, kind: &str, seed: u64, host: &mut dyn Host) -> Option<Mind> {
+        self.create(kind, seed, host).ok()
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use brain_body::{BodyHost, EntityBody, Group, LevelState, Parts, Store, tick};
-use brain_core::Compound;
 use brain_data::BlockState;
 use brain_host::{Aabb, BlockPos, EntityId};
 use brain_mobs::MobRegistry;
@@ -82,9 +81,9 @@ impl<M: Minds> Store for Pasture<M> {
         self.minds.entry(id).or_default()
     }
 
-    fn new_mind(&mut self, id: EntityId, seed: u64, saved: Option<&Compound>) -> Option<M::Mind> {
+    fn new_mind(&mut self, id: EntityId, seed: u64) -> Option<M::Mind> {
         let (mobs, kind) = (Rc::clone(&self.mobs), self.body(id).record.name);
-        mobs.make(kind, seed, saved, &mut BodyHost::new(self, id))
+        mobs.make(kind, seed, &mut BodyHost::new(self, id))
     }
 
     fn insert(&mut self, body: EntityBody) -> EntityId {

@@ -5,6 +5,7 @@ use brain_data::{Family, ItemStack};
 use brain_host::{BlockPos, BodyFlag, Effect, EntityId, Friction, GameEvent, Key, Removal};
 
 use crate::blocks::BlockGetter;
+use crate::chance::DrawKind;
 use crate::species::Goat;
 use crate::state::{ActiveEffect, ItemUse};
 use crate::store::Store;
@@ -121,6 +122,8 @@ fn swing_door(store: &mut impl Store, id: EntityId, pos: BlockPos, swing: GameEv
         if store.blocks().state(other).block() == door.block() {
             store.set_block(other, store.blocks().state(other).with(OPEN, opens));
         }
+        // The pitch of its sound.
+        store.level_mut().random.discard(1, DrawKind::Float);
         vibrations::emit(store, swing, pos.center(), Some(id));
     }
 }

@@ -13,6 +13,7 @@ use brain_host::{
     Pois, Raids, Strike, Summary, Trading, Village,
 };
 
+use crate::chance::{DrawKind, StreamName};
 use crate::change::Change;
 use crate::damage::{self, DamageSource};
 use crate::store::Store;
@@ -68,6 +69,17 @@ impl<S: Store> Host for BodyHost<'_, S> {
         }
     }
 
+    fn shuffle_random(&mut self) -> Option<&mut dyn Random> {
+        Some(&mut self.store.level_mut().shuffle_random)
+    }
+
+    fn on_gate_shuffled(&mut self, gate: u16, children: usize) {
+        if let Some(log) = &self.store.level().draw_log {
+            let stream = StreamName::Gate(self.store.body(self.id).made, gate);
+            (0..children).for_each(|_| log.add(&stream, DrawKind::Float));
+        }
+    }
+
     fn apply(&mut self, effect: Effect) {
         let level = self.store.level_mut();
         if level.reports_effects {
@@ -99,7 +111,7 @@ impl<S: Store> Host for BodyHost<'_, S> {
         minds::tell(self.store, receiver, event);
     }
 
-    /// Mobs tick one at a time, and their events land before the next one does.
+    /// Mobs tick one at a time, and hear of each other's deeds at once.
     fn claim(&mut self, _: Contest, _: &[EntityId]) -> bool {
         true
     }

@@ -76,12 +76,15 @@ impl<S: Store> Village for BodyHost<'_, S> {
     }
 
     fn summon_golem(&mut self, feet: BlockPos) -> bool {
-        let golem = spawning::create(self.store, entity_types::IRON_GOLEM, feet.bottom_center());
-        let Parts { body, level, .. } = self.store.parts(golem);
-        body.face(math::wrap_degrees(level.random.float() * 360.0), 0.0);
-        spawning::set_up(self.store, golem, SpawnReason::Natural);
+        let golem = self.make_golem(feet);
+        spawning::add(self.store, golem);
         self.store.level_mut().note(self.id, Milestone::SummonedGolem);
         true
+    }
+
+    fn discard_golem(&mut self, feet: BlockPos) {
+        let golem = self.make_golem(feet);
+        spawning::remove(self.store, golem);
     }
 
     fn may_share_job_site(&self, site: GlobalPos) -> bool {
@@ -167,6 +170,14 @@ impl<S: Store> Raids for BodyHost<'_, S> {
 impl<S: Store> BodyHost<'_, S> {
     pub(super) fn villager(&self) -> Option<&Villager> {
         self.store.body(self.id).own.get()
+    }
+
+    fn make_golem(&mut self, feet: BlockPos) -> EntityId {
+        let golem = spawning::make(self.store, entity_types::IRON_GOLEM, feet.bottom_center());
+        let Parts { body, level, .. } = self.store.parts(golem);
+        body.face(math::wrap_degrees(level.random.float() * 360.0), 0.0);
+        spawning::set_up(self.store, golem, SpawnReason::Natural);
+        golem
     }
 
     fn villager_mut(&mut self) -> Option<&mut Villager> {

@@ -84,7 +84,8 @@ impl Colliders {
         let drop = if lands { plain.y } else { 0.0 };
         let grounded = bounds.moved(Vec3::ZERO.up(drop));
         let reach = stretched(grounded, wanted.horizontal().up(step_height.into()));
-        self.gather(terrain, Aabb::new(reach.min.up(-SUPPORT_DEPTH), reach.max));
+        let below = if lands { 0.0 } else { f64::from(1e-5_f32) };
+        self.gather(terrain, Aabb::new(reach.min.up(-below), reach.max));
         let edges = self.parts.iter().flat_map(|(part, _)| [part.min.y, part.max.y]);
         let mut heights = SmallVec::<[f32; 32]>::new();
         for height in edges.map(|edge| (edge - grounded.min.y) as f32) {
@@ -96,34 +97,43 @@ impl Colliders {
         let mut steps = heights.into_iter().map(|height| self.slide(grounded, wanted.horizontal().up(height.into())));
         steps
             .find(|step| step.horizontal().length_squared() > plain.horizontal().length_squared())
-            .map_or(plain, |step| step.up(drop))
+            .map_or(plain, |step| step.up(-(bounds.min.y - grounded.min.y)))
     }
 
-    /// The block under a box that has just made the move last resolved: of several, the nearest to its feet.
-    pub fn support(&self, bounds: Aabb, feet: Vec3) -> Option<BlockPos> {
+    /// The block under a box: of several, the nearest to its feet, and of those the greatest by y, z and x.
+    pub fn support(&mut self, terrain: &impl BlockGetter, bounds: Aabb, feet: Vec3) -> Option<BlockPos> {
         let sole = Aabb::new(bounds.min.up(-SUPPORT_DEPTH), Vec3::new(bounds.max.x, bounds.min.y, bounds.max.z));
+        self.parts.clear();
+        self.gather_blocks(terrain, sole);
         let distance = |pos: &BlockPos| pos.center().distance_squared(feet);
-        let touching = self.parts.iter().filter(|(part, _)| part.intersects(sole));
-        touching.map(|&(_, pos)| pos).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        let rank = |pos: &BlockPos| (pos.y, pos.z, pos.x);
+        let touching = self.parts.iter().map(|&(_, pos)| pos);
+        touching.min_by(|a, b| distance(a).total_cmp(&distance(b)).then(rank(b).cmp(&rank(a))))
     }
 
     fn gather(&mut self, terrain: &impl BlockGetter, region: Aabb) {
         self.parts.clear();
         let solids = self.solids.iter().filter(|(_, bounds)| bounds.intersects(region));
         self.parts.extend(solids.map(|&(_, bounds)| (bounds, bounds.max.block())));
+        self.gather_blocks(terrain, region);
+    }
+
+    /// Adds the whole shape of each block that reaches into a region, with x fastest, then y, then z.
+    fn gather_blocks(&mut self, terrain: &impl BlockGetter, region: Aabb) {
         for_each_moving_box(terrain, region, self.shove, |part, pos| self.parts.push((part, pos)));
         let blocks = &terrain.catalog().blocks;
         let Some((low, high)) = terrain.cells_that_may_collide(region) else { return };
-        for_each_between(low, high, |pos| {
-            let state = terrain.state(pos);
-            if state != BlockState::AIR {
-                for part in blocks.shape(state).iter().map(|part| part.moved(pos.corner())) {
-                    if part.intersects(region) {
-                        self.parts.push((part, pos));
+        for z in low.z..high.z.saturating_add(1) {
+            for y in low.y..high.y.saturating_add(1) {
+                for pos in (low.x..high.x.saturating_add(1)).map(|x| BlockPos::new(x, y, z)) {
+                    let state = terrain.state(pos);
+                    let parts = || blocks.shape(state).iter().map(|part| part.moved(pos.corner()));
+                    if state != BlockState::AIR && parts().any(|part| part.intersects(region)) {
+                        self.parts.extend(parts().map(|part| (part, pos)));
                     }
                 }
             }
-        });
+        }
     }
 
     /// Moves along y, then along the longer level axis, then along the other.
@@ -141,7 +151,7 @@ impl Colliders {
     #[inline]
     fn advance<const AXIS: usize>(&self, bounds: &mut Aabb, wanted: f64) -> f64 {
         let mut step = [0.0; 3];
-        if wanted.abs() >= SKIN {
+        if wanted != 0.0 {
             step[AXIS] = self.clip(*bounds, AXIS, wanted);
             *bounds = bounds.moved(Vec3::from(step));
         }
@@ -151,7 +161,13 @@ impl Colliders {
     #[inline(always)]
     fn clip(&self, bounds: Aabb, axis: usize, mut distance: f64) -> f64 {
         let (low, high, is_forward) = (bounds.min.to_array(), bounds.max.to_array(), distance > 0.0);
-        for (part, _) in &self.parts {
+        let mut block = None;
+        for &(part, pos) in &self.parts {
+            // A tiny distance is dropped only on coming to a further shape.
+            if distance.abs() < SKIN && block != Some(pos) {
+                return 0.0;
+            }
+            block = Some(pos);
             let (part_low, part_high) = (part.min.to_array(), part.max.to_array());
             let overlaps =
                 |across: usize| low[across] + SKIN < part_high[across] && part_low[across] < high[across] - SKIN;
@@ -166,7 +182,7 @@ impl Colliders {
                 distance = distance.max(behind);
             }
         }
-        if distance.abs() < SKIN { 0.0 } else { distance }
+        distance
     }
 }
 

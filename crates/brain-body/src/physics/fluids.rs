@@ -1,7 +1,7 @@
 //! Water and lava, as bodies feel them.
 
-use brain_data::{BlockTrait, EntityTrait, Fluid, FluidKind};
-use brain_host::{Aabb, BlockPos, BodyFlag, Direction, EntityFlag, Vec3};
+use brain_data::{BlockTrait, EntityTrait, Fluid, FluidKind, Sturdiness, blocks};
+use brain_host::{Aabb, BlockPos, BodyFlag, Dimension, Direction, EntityFlag, Vec3};
 
 use super::collision::{for_each_cell, shrunk};
 use crate::blocks::{BlockGetter, for_each_between};
@@ -10,37 +10,55 @@ use crate::state::EntityBody;
 
 /// A box must reach this far into a fluid to be in it.
 const WETTING: f64 = 0.001;
-/// Added to a body's velocity in every tick.
-const CURRENT: f64 = 0.014;
+/// What a current adds to a body's velocity each time that it is felt.
+const WATER_PUSH: f64 = 0.014;
+const LAVA_PUSH: f64 = 0.002_333_333_333_333_333_5;
+const NETHER_LAVA_PUSH: f64 = 0.007;
 const FULL: u8 = 8;
 
-/// Finds how deep a body is in water and lava, and lets the current push it. Says whether it has just entered water.
+/// What a body feels of one kind of fluid.
+#[derive(Clone, Copy, Default)]
+struct Contact {
+    depth: f64,
+    current: Vec3,
+}
+
+/// Finds how deep a body is in water and lava, and lets the currents push it. Says whether it has just entered water.
 #[inline]
-pub fn feel(body: &mut EntityBody, blocks: &impl BlockGetter) -> bool {
+pub fn feel(body: &mut EntityBody, blocks: &impl BlockGetter, dimension: Dimension) -> bool {
     const SHALLOW: f64 = 0.4;
-    let drifts = || !body.record.is(EntityTrait::IgnoresCurrents);
-    let (mut water, mut lava, mut current) = (0.0_f64, 0.0_f64, Vec3::ZERO);
-    for_each_fluid(blocks, body.facts.bounds(), |pos, fluid, depth| match fluid.kind {
-        FluidKind::Water => {
-            water = water.max(depth);
-            if drifts() {
-                current += flow(blocks, pos, fluid) * if water < SHALLOW { water } else { 1.0 };
-            }
+    let (mut water, mut lava) = (Contact::default(), Contact::default());
+    for_each_fluid(blocks, body.facts.bounds(), |pos, fluid, depth| {
+        let contact = if fluid.kind == FluidKind::Water { &mut water } else { &mut lava };
+        contact.depth = contact.depth.max(depth);
+        if !body.record.is(EntityTrait::IgnoresCurrents) {
+            contact.current += flow(blocks, pos, fluid) * if contact.depth < SHALLOW { contact.depth } else { 1.0 };
         }
-        FluidKind::Lava => lava = lava.max(depth),
     });
-    let has_entered = water > 0.0 && !body.facts.has(EntityFlag::InWater);
-    body.facts.flags.set(EntityFlag::InWater, water > 0.0);
-    body.flags.set(BodyFlag::InLava, lava > 0.0);
-    (body.motion.water_depth, body.motion.lava_depth) = (water, lava);
-    if lava > 0.0 {
-        body.motion.fall_distance /= 2.0;
+    let has_entered = water.depth > 0.0 && !body.facts.has(EntityFlag::InWater);
+    body.facts.flags.set(EntityFlag::InWater, water.depth > 0.0);
+    body.flags.set(BodyFlag::InLava, lava.depth > 0.0);
+    (body.motion.water_depth, body.motion.lava_depth) = (water.depth, lava.depth);
+    if water.depth > 0.0 {
+        body.motion.fall_distance = 0.0;
+        carry_along(&mut body.steering.velocity, water.current, WATER_PUSH);
     }
-    if water > 0.0 {
-        (body.motion.fall_distance, body.fire_ticks) = (0.0, 0);
-        body.steering.velocity += current.unit() * CURRENT;
+    if lava.depth > 0.0 {
+        let strength = if dimension == Dimension::NETHER { NETHER_LAVA_PUSH } else { LAVA_PUSH };
+        carry_along(&mut body.steering.velocity, lava.current, strength);
     }
     has_entered
+}
+
+/// A weak push on a body at rest is made strong enough to outlast the cut-off of slow speeds.
+fn carry_along(velocity: &mut Vec3, current: Vec3, strength: f64) {
+    const STILL: f64 = 0.003;
+    const WEAKEST: f64 = 0.004_500_000_000_000_000_5;
+    if current.length_squared() >= 1e-5_f32.into() {
+        let push = current.unit() * strength;
+        let is_too_weak = velocity.x.abs() < STILL && velocity.z.abs() < STILL && push.length() < WEAKEST;
+        *velocity += if is_too_weak { push.unit() * WEAKEST } else { push };
+    }
 }
 
 /// Whether a box reaches the surface of any water.
@@ -78,7 +96,8 @@ fn for_each_fluid(blocks: &impl BlockGetter, bounds: Aabb, mut visit: impl FnMut
     });
 }
 
-fn surface(blocks: &impl BlockGetter, pos: BlockPos, fluid: Fluid) -> f64 {
+/// The y of a fluid's surface in a block.
+pub fn surface(blocks: &impl BlockGetter, pos: BlockPos, fluid: Fluid) -> f64 {
     let is_submerged = blocks.info(pos.above()).holds(fluid.kind);
     f64::from(pos.y) + if is_submerged { 1.0 } else { f64::from(f32::from(fluid.amount) / 9.0) }
 }
@@ -86,15 +105,27 @@ fn surface(blocks: &impl BlockGetter, pos: BlockPos, fluid: Fluid) -> f64 {
 /// The direction in which a fluid runs: towards lower neighbors and over edges.
 fn flow(blocks: &impl BlockGetter, pos: BlockPos, fluid: Fluid) -> Vec3 {
     const PLUNGE: f64 = -6.0;
-    let amount_at = |pos| blocks.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(|near| near.amount);
-    let (mut flow, mut has_wall) = (Vec3::ZERO, false);
+    const BRIM: f32 = 0.888_888_9;
+    let height = |fluid: Fluid| f32::from(fluid.amount) / 9.0;
+    let height_at = |pos| blocks.info(pos).fluid.filter(|near| near.kind == fluid.kind).map(height);
+    let mut flow = Vec3::ZERO;
     for side in Direction::HORIZONTAL {
         let next = side.step(pos, 1);
-        has_wall |= blocks.info(next).is(BlockTrait::FullCube);
-        let over_edge = || amount_at(next.below()).filter(|_| !blocks.info(next).is(BlockTrait::BlocksMotion));
-        let level = amount_at(next).map(f64::from).or_else(|| Some(f64::from(over_edge()?) - f64::from(FULL)));
-        flow += (next.corner() - pos.corner()) * level.map_or(0.0, |level| f64::from(fluid.amount) - level);
+        let is_edge = blocks.info(next).fluid.is_none() && !blocks.info(next).is(BlockTrait::BlocksMotion);
+        let level = if is_edge { height_at(next.below()).map(|lower| lower - BRIM) } else { height_at(next) };
+        flow += (next.corner() - pos.corner()) * level.map_or(0.0, |level| f64::from(height(fluid) - level));
     }
+    let is_wall = |pos, side| {
+        let block = blocks.info(pos);
+        !block.holds(fluid.kind)
+            && !matches!(block.id, blocks::ICE | blocks::FROSTED_ICE)
+            && blocks.catalog().blocks.mechanics(blocks.state(pos)).is_sturdy(side, Sturdiness::Full)
+    };
+    let has_wall = || {
+        Direction::HORIZONTAL
+            .into_iter()
+            .any(|side| is_wall(side.step(pos, 1), side) || is_wall(side.step(pos, 1).above(), side))
+    };
     let is_falling = fluid.amount == FULL && !fluid.source;
-    if is_falling && has_wall { flow.unit().up(PLUNGE).unit() } else { flow.unit() }
+    if is_falling && has_wall() { flow.unit().up(PLUNGE).unit() } else { flow.unit() }
 }

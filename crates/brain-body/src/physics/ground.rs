@@ -1,40 +1,54 @@
 //! What a body stands on.
 
-use brain_data::{BlockTrait, EntityTrait, StateInfo};
+use brain_data::{BlockTrait, EntityTrait, Family, StateInfo};
 use brain_host::{BlockPos, EntityFlag};
 
 use crate::blocks::BlockGetter;
 use crate::marks::Marks;
 use crate::state::EntityBody;
 
-/// How far below the feet the block lies that takes a fall, and the one that gives friction.
-const LANDING_DEPTH: f64 = 0.2_f32 as f64;
-const FRICTION_DEPTH: f64 = 0.500_001_f32 as f64;
+/// How far below the feet the block lies that takes a fall.
+const LANDING_DEPTH: f32 = 0.2;
+/// How far below the feet the block lies that gives a mob friction.
+pub const FRICTION_DEPTH: f32 = 0.500_001;
 
-/// The block at a depth below a body's feet, in the column that supports it.
+/// The block at a depth below a body's feet, in the column that supports it. A wall or gate that does is that block
+/// itself, and so is a fence down to a half.
 #[inline]
-pub fn block_under(body: &EntityBody, depth: f64) -> BlockPos {
-    let below = body.facts.position.up(-depth).block();
-    body.motion.support.map_or(below, |support| BlockPos::new(support.x, below.y, support.z))
+pub fn block_under(body: &EntityBody, blocks: &impl BlockGetter, depth: f32) -> BlockPos {
+    let below = body.facts.position.up(-f64::from(depth)).block();
+    let Some(support) = body.motion.support else { return below };
+    let is_tall = support.y != below.y
+        && match blocks.info(support).family {
+            Family::Wall | Family::FenceGate => true,
+            family => family == Family::Fence && depth <= 0.5,
+        };
+    if is_tall { support } else { BlockPos::new(support.x, below.y, support.z) }
 }
 
 /// The block that a body has landed on.
 #[inline]
-pub fn floor(body: &EntityBody) -> BlockPos {
-    block_under(body, LANDING_DEPTH)
+pub fn floor(body: &EntityBody, blocks: &impl BlockGetter) -> BlockPos {
+    block_under(body, blocks, LANDING_DEPTH)
 }
 
-/// The friction under a body, or 1 off the ground.
+/// The block that a body's soles are on, however thin it is.
 #[inline]
-pub fn friction(body: &EntityBody, blocks: &impl BlockGetter) -> f32 {
-    if body.facts.has(EntityFlag::OnGround) { blocks.info(block_under(body, FRICTION_DEPTH)).friction } else { 1.0 }
+pub fn tread(body: &EntityBody) -> BlockPos {
+    body.motion.support.unwrap_or_else(|| body.facts.position.up(-f64::from(1e-5_f32)).block())
+}
+
+/// The friction of the block at a depth under a body, or 1 off the ground.
+#[inline]
+pub fn friction(body: &EntityBody, blocks: &impl BlockGetter, depth: f32) -> f32 {
+    if body.facts.has(EntityFlag::OnGround) { blocks.info(block_under(body, blocks, depth)).friction } else { 1.0 }
 }
 
 /// A factor of the block that the feet are in or, if that is 1, of the floor.
 #[inline]
 pub fn underfoot(body: &EntityBody, blocks: &impl BlockGetter, factor: impl Fn(&StateInfo) -> f32) -> f32 {
     let own = factor(blocks.info(body.facts.block()));
-    if own != 1.0 { own } else { factor(blocks.info(block_under(body, FRICTION_DEPTH))) }
+    if own != 1.0 { own } else { factor(blocks.info(block_under(body, blocks, FRICTION_DEPTH))) }
 }
 
 /// Whether a body hangs in a ladder, a vine or the like.

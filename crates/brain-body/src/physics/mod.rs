@@ -6,8 +6,10 @@ pub mod ground;
 pub mod movement;
 mod moving_block;
 mod ray;
+pub(crate) mod sweep;
 pub mod travel;
 
 pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
 pub use moving_block::{MovingBlock, for_each_moving_box};
 pub use ray::{Entry, entry, pierces};
+pub use sweep::Sweep;

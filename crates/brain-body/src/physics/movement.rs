@@ -1,16 +1,19 @@
 //! One move of a body: collision, falling, and what the floor does to it.
 
-use brain_data::Family;
+use brain_data::{Family, blocks};
 use brain_host::{Attribute, EntityFlag, Vec3};
 
 use super::collision::{Attempt, Colliders, NEGLIGIBLE_MOVE};
-use super::{fluids, ground};
+use super::ground;
+use super::sweep::Sweep;
 use crate::blocks::BlockGetter;
 use crate::marks::Marks;
 use crate::state::EntityBody;
 
 /// No move is longer than this along an axis, which bounds the blocks that it must look at.
 const LONGEST_MOVE: f64 = 10.0;
+/// A move that is cut short by this much along an axis has hit a wall.
+const BLOCKED: f64 = 1e-5_f32 as f64;
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +39,6 @@ pub fn advance(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut
 /// Moves a body by `wanted`, as far as blocks allow.
 #[inline]
 pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut Colliders, wanted: Vec3) -> Moved {
-    const BLOCKED: f64 = 1e-5_f32 as f64;
     let (start, size) = (body.facts.position, body.facts.size);
     let attempt = Attempt {
         bounds: body.facts.bounds(),
@@ -50,30 +52,41 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         made.length_squared() > NEGLIGIBLE_MOVE || wanted.length_squared() - made.length_squared() < NEGLIGIBLE_MOVE;
     let feet = if is_made { start + made } else { start };
 
-    let (blocked_x, blocked_z) = ((wanted.x - made.x).abs() >= BLOCKED, (wanted.z - made.z).abs() >= BLOCKED);
+    let moved = Moved { wanted, made };
     let is_on_ground = wanted.y < 0.0 && made.y != wanted.y;
-    body.motion.hit_wall = blocked_x || blocked_z;
-    body.motion.support = match easy {
+    let motion = &mut body.motion;
+    motion.hit_wall = moved.free_axes() != Vec3::new(1.0, 1.0, 1.0);
+    motion.support = match easy {
         Some((_, support)) => Some(support),
-        None => is_on_ground.then(|| colliders.support(size.bounds_at(feet), feet)).flatten(),
+        None if is_on_ground => {
+            // A body that has just walked off an edge still stands on what it left.
+            let bounds = size.bounds_at(feet);
+            let left = (!motion.is_unsupported).then(|| bounds.moved(-made.horizontal()));
+            [Some(bounds), left].into_iter().flatten().find_map(|bounds| colliders.support(blocks, bounds, feet))
+        }
+        None => None,
     };
-    body.steering.velocity =
-        body.steering.velocity.scaled(Vec3::new(f64::from(!blocked_x), 1.0, f64::from(!blocked_z)));
+    motion.is_unsupported = is_on_ground && motion.support.is_none();
+    motion.sweep.get_or_insert(Sweep { from: start, is_z_first: wanted.x.abs() < wanted.z.abs() });
     body.facts.position = feet;
     body.facts.flags.set(EntityFlag::OnGround, is_on_ground);
-    Moved { wanted, made }
+    moved
+}
+
+impl Moved {
+    /// 0 for each level axis along which it hit a wall, and else 1.
+    #[inline]
+    fn free_axes(self) -> Vec3 {
+        let is_free = |wanted: f64, made: f64| f64::from((wanted - made).abs() < BLOCKED);
+        Vec3::new(is_free(self.wanted.x, self.made.x), 1.0, is_free(self.wanted.z, self.made.z))
+    }
 }
 
 /// Counts a move towards a body's fall. If that has ended on the ground, gives its whole distance.
 #[inline]
-pub fn keep_falling(body: &mut EntityBody, blocks: &impl BlockGetter, moved: Moved) -> Option<f64> {
+pub fn keep_falling(body: &mut EntityBody, moved: Moved) -> Option<f64> {
     if moved.made.y < 0.0 && !body.facts.has(EntityFlag::InWater) {
-        // A fast fall can end in water that the start of the tick did not see.
-        if fluids::touches_water(blocks, body.facts.bounds()) {
-            body.motion.fall_distance = 0.0;
-        } else {
-            body.motion.fall_distance -= moved.made.y;
-        }
+        body.motion.fall_distance -= f64::from(moved.made.y as f32);
     }
     let has_landed = body.facts.has(EntityFlag::OnGround) && body.motion.fall_distance > 0.0;
     has_landed.then(|| std::mem::take(&mut body.motion.fall_distance))
@@ -91,27 +104,38 @@ pub fn fall_damage(body: &EntityBody, floor: Family, distance: f64) -> f64 {
     (excess * hardness * body.attribute(Attribute::FallDamageMultiplier)).floor() - body.record.fall_allowance
 }
 
-/// Ends a move: a blocked fall stops dead or bounces, and a sticky floor slows the body.
+/// Ends a move: a wall stops the body, a blocked fall stops dead or bounces, and a sticky floor slows it.
 #[inline]
 pub fn finish(body: &mut EntityBody, blocks: &impl BlockGetter, moved: Moved) {
-    if moved.made.y != moved.wanted.y {
-        rebound(body, blocks);
+    if body.motion.hit_wall {
+        body.steering.velocity = body.steering.velocity.scaled(moved.free_axes());
     }
-    if blocks.has_any(Marks::SLOWING) {
+    if moved.made.y != moved.wanted.y {
+        body.steering.velocity.y = rebound(body, blocks, moved);
+    }
+    if blocks.has_any(Marks::SLOWING)
+        && !matches!(blocks.info(body.facts.block()).id, blocks::WATER | blocks::BUBBLE_COLUMN)
+    {
         let slowing = ground::underfoot(body, blocks, |block| block.speed_factor).into();
         body.steering.velocity = body.steering.velocity.scaled(Vec3::new(slowing, 1.0, slowing));
     }
 }
 
+/// The vertical speed after a blocked move. The part of the fall that was made counts as time under gravity and drag.
 #[inline]
-fn rebound(body: &mut EntityBody, blocks: &impl BlockGetter) {
-    const BED: f64 = 0.66_f32 as f64;
-    const LIFELESS: f64 = 0.8;
-    let springiness = match blocks.info(ground::floor(body)).family {
-        Family::Bed => BED,
+fn rebound(body: &EntityBody, blocks: &impl BlockGetter, moved: Moved) -> f64 {
+    const DRAG: f64 = 0.98_f32 as f64;
+    const LIFELESS: f32 = 0.8;
+    let (speed, gravity) = (-body.steering.velocity.y, body.gravity());
+    if speed <= gravity {
+        return 0.0;
+    }
+    let springiness: f32 = match blocks.info(ground::floor(body, blocks)).family {
+        Family::Bed => 0.75,
         Family::Slime => 1.0,
-        _ => 0.0,
+        _ => return 0.0,
     };
-    let share = if body.facts.has(EntityFlag::Living) { 1.0 } else { LIFELESS };
-    body.steering.velocity.y = (-body.steering.velocity.y).max(0.0) * springiness * share;
+    let springiness = if body.facts.has(EntityFlag::Living) { springiness } else { springiness * LIFELESS };
+    let share = moved.made.y / moved.wanted.y;
+    (speed + share * gravity) * (1.0 + share * (DRAG - 1.0)) * f64::from(springiness)
 }

@@ -73,7 +73,6 @@ pub fn jump(body: &mut EntityBody, blocks: &impl BlockGetter) -> bool {
 pub fn set_off(body: &mut EntityBody, blocks: &impl BlockGetter) -> Gait {
     const FISH_THRUST: f32 = 0.01;
     const FISH_SINKING: f64 = 0.005;
-    const GHAST_THRUST: f32 = 5.0 / 3.0;
     let (in_water, in_lava) = (body.facts.has(EntityFlag::InWater), body.has(BodyFlag::InLava));
     let flying = || {
         let drag = match (in_water, in_lava) {
@@ -85,7 +84,7 @@ pub fn set_off(body: &mut EntityBody, blocks: &impl BlockGetter) -> Gait {
     };
     let (power, medium) = match body.record.locomotion {
         Locomotion::Flies => (if in_water || in_lava { AIR_THRUST } else { body.steering.speed }, flying()),
-        Locomotion::Soars => (body.attribute(Attribute::FlyingSpeed) as f32 * GHAST_THRUST, flying()),
+        Locomotion::Soars => (body.attribute(Attribute::FlyingSpeed) as f32 * 5.0 / 3.0, flying()),
         Locomotion::Swims if in_water => {
             (body.steering.speed, Medium::Weightless { drag: SWIMMERS_DRAG, sinking: 0.0 })
         }
@@ -93,7 +92,7 @@ pub fn set_off(body: &mut EntityBody, blocks: &impl BlockGetter) -> Gait {
             (FISH_THRUST, Medium::Weightless { drag: SWIMMERS_DRAG, sinking: FISH_SINKING })
         }
         _ if in_water || in_lava => {
-            (AIR_THRUST, Medium::Fluid { is_water: in_water, start_y: body.facts.position.y, gravity: gravity(body) })
+            (AIR_THRUST, Medium::Fluid { is_water: in_water, start_y: body.facts.position.y, gravity: body.gravity() })
         }
         _ => return set_off_walking(body, blocks),
     };
@@ -136,7 +135,7 @@ fn set_off_walking(body: &mut EntityBody, blocks: &impl BlockGetter) -> Gait {
     /// The cube of ordinary friction, at which thrust equals the speed value.
     const ORDINARY_GRIP: f32 = 0.216_000_02;
     const LADDER_SPEED: f64 = 0.15_f32 as f64;
-    let friction = ground::friction(body, blocks);
+    let friction = ground::friction(body, blocks, ground::FRICTION_DEPTH);
     let on_foot = body.steering.speed * (ORDINARY_GRIP / (friction * friction * friction));
     thrust(&mut body.steering, if body.facts.has(EntityFlag::OnGround) { on_foot } else { AIR_THRUST });
     if ground::is_climbing(body, blocks) {
@@ -152,7 +151,7 @@ fn slow_down_in_air(body: &mut EntityBody, blocks: &impl BlockGetter, friction: 
     let rise = if climbs { CLIMBING_SPEED } else { body.steering.velocity.y };
     let rise = match body.level_of(StatusEffect::Levitation) {
         Some(level) => rise + (0.05 * f64::from(level) - rise) * 0.2,
-        None => rise - gravity(body),
+        None => rise - body.gravity(),
     };
     let (drag, vertical_drag) =
         if body.motion.is_frictionless { (1.0, 1.0) } else { (friction * AIR_DRAG, VERTICAL_DRAG) };
@@ -171,7 +170,7 @@ fn dragged_in_water(body: &EntityBody, blocks: &impl BlockGetter, gravity: f64) 
 fn dragged_in_lava(body: &EntityBody, gravity: f64) -> Vec3 {
     let (velocity, drag) = (body.steering.velocity, f64::from(LAVA_DRAG));
     if body.motion.lava_depth <= wading_depth(body) {
-        velocity.scaled(Vec3::new(drag, WATER_DRAG.into(), drag)).up(-gravity / 16.0 - gravity / 4.0)
+        velocity.scaled(Vec3::new(drag, WATER_DRAG.into(), drag)).up(-gravity / 16.0).up(-gravity / 4.0)
     } else {
         (velocity * drag).up(-gravity / 4.0)
     }
@@ -185,14 +184,6 @@ fn clamber_ashore(body: &mut EntityBody, blocks: &impl BlockGetter, start_y: f64
     if body.motion.hit_wall && !blocks.collides(ashore) && !fluids::reaches_fluid(blocks, ashore) {
         body.steering.velocity.y = CLAMBER;
     }
-}
-
-#[inline]
-fn gravity(body: &EntityBody) -> f64 {
-    const SLOW_FALL: f64 = 0.01;
-    let gravity = if body.motion.is_weightless { 0.0 } else { body.attribute(Attribute::Gravity) };
-    let falls_slowly = body.steering.velocity.y <= 0.0 && body.level_of(StatusEffect::SlowFalling).is_some();
-    if falls_slowly { gravity.min(SLOW_FALL) } else { gravity }
 }
 
 /// The depth of fluid up to which a body still jumps off the bottom.

@@ -2,12 +2,13 @@
 
 use brain_core::{Compound, Tag};
 use brain_data::{Attributes, Growth, Items, Operation, damage_types};
-use brain_host::{Attribute, EntityFlag, EntityId, EquipmentSlot, Home, Key, StatusEffect, Vec3};
+use brain_host::{Attribute, EntityFlag, EntityId, EquipmentSlot, Event, Home, Key, StatusEffect, Vec3};
 
 use super::keys::{Keys, plain_text, set};
 use super::save::save_mind;
 use super::{ENTITY_FLAGS, MOB_FLAGS};
 use crate::blocks::BlockGetter;
+use crate::change::Change;
 use crate::damage::DamageSource;
 use crate::shape::refresh_body;
 use crate::state::{ActiveEffect, Belongings, EntityBody};
@@ -22,20 +23,31 @@ pub fn merge(store: &mut impl Store, id: EntityId, changes: &Compound) {
     if let Some(position) = Keys(changes).numbers("Pos") {
         store.place(id, Vec3::from(position.map(|coordinate| coordinate.clamp(-edge, edge))));
     }
-    load(store, id, changes);
+    load_body_and_mind(store, id, changes, &saved);
     if store.facts(id).has(EntityFlag::Mob) {
-        minds::awaken(store, id, Some(&saved));
+        store.level_mut().changes.push(Change::Awakened(id));
     }
 }
 
 /// Applies the keys that `saved` has, and leaves the rest of the body alone. As in the game, a key that is unknown or of
-/// the wrong type is passed over. `Pos`, `UUID` and the mind's keys are for the caller.
+/// the wrong type is passed over. `Pos` and `UUID` are for the caller.
 pub(crate) fn load(store: &mut impl Store, id: EntityId, saved: &Compound) {
-    let keys = Keys(saved);
+    load_body_and_mind(store, id, saved, saved);
+}
+
+fn load_body_and_mind(store: &mut impl Store, id: EntityId, for_body: &Compound, for_mind: &Compound) {
+    let (keys, was_baby) = (Keys(for_body), store.facts(id).has(EntityFlag::Baby));
     load_entity(store.body_mut(id), keys);
     load_mob(store.body_mut(id), keys);
     species::load(store, id, keys);
     load_living(store, id, keys);
+    if store.facts(id).has(EntityFlag::Baby) != was_baby {
+        minds::tell(store, id, Event::AgeChanged);
+    }
+    minds::load(store, id, for_mind);
+    if store.body(id).living.is_some() && store.body(id).health() == 0.0 && store.is_alive(id) {
+        death::die(store, id, DamageSource::new(damage_types::GENERIC_KILL));
+    }
 }
 
 fn overlay(base: &mut Compound, changes: &Compound) {
@@ -74,6 +86,7 @@ fn load_mob(body: &mut EntityBody, keys: Keys<'_>) {
         let chance = keys.compound("drop_chances").and_then(|chances| chances.float(slot.name()));
         set(&mut living.belongings.drop_chances[slot.index()], chance);
     }
+    set(&mut living.is_left_handed, keys.flag("LeftHanded"));
     set(&mut living.is_from_bucket, keys.flag("FromBucket"));
     set(&mut living.age.is_locked, keys.flag("AgeLocked"));
     let is_baby = match body.record.growth {
@@ -114,9 +127,6 @@ fn load_living(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
     }
     if let Some(bed) = keys.block("sleeping_pos") {
         sleeping::take_lying_pose(store, id, bed);
-    }
-    if store.body(id).health() == 0.0 && store.is_alive(id) {
-        death::die(store, id, DamageSource::new(damage_types::GENERIC_KILL));
     }
 }
 

@@ -8,43 +8,47 @@ use brain_host::{EntityFlag, EntityId, GameEvent};
 
 use super::Hooks;
 use crate::saving::{Keys, set};
+use crate::sounds::{self, BodySound};
+use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{feeding, loot, stacks, tick, vibrations};
+use crate::{feeding, loot, stacks, vibrations};
 
 const SHEDDING_INTERVAL: RangeInclusive<i32> = 6000..=11_999;
 
 /// What only an armadillo has.
 #[derive(Clone, Debug, Default)]
 pub struct Armadillo {
-    /// The AI steps until it sheds a scute, once it has had one.
-    scute_time: Option<i32>,
+    /// The AI steps until it sheds a scute.
+    scute_time: i32,
 }
 
 impl Hooks for Armadillo {
+    fn on_created(store: &mut impl Store, id: EntityId) {
+        grow_scute(store.body_mut(id));
+    }
+
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
         if let Some(armadillo) = store.body_mut(id).own.get_mut::<Self>() {
-            set(&mut armadillo.scute_time, keys.int("scute_time").map(Some));
+            set(&mut armadillo.scute_time, keys.int("scute_time"));
         }
     }
 
     fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
-        let ticks = store.body(id).own.get::<Self>().and_then(|armadillo| armadillo.scute_time);
+        let ticks = store.body(id).own.get::<Self>().map(|armadillo| armadillo.scute_time);
         saved.extend(ticks.map(|ticks| ("scute_time".into(), Tag::Int(ticks))));
     }
 
     /// A baby keeps a scute that is due until it has grown up.
-    fn after_tick(store: &mut impl Store, id: EntityId) {
-        if !tick::has_ai_step(store, id) {
-            return;
-        }
+    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
         let Parts { body, level, .. } = store.parts(id);
-        let Some(armadillo) = body.own.get_mut::<Self>() else { return };
-        let left = armadillo.scute_time.unwrap_or_else(|| body.random.between(SHEDDING_INTERVAL)).saturating_sub(1);
-        let sheds = left <= 0 && level.rules.mob_drops && !body.facts.has(EntityFlag::Baby);
-        armadillo.scute_time = Some(if sheds { body.random.between(SHEDDING_INTERVAL) } else { left });
-        if sheds {
+        let Some(armadillo) = body.own.get_mut::<Self>() else { return true };
+        armadillo.scute_time = armadillo.scute_time.saturating_sub(1);
+        if armadillo.scute_time <= 0 && level.rules.mob_drops && !body.facts.has(EntityFlag::Baby) {
             drop_scutes(store, id, loot_tables::GAMEPLAY_ARMADILLO_SHED, GameEvent::EntityPlace);
+            sounds::voice(store, id, BodySound::Shed);
+            grow_scute(store.body_mut(id));
         }
+        true
     }
 
     /// The brush does not wear.
@@ -54,6 +58,12 @@ impl Hooks for Armadillo {
             drop_scutes(store, id, loot_tables::BRUSH_ARMADILLO, GameEvent::EntityInteract);
         }
         brushes || feeding::feed(store, id, player)
+    }
+}
+
+fn grow_scute(body: &mut EntityBody) {
+    if let Some(armadillo) = body.own.get_mut::<Armadillo>() {
+        armadillo.scute_time = body.random.between(SHEDDING_INTERVAL);
     }
 }
 

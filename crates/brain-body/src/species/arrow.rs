@@ -5,10 +5,11 @@ use brain_host::{Aabb, Entity, EntityId, Ray, Vec3};
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
+use crate::chance::DrawKind;
 use crate::physics::{fluids, pierces};
 use crate::projectile::{self, Flight, Impact};
 use crate::store::{Parts, Store};
-use crate::{damage, minds, spawning};
+use crate::{damage, spawning};
 
 const DAMAGE_PER_SPEED: f64 = 2.0;
 const AIR_DRAG: f64 = 0.99_f32 as f64;
@@ -30,7 +31,6 @@ impl Hooks for Arrow {
         if projectile::begin_tick(store, id) && !stays_stuck(store, id) {
             fly(store, id);
         }
-        minds::settle(store);
     }
 }
 
@@ -41,6 +41,7 @@ fn fly(store: &mut impl Store, id: EntityId) {
         Some(Impact::Block(_)) => {
             let body = store.body_mut(id);
             body.steering.velocity = Vec3::ZERO;
+            body.random.discard(1, DrawKind::Float);
             if let Some(arrow) = body.own.get_mut::<Arrow>() {
                 arrow.stuck_ticks = Some(0);
             }
@@ -86,6 +87,7 @@ fn strike(store: &mut impl Store, id: EntityId, victim: EntityId) {
     if store.catalog().is(store.body(victim).record.id, entity_type_tags::DEFLECTS_PROJECTILES) {
         store.body_mut(id).steering.velocity = velocity * DEFLECTED;
     } else if damage::hurt(store, victim, source, (velocity.length() * DAMAGE_PER_SPEED).ceil() as f32) {
+        store.body_mut(id).random.discard(1, DrawKind::Float);
         spawning::remove(store, id);
     } else {
         store.body_mut(id).steering.velocity = velocity * GLANCING;

@@ -5,11 +5,13 @@ use brain_host::{BlockKey, EntityFlag, EntityId, EquipmentSlot, MindQueries, Vec
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
+use crate::chance::DrawKind;
 use crate::saving::{Keys, flag};
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
 use crate::{damage, feeding, riding};
 
+const HEALS_ONCE_IN: i32 = 900;
 const GRAZES_ONCE_IN: i32 = 300;
 const GRAZING_TICKS: u8 = 50;
 const HEALING_FROM_FOOD: f32 = 2.0;
@@ -40,6 +42,11 @@ impl Hooks for Camel {
         is_grazing(body) || (!body.facts.is_alive() && is_mount)
     }
 
+    /// Now and then it swishes its tail.
+    fn before_ai_step(store: &mut impl Store, id: EntityId) {
+        store.body_mut(id).random.discard(1, DrawKind::Int(200));
+    }
+
     fn keeps_gaze(store: &impl Store, id: EntityId) -> bool {
         riding::driver(store, id).is_some()
     }
@@ -56,6 +63,9 @@ impl Hooks for Camel {
         let Parts { body, blocks, .. } = store.parts(id);
         if refuses_to_move(body) {
             body.steering.head_yaw = body.steering.body_yaw;
+        }
+        if body.facts.is_alive() && body.random.one_in(HEALS_ONCE_IN) {
+            damage::heal(body, 1.0);
         }
         let Some(camel) = body.own.get_mut::<Self>().filter(|_| body.facts.is_alive()) else { return };
         if camel.grazed_ticks.is_none()

@@ -37,7 +37,7 @@ impl Hooks for Goat {
     }
 
     /// A few goats scream, and some lack a horn.
-    fn set_up(store: &mut impl Store, id: EntityId) {
+    fn finish_set_up(store: &mut impl Store, id: EntityId) {
         let Parts { body, level, .. } = store.parts(id);
         body.flags.set(BodyFlag::Screaming, level.random.double() < SCREAMING_CHANCE);
         if level.random.float() < ONE_HORN_CHANCE {

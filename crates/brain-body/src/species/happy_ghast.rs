@@ -76,6 +76,11 @@ impl Hooks for HappyGhast {
         }
     }
 
+    fn ambient_interval(store: &impl Store, id: EntityId) -> i32 {
+        let body = store.body(id);
+        body.stature().sounds.ambient_interval * if body.ride.passengers.is_empty() { 1 } else { 6 }
+    }
+
     fn breath(store: &impl Store, id: EntityId) -> Breath {
         if store.facts(id).has(EntityFlag::Baby) { Breath::Anywhere } else { store.body(id).record.breath }
     }

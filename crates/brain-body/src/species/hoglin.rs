@@ -54,7 +54,7 @@ impl Hooks for Hoglin {
 impl Hooks for Zoglin {
     fn set_up(store: &mut impl Store, id: EntityId) {
         if store.level_mut().random.float() < BABY_CHANCE {
-            age::make_newborn(store.body_mut(id));
+            age::make_newborn(store, id);
         }
     }
 }

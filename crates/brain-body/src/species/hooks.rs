@@ -2,7 +2,7 @@
 
 use brain_core::Compound;
 use brain_data::{Breath, LootEntity};
-use brain_host::{BlockPos, EntityFlag, EntityId, Looks};
+use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot, Looks};
 
 use crate::damage::DamageSource;
 use crate::saving::Keys;
@@ -49,8 +49,11 @@ hooks! {
     /// A body has just been made.
     fn on_created(store: &mut impl Store, id) {}
 
-    /// The type's part of the spawn set-up.
+    /// The type's part of the spawn set-up, before its mind's.
     fn set_up(store: &mut impl Store, id) {}
+
+    /// The type's part of the spawn set-up, after its mind's.
+    fn finish_set_up(store: &mut impl Store, id) {}
 
     /// A newborn takes its traits from its parents.
     fn inherit(store: &mut impl Store, id, parents: Parents) {}
@@ -135,6 +138,26 @@ hooks! {
 
     /// Fills in what loot tables can ask of its type alone.
     fn describe_for_loot(store: &impl Store, id, entity: &mut LootEntity) {}
+
+    /// The ticks of quiet after an ambient or hurt sound.
+    fn ambient_interval(store: &impl Store, id) -> i32 {
+        store.body(id).stature().sounds.ambient_interval
+    }
+
+    /// The stride at which it next steps, after a step.
+    fn next_step(store: &impl Store, id) -> f32 {
+        store.body(id).motion.stride.floor() + 1.0
+    }
+
+    /// The slot whose item keeps the sun off.
+    fn sunshade(store: &impl Store, id) -> EquipmentSlot {
+        EquipmentSlot::Head
+    }
+
+    /// Whether its mind hears of a hit before the body cries out.
+    fn flinches_first(store: &impl Store, id) -> bool {
+        false
+    }
 
     /// Where it can breathe.
     fn breath(store: &impl Store, id) -> Breath {

@@ -6,18 +6,21 @@ use brain_host::{Direction, EntityFlag, EntityId, Slot, Vec3};
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
+use crate::chance::DrawKind;
 use crate::damage::DamageSource;
 use crate::physics::{ground, shrunk};
 use crate::saving::{self, Keys, set};
 use crate::state::EntityBody;
 use crate::store::{Group, Parts, Store};
-use crate::{moving, spawning, stacks, surroundings};
+use crate::{moving, spawning, stacks, surroundings, touching};
 
 /// The pickup delay that never runs out, and the age that never changes.
 const NEVER: i32 = 32767;
 const AGELESS: i32 = -32768;
 const LIFETIME: i32 = 6000;
 const DRAG: f32 = 0.98;
+/// How far below an item the block lies that gives it friction.
+const FRICTION_DEPTH: f32 = 0.999_999;
 
 /// What only a dropped item has.
 #[derive(Clone, Debug)]
@@ -44,6 +47,13 @@ pub fn set_pickup_delay(body: &mut EntityBody, ticks: i32) {
 }
 
 impl Hooks for ItemEntity {
+    /// The first draw is the phase of its bobbing.
+    fn on_created(store: &mut impl Store, id: EntityId) {
+        let body = store.body_mut(id);
+        body.random.discard(1, DrawKind::Float);
+        body.steering.yaw = body.random.float() * 360.0;
+    }
+
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
         let Parts { body, blocks, .. } = store.parts(id);
         let Some(item) = body.own.get_mut::<Self>() else { return };
@@ -84,7 +94,9 @@ impl Hooks for ItemEntity {
         }
         let Some(item) = store.body_mut(id).own.get_mut::<Self>() else { return };
         item.age += i32::from(item.age != AGELESS);
-        if item.age >= LIFETIME {
+        let has_expired = item.age >= LIFETIME;
+        moving::feel_fluids(store, id);
+        if has_expired {
             spawning::remove(store, id);
         }
     }
@@ -100,25 +112,25 @@ impl Hooks for ItemEntity {
 }
 
 fn drift(store: &mut impl Store, id: EntityId) {
-    const GRAVITY: f64 = 0.04;
     const AFLOAT: f64 = 0.1_f32 as f64;
     const RESTING_INTERVAL: i32 = 4;
     let Parts { body, blocks, .. } = store.parts(id);
-    let (motion, velocity) = (body.motion, &mut body.steering.velocity);
+    let (motion, gravity, velocity) = (body.motion, body.gravity(), &mut body.steering.velocity);
     if motion.water_depth.max(motion.lava_depth) > AFLOAT {
-        let drag = if motion.water_depth > AFLOAT { 0.99 } else { 0.95 };
-        *velocity = (velocity.horizontal() * drag).up(velocity.y + if velocity.y < 0.06 { 0.0005 } else { 0.0 });
-    } else if !motion.is_weightless {
-        velocity.y -= GRAVITY;
+        let drag = if motion.water_depth > AFLOAT { 0.99_f32 } else { 0.95 };
+        let lift = if velocity.y < 0.06_f32.into() { 0.0005_f32 } else { 0.0 };
+        *velocity = (velocity.horizontal() * f64::from(drag)).up(velocity.y + f64::from(lift));
+    } else {
+        velocity.y -= gravity;
     }
     let is_stuck = blocks.collides(shrunk(body.facts.bounds(), SKIN));
     if is_stuck {
         head_for_open_space(body, blocks);
     }
     let is_resting =
-        body.facts.has(EntityFlag::OnGround) && body.steering.velocity.horizontal().length_squared() <= 1e-5;
+        body.facts.has(EntityFlag::OnGround) && body.steering.velocity.horizontal().length_squared() <= 1e-5_f32.into();
     if is_resting && body.ticks_lived.wrapping_add(body.number) % RESTING_INTERVAL != 0 {
-        return;
+        return touching::touch_blocks(store, id);
     }
     if is_stuck {
         let position = body.facts.position + body.steering.velocity;
@@ -126,10 +138,13 @@ fn drift(store: &mut impl Store, id: EntityId) {
     } else {
         moving::move_entity(store, id);
     }
-    surroundings::touch_blocks(store, id);
+    touching::touch_blocks(store, id);
     let Parts { body, blocks, .. } = store.parts(id);
-    let level_drag = f64::from(ground::friction(body, blocks) * DRAG);
+    let level_drag = f64::from(ground::friction(body, blocks, FRICTION_DEPTH) * DRAG);
     body.steering.velocity = body.steering.velocity.scaled(Vec3::new(level_drag, DRAG.into(), level_drag));
+    if body.facts.has(EntityFlag::OnGround) && body.steering.velocity.y < 0.0 {
+        body.steering.velocity.y *= -0.5;
+    }
 }
 
 /// Sends an item that is inside a block towards the nearest side that is not a full cube.
@@ -143,7 +158,8 @@ fn head_for_open_space(body: &mut EntityBody, blocks: &impl BlockGetter) {
     let sides = [North, South, West, East, Up].into_iter().filter(is_open);
     let way = way_of(sides.min_by(|a, b| depth(a).total_cmp(&depth(b))).unwrap_or(Up));
     let slowed = body.steering.velocity * 0.75;
-    body.steering.velocity = slowed + way * (f64::from(body.random.float() * 0.2 + 0.1) - slowed.dot(way));
+    let across = Vec3::from(way.to_array().map(|component| 1.0 - component.abs()));
+    body.steering.velocity = slowed.scaled(across) + way * f64::from(body.random.float() * 0.2 + 0.1);
 }
 
 fn merge_with_neighbors(store: &mut impl Store, id: EntityId) {

@@ -6,9 +6,12 @@ mod allay;
 mod armadillo;
 mod armor_stand;
 mod arrow;
+mod axolotl;
+mod breeze;
 mod camel;
 mod copper_golem;
 mod cube;
+mod frog;
 mod goat;
 mod happy_ghast;
 mod hoglin;
@@ -86,9 +89,12 @@ species! { $
     armadillo::Armadillo: ARMADILLO,
     armor_stand::ArmorStand: ARMOR_STAND,
     arrow::Arrow: ARROW | SPECTRAL_ARROW,
+    axolotl::Axolotl: AXOLOTL,
+    breeze::Breeze: BREEZE,
     camel::Camel: CAMEL | CAMEL_HUSK,
     copper_golem::CopperGolem: COPPER_GOLEM,
     cube::Cube: SLIME | MAGMA_CUBE,
+    frog::Frog: FROG,
     goat::Goat: GOAT,
     happy_ghast::HappyGhast: HAPPY_GHAST,
     hoglin::Hoglin: HOGLIN,

@@ -1,10 +1,11 @@
 //! Taming a nautilus, and healing a tame one.
 
 use brain_core::{Compound, Random, Tag};
-use brain_data::item_tags;
-use brain_host::{BodyFlag, EntityFlag, EntityId, ItemId, Uuid};
+use brain_data::{entity_types, item_tags};
+use brain_host::{BodyFlag, EntityFlag, EntityId, EquipmentSlot, ItemId, Uuid};
 
 use super::{Hooks, Parents};
+use crate::chance::DrawKind;
 use crate::saving::Keys;
 use crate::state::EntityBody;
 use crate::store::Store;
@@ -27,6 +28,27 @@ impl Nautilus {
 }
 
 impl Hooks for Nautilus {
+    /// A zombie's variant is picked among those that suit the biome, and one does.
+    fn set_up(store: &mut impl Store, id: EntityId) {
+        if store.body(id).record.id == entity_types::ZOMBIE_NAUTILUS {
+            store.level_mut().random.discard(1, DrawKind::Int(1));
+        }
+    }
+
+    /// The faster it swims, the more bubbles it leaves.
+    fn after_tick(store: &mut impl Store, id: EntityId) {
+        let body = store.body_mut(id);
+        let chance = (body.steering.velocity.length() * 2.0).clamp(0.15_f32.into(), 1.0);
+        if body.facts.has(EntityFlag::InWater) && f64::from(body.random.float()) < chance {
+            body.random.discard(1, DrawKind::Double);
+            body.random.discard(3, DrawKind::Float);
+        }
+    }
+
+    fn sunshade(_: &impl Store, _: EntityId) -> EquipmentSlot {
+        EquipmentSlot::Body
+    }
+
     fn inherit(store: &mut impl Store, id: EntityId, parents: Parents) {
         if let Some(owner) = store.body(parents.parent).own.get().and_then(Self::owner) {
             tame(store.body_mut(id), owner);

@@ -3,9 +3,10 @@
 use brain_core::{Compound, Random};
 use brain_data::{ItemStack, items};
 use brain_host::EquipmentSlot::{Chest, Feet, Head, Legs, MainHand};
-use brain_host::{EntityId, EntityKey, EquipmentSlot, ItemId, Slot};
+use brain_host::{EntityFlag, EntityId, EntityKey, EquipmentSlot, ItemId, Slot};
 
 use super::Hooks;
+use crate::chance::DrawKind;
 use crate::conversion::{self, Zombification};
 use crate::saving::Keys;
 use crate::store::Store;
@@ -33,15 +34,28 @@ impl Hooks for Piglin {
         conversion::load_zombification(store.body_mut(id), Keys(&Compound::new()));
     }
 
-    /// Nothing is enchanted.
     fn set_up(store: &mut impl Store, id: EntityId) {
         if store.facts(id).is(EntityKey::PiglinBrute) {
             issue(store, id, MainHand, items::GOLDEN_AXE);
         } else if store.level_mut().random.float() < BABY_CHANCE {
-            age::make_newborn(store.body_mut(id));
+            age::make_newborn(store, id);
         } else {
             arm(store, id);
         }
+    }
+
+    /// Each piece has its chance of an enchantment, which is 0 at the local difficulty of a young world.
+    fn finish_set_up(store: &mut impl Store, id: EntityId) {
+        if store.facts(id).is(EntityKey::PiglinBrute) || store.facts(id).has(EntityFlag::Baby) {
+            return;
+        }
+        for (slot, piece) in ARMOR {
+            if store.level_mut().random.float() < ARMOR_CHANCE {
+                issue(store, id, slot, piece);
+            }
+        }
+        let pieces = store.body(id).stacks().count() as u32;
+        store.level_mut().random.discard(pieces, DrawKind::Float);
     }
 
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
@@ -75,11 +89,6 @@ fn arm(store: &mut impl Store, id: EntityId) {
         items::GOLDEN_SWORD
     };
     issue(store, id, MainHand, weapon);
-    for (slot, piece) in ARMOR {
-        if store.level_mut().random.float() < ARMOR_CHANCE {
-            issue(store, id, slot, piece);
-        }
-    }
 }
 
 fn issue(store: &mut impl Store, id: EntityId, slot: EquipmentSlot, item: ItemId) {

@@ -22,6 +22,10 @@ impl Hooks for Warden {
         minds::tell(store, id, Event::Touched(other));
     }
 
+    fn next_step(store: &impl Store, id: EntityId) -> f32 {
+        store.body(id).motion.stride + 0.55
+    }
+
     fn dampens_vibrations(_: &impl Store, _: EntityId) -> bool {
         true
     }

@@ -10,7 +10,7 @@ use crate::blocks::BlockGetter;
 use crate::physics::pierces;
 use crate::projectile::{self, Flight, Impact};
 use crate::store::{Group, Parts, Store};
-use crate::{aim, damage, minds, moving, spawning, vibrations};
+use crate::{aim, damage, moving, spawning, vibrations};
 
 const DAMAGE: f32 = 1.0;
 /// A burst moves entities up to twice this far away.
@@ -36,7 +36,6 @@ impl Hooks for WindCharge {
             burst(store, id, center);
             spawning::remove(store, id);
         }
-        minds::settle(store);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brain_core::SeededRandom;
+use brain_core::Random;
 use brain_data::{EntityRecord, EntityTrait, ItemStack, Stature};
 use brain_host::{
     Attribute, BlockPos, BodyFlag, BodyFlags, Entity, EntityFlag, EntityId, EquipmentSlot, StatusEffect, Summary, Uuid,
@@ -12,6 +12,9 @@ use brain_nav::{Mover, Steering};
 use smallvec::SmallVec;
 
 use super::living::{Living, Pilot, Posture};
+use crate::chance::{RandomStream, StreamName};
+use crate::level::LevelState;
+use crate::physics::Sweep;
 use crate::pistons::Shoved;
 use crate::species::OwnState;
 use crate::store::Group;
@@ -39,7 +42,9 @@ pub struct EntityBody {
     /// What it rides and carries.
     pub ride: Ride,
     /// Its own random stream.
-    pub random: SeededRandom,
+    pub random: RandomStream,
+    /// How many entities its level had made before it, whether they were added or not.
+    pub made: u64,
     /// The game's small number for it, which staggers some timers.
     pub number: i32,
     /// For how much longer it burns.
@@ -81,8 +86,14 @@ pub struct Motion {
     pub water_depth: f64,
     /// How deep it is in lava, from the feet.
     pub lava_depth: f64,
-    /// How far it has come since its last step. It takes the next at 1.
-    pub stride: f64,
+    /// How far it has gone, in steps.
+    pub stride: f32,
+    /// The stride beyond which it takes its next step.
+    pub next_step: f32,
+    /// It is on the ground, though no block was found under it.
+    pub is_unsupported: bool,
+    /// Where its moves began, since blocks last acted on it.
+    pub sweep: Option<Sweep>,
     /// The ticks until it can jump again.
     pub jump_delay: u8,
     /// Gravity does not act on it.
@@ -114,8 +125,17 @@ impl Ride {
 }
 
 impl EntityBody {
-    /// A healthy adult at rest.
-    pub(crate) fn new(record: Arc<EntityRecord>, position: Vec3, number: i32, mut random: SeededRandom) -> Self {
+    /// The next entity of a level: a healthy adult at rest.
+    pub(crate) fn new(record: Arc<EntityRecord>, position: Vec3, level: &mut LevelState) -> Self {
+        let made = level.entities_made;
+        level.entities_made += 1;
+        let mut random = RandomStream::seeded(level.seeds.body(made), StreamName::Body(made), level.draw_log.as_ref());
+        let (uuid, mut steering) = (random_uuid(&mut random), Steering::default());
+        if record.is(EntityTrait::Living) {
+            // The game takes these radians for degrees.
+            steering.yaw = random.float() * std::f32::consts::TAU;
+            steering.head_yaw = steering.yaw;
+        }
         let mut facts = Entity::new(record.facts, position, record.adult.size);
         facts.flags.set(EntityFlag::Living, record.is(EntityTrait::Living));
         facts.flags.set(EntityFlag::Mob, record.is(EntityTrait::Mob));
@@ -127,12 +147,13 @@ impl EntityBody {
             ticks_lived: 0,
             living: record.is(EntityTrait::Living).then(|| Box::new(Living::new(&record))),
             flags,
-            steering: Steering::default(),
-            motion: Motion::default(),
+            steering,
+            motion: Motion { next_step: 1.0, ..Motion::default() },
             ride: Ride::default(),
-            uuid: Uuid::from_bits(u128::from(random.next_seed()) << 64 | u128::from(random.next_seed())),
+            uuid,
             random,
-            number,
+            made,
+            number: level.seeds.entity_number(made),
             fire_ticks: 0,
             air: record.air,
             own: OwnState::of(&record),
@@ -145,7 +166,7 @@ impl EntityBody {
     /// A healthy adult at rest, for a server that is no [`Store`](crate::Store) and calls the [`physics`](crate::physics)
     /// itself. No hook of its species has run.
     pub fn outside_store(record: Arc<EntityRecord>, position: Vec3, seed: u64) -> Self {
-        Self::new(record, position, 0, SeededRandom::new(seed))
+        Self::new(record, position, &mut LevelState::new(seed))
     }
 
     /// Its lasting identity.
@@ -191,6 +212,21 @@ impl EntityBody {
     #[inline]
     pub fn attribute(&self, attribute: Attribute) -> f64 {
         self.living.as_ref().map_or(0.0, |living| living.attributes[attribute])
+    }
+
+    /// What it gains downwards in each tick of a free fall.
+    #[inline]
+    pub fn gravity(&self) -> f64 {
+        const LIFELESS: f64 = 0.04;
+        const SLOW_FALL: f64 = 0.01;
+        match &self.living {
+            _ if self.motion.is_weightless => 0.0,
+            None => LIFELESS,
+            Some(living) if self.steering.velocity.y <= 0.0 && living.level_of(StatusEffect::SlowFalling).is_some() => {
+                living.attributes[Attribute::Gravity].min(SLOW_FALL)
+            }
+            Some(living) => living.attributes[Attribute::Gravity],
+        }
     }
 
     /// Its health, or 0 unless it is living.
@@ -264,9 +300,9 @@ impl EntityBody {
     /// Turns so that a ray from `origin` along its view meets `target`.
     pub fn face_towards(&mut self, origin: Vec3, target: Vec3) {
         let way = target - origin;
-        let yaw = way.z.atan2(way.x).to_degrees() as f32 - 90.0;
-        let pitch = -way.y.atan2(way.horizontal().length()).to_degrees() as f32;
-        self.face(math::wrap_degrees(yaw), pitch);
+        let yaw = math::degrees(math::atan2(way.z, way.x)) as f32 - 90.0;
+        let pitch = -math::degrees(math::atan2(way.y, way.horizontal().length())) as f32;
+        self.face(math::wrap_degrees(yaw), math::wrap_degrees(pitch));
     }
 
     /// The body as paths and controls see it.
@@ -285,4 +321,11 @@ impl EntityBody {
         mover.on_fire = self.fire_ticks > 0;
         mover
     }
+}
+
+/// A UUID of version 4.
+fn random_uuid(random: &mut RandomStream) -> Uuid {
+    let high = random.long() as u64 & !0xF000 | 0x4000;
+    let low = random.long() as u64 & u64::MAX >> 2 | 1 << 63;
+    Uuid::from_bits(u128::from(high) << 64 | u128::from(low))
 }

@@ -14,6 +14,8 @@ use super::vitals::Vitals;
 pub struct Living {
     /// AI steps since it was last hurt or near a player.
     pub idle_ticks: i32,
+    /// Ticks since its last sound, less the interval that followed that.
+    pub quiet_ticks: i32,
     /// The head's yaw in the previous tick.
     pub previous_head_yaw: f32,
     /// The pitch in the previous tick.
@@ -22,6 +24,8 @@ pub struct Living {
     pub posture: Posture,
     /// It was let out of a bucket, and so never despawns.
     pub is_from_bucket: bool,
+    /// Its main hand is the left.
+    pub is_left_handed: bool,
     /// How old it is, and whether it is in love.
     pub age: Age,
     /// The item that it is using.
@@ -67,6 +71,8 @@ pub struct Posture {
     pub pose: Pose,
     /// It has the size of the digging pose, though it stands.
     pub is_crouched_to_dig: bool,
+    /// It is too busy for its ambient sound.
+    pub is_engrossed: bool,
     /// Its head is locked to its body, which does not turn.
     pub is_rolled_up: bool,
     /// Its controls do not run.
@@ -109,6 +115,8 @@ impl Living {
     pub(super) fn new(record: &EntityRecord) -> Self {
         Self {
             idle_ticks: 0,
+            quiet_ticks: 0,
+            is_left_handed: false,
             previous_head_yaw: 0.0,
             previous_pitch: 0.0,
             posture: Posture::STANDING,
@@ -147,6 +155,7 @@ impl Posture {
     pub const STANDING: Self = Self {
         pose: Pose::Standing,
         is_crouched_to_dig: false,
+        is_engrossed: false,
         is_rolled_up: false,
         is_playing_dead: false,
         is_frozen: false,

@@ -30,7 +30,7 @@ impl Storage {
         self.first_orders.extend((0..=u8::MAX).take(children.ids.len()));
         if children.gate.order == Order::Shuffled {
             children.stream = self.new_number();
-            self.shufflers.push((details[id].about.id, children.stream));
+            self.shufflers.push(children.stream);
         }
         let (policy, mut shared_end) = (children.gate.policy, None);
         for child in children.ids.clone() {

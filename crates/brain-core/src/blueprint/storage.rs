@@ -1,14 +1,12 @@
 //! Where in a brain each sensor and behavior keeps what it needs.
 
-use crate::observe::BehaviorId;
-
 /// The size of a brain's state. Behaviors that are placed one after another lie side by side.
 pub(crate) struct Storage {
     pub(crate) cells: usize,
     /// First each sensor's next scan, then end times and the states of streams.
     pub(crate) numbers: usize,
-    /// The gates that shuffle, each with the index of its stream.
-    pub(crate) shufflers: Vec<(BehaviorId, usize)>,
+    /// The index of the stream of each gate that shuffles.
+    pub(crate) shufflers: Vec<usize>,
     /// Every gate's children in declared order, gate after gate.
     pub(crate) first_orders: Vec<u8>,
 }

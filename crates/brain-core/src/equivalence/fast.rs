@@ -1,6 +1,5 @@
 //! A case on the real kernel.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::script::{self, Act, Body, Case, Hook, MEMORIES, SCHEDULE_PERIOD, TaskScript, Timed};
@@ -18,11 +17,6 @@ impl Fast {
         let mut brain = Brain::new(&Blueprint::new(table(case)).unwrap(), case.seed, &mut world);
         brain.observe(level);
         Self { brain, world }
-    }
-
-    /// Each task's id by its number. A gate's id decides its private stream.
-    pub(super) fn gate_ids(&self) -> BTreeMap<usize, BehaviorId> {
-        self.brain.blueprint().0.details.iter().map(|each| (number(each.about.name), each.about.id)).collect()
     }
 }
 

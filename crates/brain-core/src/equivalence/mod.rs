@@ -32,7 +32,7 @@ proptest! {
 
 fn compare(case: &Case, level: Observe) -> Result<(), TestCaseError> {
     let mut fast = Fast::new(case, level);
-    let mut plain = Plain::new(case, fast.gate_ids());
+    let mut plain = Plain::new(case);
     prop_assert_eq!(fast.report(), plain.report(), "when made, {:?}", level);
     for (number, step) in case.steps.iter().enumerate() {
         take(step, &mut fast);

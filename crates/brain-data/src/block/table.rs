@@ -211,7 +211,12 @@ fn add_traits_of_state(info: &mut StateInfo, state: BlockState) {
     for (property, fact) in [(OPEN, BlockTrait::Open), (LIT, BlockTrait::Lit), (OCCUPIED, BlockTrait::Occupied)] {
         info.set(fact, state.is(property));
     }
-    info.set(BlockTrait::ActsOnTouch, info.is(BlockTrait::Dangerous) || info.family == Family::Web);
+    info.set(
+        BlockTrait::ActsOnTouch,
+        info.is(BlockTrait::Dangerous)
+            || matches!(info.family, Family::Web | Family::Slime | Family::PowderSnow)
+            || info.holds(crate::FluidKind::Lava),
+    );
     if [Family::BasePressurePlate, Family::Button, Family::Tripwire].into_iter().any(|switch| info.family.is_a(switch))
     {
         info.set(BlockTrait::ActsOnTouch, true);

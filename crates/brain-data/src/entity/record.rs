@@ -131,6 +131,16 @@ closed_set! {
         Mob = "mob",
         /// Its AI is a brain.
         Brain = "brain",
+        /// Its mind says whether it has an ambient sound just now.
+        MoodyVoice = "moody_voice",
+        /// Its voice always has the pitch 1, and costs no draws.
+        SteadyVoice = "steady_voice",
+        /// Its steps and strokes make no sound.
+        MovesSilently = "moves_silently",
+        /// It counts as let out of a bucket, wherever it came from.
+        AlwaysFromBucket = "always_from_bucket",
+        /// Bright light speeds up its count of idle ticks.
+        RestlessInLight = "restless_in_light",
         /// It is of the hostile class.
         Monster = "monster",
         /// Fire and lava do not hurt it.

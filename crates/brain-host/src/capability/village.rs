@@ -28,6 +28,9 @@ pub trait Village {
     /// Adds an iron golem that stands in this block. False if there will be none.
     fn summon_golem(&mut self, feet: BlockPos) -> bool;
 
+    /// Hears that a golem did not fit into this block. The game has made it and set it up by then, which costs draws.
+    fn discard_golem(&mut self, _feet: BlockPos) {}
+
     /// The activity due at the body's position, for a host whose data packs replace the schedule of this
     /// [track](Schedule::track).
     fn scheduled(&self, schedule: &Schedule) -> Option<Activity> {

@@ -25,6 +25,12 @@ fn entry(index: f64) -> f32 {
     sine_of_step(index as i64 as u16)
 }
 
+/// An angle in degrees. The game works out its factor in 32 bits.
+#[inline]
+pub fn degrees(radians: f64) -> f64 {
+    radians * 57.295_776_367_187_5
+}
+
 /// The angle of (x, y) in radians, within about 0.00001 of the true one.
 #[inline]
 pub fn atan2(y: f64, x: f64) -> f64 {

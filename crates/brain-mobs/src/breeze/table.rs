@@ -7,7 +7,7 @@ use brain_core::vanilla::activities::{CORE, FIGHT, IDLE};
 use brain_core::vanilla::memories::*;
 use brain_core::{ActivityTable, Table};
 use brain_host::state::POSE;
-use brain_host::{Answers, Cx, EffectKind, EntityFlag, EntityId, EntityKey, Habits, Minecraft, MobContext, Sound};
+use brain_host::{Answers, Cx, EffectKind, EntityId, EntityKey, Habits, Minecraft};
 use brain_sensors::*;
 
 use super::jump::LongJump;
@@ -58,8 +58,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("breeze", |_| t
         },
         ..Answers::PLAIN
     })
-    .choosing_activity(|cx| cx.switch_to_first_possible(&[FIGHT, IDLE]))
-    .with_ambient_sound(ambient_sound);
+    .choosing_activity(|cx| cx.switch_to_first_possible(&[FIGHT, IDLE]));
 
 const EFFECTS: &[EffectKind] = {
     use EffectKind::*;
@@ -76,11 +75,4 @@ const HABITS: Habits = {
 fn is_enemy(cx: &mut Cx, target: EntityId) -> bool {
     cx.host.entity(target).is_some_and(|entity| entity.is(EntityKey::Player) || entity.is(EntityKey::IronGolem))
         && can_attack_by_common_rule(cx, target)
-}
-
-fn ambient_sound(cx: &mut Cx) -> Option<Sound> {
-    if !cx.me().has(EntityFlag::OnGround) {
-        return Some(Sound::BreezeIdleAir);
-    }
-    cx.get(ATTACK_TARGET).is_none_or(|target| !is_enemy(cx, target)).then_some(Sound::BreezeIdleGround)
 }

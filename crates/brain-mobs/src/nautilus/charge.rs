@@ -94,8 +94,8 @@ impl Behavior<Minecraft> for ChargeAttack {
 fn face(cx: &mut Cx, target: EntityId) -> f32 {
     let eyes = cx.me().eyes();
     let line = cx.aim_point(Tracker::eyes(target)).unwrap_or(eyes) - eyes;
-    let yaw = math::wrap_degrees(math::atan2(line.z, line.x).to_degrees() as f32 - 90.0);
-    let pitch = -math::atan2(line.y, line.horizontal().length()).to_degrees() as f32;
+    let yaw = math::wrap_degrees(math::degrees(math::atan2(line.z, line.x)) as f32 - 90.0);
+    let pitch = -math::degrees(math::atan2(line.y, line.horizontal().length())) as f32;
     cx.host.apply(Effect::SetYaw(yaw));
     cx.host.apply(Effect::SetPitch(pitch));
     yaw

@@ -151,6 +151,9 @@ fn find_place(cx: &mut Cx, misses: &mut Misses) -> Option<BlockPos> {
         if has_room(cx, feet) {
             return Some(feet);
         }
+        if let Some(village) = cx.host.village() {
+            village.discard_golem(feet);
+        }
         *misses = Misses { no_room: misses.no_room + 1, last_cramped: Some(feet) };
         None
     })

@@ -61,7 +61,7 @@ impl IntoTask<Minecraft> for InsideBrownianWalk {
                 return cx.refuse("is outdoors");
             }
             let mut around: SmallVec<[BlockPos; 27]> = Reach::cube(1).x_fastest(cx.own_block()).collect();
-            cx.private_random().shuffle(&mut around);
+            cx.shuffle_random().shuffle(&mut around);
             let step = around.into_iter().find(|&pos| cx.block(pos).has(BlockFlag::FullTop) && !sees_sky(cx, pos));
             if let Some(step) = step.filter(|_| !cx.host.collides(cx.me().bounds(), Obstacles::Solids)) {
                 cx.set(WALK_TARGET, WalkTarget::new(step, self.speed));

@@ -38,12 +38,10 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("warden", |_| t
         hears: senses::hears,
         ..Answers::PLAIN
     })
-    .on_create(stagger)
     .on_begin_tick(begin_tick)
     .choosing_activity(after_brain)
     .on_event(handle)
-    .with_ambient_sound(ambient_sound)
-    .on_load(stagger);
+    .with_ambient_sound(ambient_sound);
 
 const EFFECTS: &[EffectKind] = {
     use EffectKind::*;
@@ -56,10 +54,6 @@ const HABITS: Habits = {
     habits.melee = strike;
     habits
 };
-
-fn stagger(cx: &mut Cx) {
-    temper::edit_anger(cx, |book, cx| book.stagger(cx.private_random()));
-}
 
 fn begin_tick(cx: &mut Cx) {
     if cx.body().flags.intersects([BodyFlag::Persistent, BodyFlag::Leashed]) || cx.me().has(EntityFlag::Riding) {

@@ -7,7 +7,7 @@ use brain_host::math::{atan2, cos, sin, wrap_degrees};
 const LEAST_LENGTH: f64 = 1e-5_f32 as f64;
 
 pub(super) fn degrees(radians: f64) -> f32 {
-    (radians * 180.0 / f64::from(std::f32::consts::PI)) as f32
+    brain_host::math::degrees(radians) as f32
 }
 
 pub(super) fn sin_cos(degrees: f32) -> (f32, f32) {

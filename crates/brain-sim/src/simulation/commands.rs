@@ -1,7 +1,7 @@
 //! Carrying out a scene's commands.
 
 use brain_body::state::ActiveEffect;
-use brain_body::{damage, effects, minds, stacks};
+use brain_body::{damage, effects, stacks};
 use brain_host::Slot;
 
 use super::Simulation;
@@ -37,7 +37,6 @@ impl Simulation<'_> {
         if let Err(problem) = self.apply(command, source) {
             self.recorder.warn(problem.message);
         }
-        minds::settle(&mut self.world);
         self.recorder.end_command(&mut self.world);
     }
 

@@ -12,7 +12,7 @@ impl Simulation<'_> {
     pub(super) fn select(&mut self, selector: &Selector, source: Source) -> Vec<EntityId> {
         let shortlist = self.shortlist(selector, source);
         let (world, here) = (&self.world, source.frame.pos);
-        let mut random = world.level().random.clone();
+        let mut random = world.level().shuffle_random.clone();
         // As in the game, `@s` and a UUID also find a mob that is dying.
         let takes_the_dying = selector.among() != Among::Everyone;
         let candidate = |id| {
@@ -23,7 +23,7 @@ impl Simulation<'_> {
             Some(ids) => selector.select(ids.into_iter().filter_map(candidate), here, &mut random),
             None => selector.select(world.entities().filter_map(|(id, _)| candidate(id)), here, &mut random),
         };
-        self.world.level_mut().random = random;
+        self.world.level_mut().shuffle_random = random;
         chosen
     }
 

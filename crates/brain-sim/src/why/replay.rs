@@ -1,6 +1,6 @@
 //! Playing a scene tick by tick.
 
-use brain_core::{Explanation, Observe, SeededRandom};
+use brain_core::{Explanation, Observe};
 use brain_host::EntityId;
 use brain_mobs::Mind;
 
@@ -18,7 +18,7 @@ pub(super) struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     pub(super) fn new(simulator: &'a Simulator, seed: u64) -> Self {
-        let (seed, recorder) = (SeededRandom::new(seed).next_seed(), Recorder::watching_nobody(1));
+        let recorder = Recorder::watching_nobody(1);
         Self { simulation: Simulation::new(simulator, seed, recorder), roster: Roster::default() }
     }
 

@@ -1,29 +1,45 @@
 //! Random ticks, by which crops grow and farmland dries.
 
-use brain_core::Random;
-use brain_data::{BlockState, Blocks, Family};
-use brain_host::BlockPos;
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
 
-use super::grid::{VOLUME, section_corner};
+use brain_body::{BlockGetter, Seeds};
+use brain_data::{BlockState, Blocks, Mechanic};
+use brain_host::BlockPos;
+
+use super::grid::section_corner;
 use crate::families::behavior_of;
 use crate::world::World;
 
-/// The sections that take random ticks.
-#[derive(Debug, Default)]
+/// The sections that take random ticks, and the counter that picks their places.
+#[derive(Debug)]
 pub(crate) struct RandomTicks {
-    /// The number of crops and farmland blocks in each section that ever had any.
-    counts: IndexMap<BlockPos, u32, FxBuildHasher>,
+    /// How many blocks take random ticks in each section that has any, by the z, x and y of its corner.
+    counts: BTreeMap<[i32; 3], u32>,
+    counter: i32,
 }
 
 impl RandomTicks {
+    pub(crate) fn new(seeds: Seeds) -> Self {
+        Self { counts: BTreeMap::new(), counter: seeds.random_ticks() }
+    }
+
     pub(super) fn note(&mut self, pos: BlockPos, old: BlockState, new: BlockState, blocks: &Blocks) {
-        let grows = |state: BlockState| blocks[state].family == Family::Farmland || state.is_a(Family::Crop);
-        if grows(old) != grows(new) {
-            let count = self.counts.entry(section_corner(pos)).or_default();
-            *count = if grows(new) { *count + 1 } else { *count - 1 };
+        let takes = |state: BlockState| blocks.mechanics(state).is(Mechanic::RandomTicks);
+        if takes(old) != takes(new) {
+            let BlockPos { x, y, z } = section_corner(pos);
+            let count = self.counts.entry([z, x, y]).or_default();
+            *count = if takes(new) { *count + 1 } else { *count - 1 };
+            if *count == 0 {
+                self.counts.remove(&[z, x, y]);
+            }
         }
+    }
+
+    fn pick(&mut self, [z, x, y]: [i32; 3]) -> BlockPos {
+        self.counter = self.counter.wrapping_mul(3).wrapping_add(1_013_904_223);
+        let bits = self.counter >> 2;
+        BlockPos::new(x + (bits & 15), y + (bits >> 16 & 15), z + (bits >> 8 & 15))
     }
 }
 
@@ -35,12 +51,16 @@ impl World {
     }
 
     pub(crate) fn run_random_ticks(&mut self) {
-        for index in 0..self.random_ticks.counts.len() {
-            let Some((&corner, 1..)) = self.random_ticks.counts.get_index(index) else { continue };
-            for _ in 0..self.level.rules.random_tick_speed {
-                let cell = self.level.random.int_below(VOLUME as i32);
-                self.random_tick(corner.offset(cell & 15, cell >> 8, cell >> 4 & 15));
+        let speed = self.level.rules.random_tick_speed;
+        let mut next = self.random_ticks.counts.keys().next().copied().filter(|_| speed > 0);
+        while let Some(section) = next {
+            for _ in 0..speed {
+                let pos = self.random_ticks.pick(section);
+                if self.states.catalog().blocks.mechanics(self.block(pos)).is(Mechanic::RandomTicks) {
+                    self.random_tick(pos);
+                }
             }
+            next = self.random_ticks.counts.range((Excluded(section), Unbounded)).next().map(|(&section, _)| section);
         }
     }
 }

@@ -102,8 +102,8 @@ impl World {
     fn scattered_in(&mut self, pos: BlockPos) -> Vec3 {
         const SCATTER: f64 = 0.5;
         const HALF_AN_ITEM: f64 = 0.125;
-        let mut scatter = || (self.level.random.double() - 0.5) * SCATTER;
-        pos.center() + Vec3::new(scatter(), scatter() - HALF_AN_ITEM, scatter())
+        let mut scatter = || self.level.random.double() * SCATTER - SCATTER / 2.0;
+        (pos.center() + Vec3::new(scatter(), scatter(), scatter())).up(-HALF_AN_ITEM)
     }
 
     /// Lets mobs reconsider their paths only once all of `edit` is done.

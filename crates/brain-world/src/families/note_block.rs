@@ -49,7 +49,7 @@ impl BlockBehavior for NoteBlock {
     }
 
     fn on_event(&self, world: &mut World, _: BlockPos, _: BlockState, _: BlockEvent) {
-        let _seed_of_the_sound = world.level.random.next_seed();
+        let _seed_of_the_sound = world.level.random.long();
     }
 }
 

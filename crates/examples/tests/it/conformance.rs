@@ -3,8 +3,8 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use bevy_ecs::prelude::World;
-use brain_body::{BodyHost, Store, minds, moving, spawning};
-use brain_core::Compound;
+use brain_body::{BodyHost, Store, moving, spawning};
+use brain_core::{Compound, LoadProblem};
 use brain_host::{BlockPos, EntityId, EquipmentSlot, Event, Host, Interaction, Level, Sound, Think, Vec3};
 use brain_mobs::MobRegistry;
 use brain_testkit::conformance::{Server, check};
@@ -88,7 +88,6 @@ macro_rules! impl_server {
             }
 
             fn land(&mut self) -> Vec<(EntityId, Event)> {
-                self.with_store(|store| minds::settle(store));
                 self.events.try_iter().collect()
             }
 
@@ -109,12 +108,16 @@ struct Inbox(Sender<(EntityId, Event)>);
 impl Minds for Inbox {
     type Mind = Self;
 
-    fn make(&self, _: &str, _: u64, _: Option<&Compound>, _: &mut dyn Host) -> Option<Self> {
+    fn make(&self, _: &str, _: u64, _: &mut dyn Host) -> Option<Self> {
         Some(self.clone())
     }
 }
 
 impl Think for Inbox {
+    fn load(&mut self, _: &mut dyn Host, _: &Compound) -> Vec<LoadProblem> {
+        Vec::new()
+    }
+
     fn handle(&mut self, host: &mut dyn Host, event: Event) {
         self.0.send((host.body().id, event)).unwrap();
     }

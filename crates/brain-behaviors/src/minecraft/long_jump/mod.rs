@@ -153,7 +153,7 @@ impl<S: PerBody<Sound>> LongJumpToRandomPos<S> {
         if (landing.x, landing.z) == (me.x, me.z) || !(self.can_land)(cx, landing) {
             return None;
         }
-        cx.private_random().shuffle(&mut slopes);
+        cx.shuffle_random().shuffle(&mut slopes);
         let max_speed = (cx.attribute(Attribute::JumpStrength) * f64::from(self.velocity_factor)) as f32;
         let Size { width, height, eye_height } = cx.me().size;
         let [width, height, eye_height] = [width, height, eye_height].map(|length| length * self.airborne_scale);

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::state::State;
 use crate::equivalence::script::{Body, TaskScript};
 use crate::equivalence::world::{Entry, Subject};
-use crate::progress::gate_stream;
-use crate::{BehaviorId, GateKind, LegacyRandom, Order, Policy, Random, Stream};
+use crate::split_mix;
+use crate::{GateKind, LegacyRandom, Order, Policy, Random, Stream};
 
 /// One brain's own object for a behavior of any kind.
 pub(super) struct Instance<'a> {
@@ -17,20 +17,20 @@ pub(super) struct Instance<'a> {
     guards: Vec<Self>,
     /// With their weights, in the order that the last shuffle left.
     children: Vec<(u32, Self)>,
-    private: LegacyRandom,
+    private: Option<LegacyRandom>,
 }
 
 impl<'a> Instance<'a> {
-    pub(super) fn new(script: &'a TaskScript, seed: u64, ids: &BTreeMap<usize, BehaviorId>) -> Self {
+    pub(super) fn new(script: &'a TaskScript) -> Self {
         let children = if let Body::Gate(_, children) = &script.body { &children[..] } else { &[] };
         Self {
             script,
             is_running: false,
             end: None,
             calls: 0,
-            guards: script.guards.iter().map(|guard| Self::new(guard, seed, ids)).collect(),
-            children: children.iter().map(|(weight, child)| (*weight, Self::new(child, seed, ids))).collect(),
-            private: gate_stream(seed, ids[&script.number]),
+            guards: script.guards.iter().map(Self::new).collect(),
+            children: children.iter().map(|(weight, child)| (*weight, Self::new(child))).collect(),
+            private: None,
         }
     }
 
@@ -60,7 +60,7 @@ impl<'a> Instance<'a> {
             Body::Timed(timed) => _ = state.call(*number, "start", &mut self.calls, &timed.start),
             Body::Gate(gate, _) => {
                 if gate.order == Order::Shuffled {
-                    self.shuffle();
+                    self.shuffle(state);
                 }
                 for (_, child) in &mut self.children {
                     let started = match gate.kind {
@@ -84,8 +84,12 @@ impl<'a> Instance<'a> {
         result
     }
 
-    fn shuffle(&mut self) {
-        let mut key = |weight: u32| -f64::from(self.private.float()).powf(f64::from(1.0 / weight as f32));
+    fn shuffle(&mut self, state: &mut State) {
+        let random = self.private.get_or_insert_with(|| {
+            state.gates_seeded += 1;
+            LegacyRandom::new(split_mix(state.case.seed.wrapping_add(state.gates_seeded - 1)) as i64)
+        });
+        let mut key = |weight: u32| -f64::from(random.float()).powf(f64::from(1.0 / weight as f32));
         let mut keyed: Vec<_> = self.children.drain(..).map(|child| (key(child.0), child)).collect();
         keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
         self.children.extend(keyed.into_iter().map(|(_, child)| child));

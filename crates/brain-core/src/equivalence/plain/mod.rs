@@ -7,8 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::script::{self, ACTIVITIES, Act, Case};
 use super::world::{Kernel, Report, Subject, World};
-use crate::hash::mix;
-use crate::{Activity, BehaviorId, LegacyRandom, Stream};
+use crate::{Activity, Stream};
 use instance::{Instance, running};
 use state::{State, Value};
 
@@ -18,21 +17,17 @@ pub(super) struct Plain<'a> {
     sensors: Vec<(i32, u32)>,
     /// By priority, then by the activity's rank.
     groups: BTreeMap<(i32, i64), (Activity, Vec<Instance<'a>>)>,
-    gate_ids: BTreeMap<usize, BehaviorId>,
-    /// Seeds the gates after a rebuild.
-    private: LegacyRandom,
 }
 
 impl<'a> Plain<'a> {
-    pub(super) fn new(case: &'a Case, gate_ids: BTreeMap<usize, BehaviorId>) -> Self {
+    pub(super) fn new(case: &'a Case) -> Self {
         let state = State::new(case, World::new(case.seed));
-        let private = LegacyRandom::resume(mix(mix(case.seed)));
-        let mut plain = Self { state, sensors: Vec::new(), groups: BTreeMap::new(), gate_ids, private };
-        plain.build(case.seed, Vec::new());
+        let mut plain = Self { state, sensors: Vec::new(), groups: BTreeMap::new() };
+        plain.build(Vec::new());
         plain
     }
 
-    fn build(&mut self, seed: u64, saved: Vec<(usize, Value)>) {
+    fn build(&mut self, saved: Vec<(usize, Value)>) {
         let state = &mut self.state;
         let case = state.case;
         case.memories.iter().for_each(|&memory| state.register(memory));
@@ -46,7 +41,7 @@ impl<'a> Plain<'a> {
             for (priority, task) in &entry.tasks {
                 state.register_task(task);
                 let group = self.groups.entry((*priority, rank(case, entry.activity)));
-                group.or_insert((entry.activity, Vec::new())).1.push(Instance::new(task, seed, &self.gate_ids));
+                group.or_insert((entry.activity, Vec::new())).1.push(Instance::new(task));
             }
         }
         saved.into_iter().for_each(|(memory, (value, ttl))| state.write(memory, value, ttl));
@@ -109,8 +104,7 @@ impl Kernel for Plain<'_> {
         self.stop_all();
         let saved = self.state.values().filter(|&(memory, _)| script::is_saved(memory)).collect();
         self.state = State::new(self.state.case, std::mem::replace(&mut self.state.world, World::new(0)));
-        let seed = self.private.long() as u64;
-        self.build(seed, saved);
+        self.build(saved);
     }
 
     fn duplicate(&mut self) {}

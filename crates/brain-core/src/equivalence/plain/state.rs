@@ -17,12 +17,23 @@ pub(super) struct State<'a> {
     pub(super) default: Activity,
     last_lookup: i64,
     pub(super) wants_rebuild: bool,
+    /// How many gates have shuffled so far, in all builds.
+    pub(super) gates_seeded: u64,
 }
 
 impl<'a> State<'a> {
     pub(super) fn new(case: &'a Case, world: World) -> Self {
         let (current, default) = (case.default, case.default);
-        Self { case, world, slots: BTreeMap::new(), current, default, last_lookup: -9999, wants_rebuild: false }
+        Self {
+            case,
+            world,
+            slots: BTreeMap::new(),
+            current,
+            default,
+            last_lookup: -9999,
+            wants_rebuild: false,
+            gates_seeded: 0,
+        }
     }
 
     pub(super) fn register(&mut self, memory: usize) {

@@ -36,6 +36,9 @@ pub(crate) struct Arguments {
     /// Writes a page that plays the first run, and plots the spread over all runs
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Writes the exact state and every random draw of each tick of the first run, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    dump: Option<PathBuf>,
 }
 
 pub(crate) fn run(arguments: Arguments) -> Result<String> {
@@ -49,7 +52,14 @@ pub(crate) fn run(arguments: Arguments) -> Result<String> {
     if let (Some(page), Some(trace)) = (&page, &arguments.trace) {
         page.keep_clear_of(trace, "the trace")?;
     }
-    trace.iter().chain(&page).try_for_each(|output| arguments.scene.protect_from(output, &scene))?;
+    let mut dump = arguments.dump.as_deref().map(Output::create).transpose()?;
+    for (other, what) in [(&arguments.trace, "the trace"), (&arguments.html, "the page")] {
+        dump.iter().zip(other).try_for_each(|(dump, other)| dump.keep_clear_of(other, what))?;
+    }
+    trace.iter().chain(&page).chain(&dump).try_for_each(|output| arguments.scene.protect_from(output, &scene))?;
+    if let Some(dump) = &mut dump {
+        simulator.dump(&scene, options.seed, dump)?;
+    }
     let outputs = trace.iter_mut().fold(Outputs::default(), Outputs::trace);
     let outputs = page.iter_mut().fold(outputs, Outputs::page);
 
@@ -59,7 +69,7 @@ pub(crate) fn run(arguments: Arguments) -> Result<String> {
     let report = simulator.record(&scene, &options, outputs, |ticks| bar.inc(ticks));
     bar.finish_and_clear();
     let report = report?;
-    Output::commit(trace.into_iter().chain(page))?;
+    Output::commit(trace.into_iter().chain(page).chain(dump))?;
 
     if !arguments.json {
         return Ok(report.to_string());

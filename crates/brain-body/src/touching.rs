@@ -1,0 +1,155 @@
+//! What the blocks that a body has moved through do to it.
+
+use brain_core::{Random, closed_set};
+use brain_data::property::AGE;
+use brain_data::{BlockTrait, Family, FluidKind, blocks, damage_types};
+use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, KeySet, StatusEffect, Vec3};
+use smallvec::SmallVec;
+
+use crate::blocks::BlockGetter;
+use crate::damage::{self, DamageSource, suffer};
+use crate::effects;
+use crate::marks::Marks;
+use crate::physics::sweep::{Touch, touches};
+use crate::physics::{fluids, ground, stretched};
+use crate::sounds::{self, BodySound};
+use crate::state::{ActiveEffect, EntityBody};
+use crate::store::{Parts, Store};
+use crate::surroundings::{FIRE_TICKS, ignite};
+
+const LAVA_FIRE_TICKS: i32 = 300;
+const FULL_CAULDRON: f64 = 15.0 / 16.0;
+
+closed_set! {
+    /// What is gathered for each step of a move, and applied in this order when the pass is over.
+    Gathered {
+        /// Plain fire.
+        Fire = "fire",
+        /// Soul fire.
+        SoulFire = "soul_fire",
+        /// Lava.
+        Lava = "lava",
+        /// Water or snow.
+        Extinguish = "extinguish",
+    }
+}
+
+/// Lets the block that a body is on act on it, and then each that it has been in since the last call.
+#[inline]
+pub fn touch_blocks(store: &mut impl Store, id: EntityId) {
+    let Parts { body, blocks, .. } = store.parts(id);
+    let sweep = body.motion.sweep.take();
+    let marks = if body.fire_ticks > 0 { Marks::HAZARD | Marks::FLUID } else { Marks::HAZARD };
+    if !blocks.has_any(marks) {
+        return;
+    }
+    let facts = body.facts;
+    if facts.has(EntityFlag::OnGround) {
+        step_on(store, id);
+    }
+    let way_back = sweep.map_or(Vec3::ZERO, |sweep| sweep.from - facts.position);
+    if store.blocks().cells_that_may_hold(stretched(facts.bounds(), way_back), marks).is_some() {
+        pass_through(store, id, &touches(sweep, facts.position, facts.size));
+    }
+}
+
+fn step_on(store: &mut impl Store, id: EntityId) {
+    const STICKY_BELOW: f64 = 0.1;
+    let Parts { body, blocks, .. } = store.parts(id);
+    let rise = body.steering.velocity.y.abs();
+    match blocks.info(ground::floor(body, blocks)).family {
+        _ if body.facts.has(EntityFlag::Sneaking) => {}
+        Family::Magma if body.facts.has(EntityFlag::Living) => suffer(store, id, damage_types::HOT_FLOOR, 1.0),
+        Family::Slime if rise < STICKY_BELOW => {
+            let grip = 0.4 + rise * 0.2;
+            body.steering.velocity = body.steering.velocity.scaled(Vec3::new(grip, 1.0, grip));
+        }
+        _ => {}
+    }
+}
+
+fn pass_through(store: &mut impl Store, id: EntityId, touches: &[Touch]) {
+    let was_burning = store.body(id).fire_ticks > 0;
+    let mut steps = SmallVec::<[(u32, KeySet<Gathered>); 4]>::new();
+    for touch in touches {
+        let block = store.blocks().info(touch.pos);
+        if !store.is_alive(id) || !(block.is(BlockTrait::ActsOnTouch) || block.fluid.is_some()) {
+            continue;
+        }
+        let of_block = block.is(BlockTrait::ActsOnTouch).then(|| touch_block(store, id, touch.pos)).flatten();
+        let gathered = of_block.into_iter().chain(touch_fluid(store.blocks(), touch.pos, touch.bounds)).collect();
+        match steps.last_mut() {
+            Some((step, earlier)) if *step == touch.step => *earlier = earlier.union(gathered),
+            _ => steps.push((touch.step, gathered)),
+        }
+    }
+    for effect in steps.into_iter().flat_map(|(_, gathered)| gathered.iter()) {
+        if store.is_alive(id) {
+            apply(store, id, effect);
+        }
+    }
+    let body = store.body_mut(id);
+    if was_burning && body.fire_ticks <= 0 {
+        let pitch = 1.6 + sounds::waver(&mut body.random) * 0.4;
+        sounds::play(store, id, BodySound::Extinguish, pitch);
+    }
+}
+
+fn touch_fluid(blocks: &impl BlockGetter, pos: BlockPos, bounds: Aabb) -> Option<Gathered> {
+    let fluid = blocks.info(pos).fluid.filter(|&fluid| bounds.min.y < fluids::surface(blocks, pos, fluid))?;
+    Some(if fluid.kind == FluidKind::Lava { Gathered::Lava } else { Gathered::Extinguish })
+}
+
+fn touch_block(store: &mut impl Store, id: EntityId, pos: BlockPos) -> Option<Gathered> {
+    const WITHERING_TICKS: u32 = 40;
+    let Parts { body, blocks, .. } = store.parts(id);
+    let (block, is_living) = (blocks.info(pos), body.facts.has(EntityFlag::Living));
+    match block.family {
+        Family::Fire => return Some(Gathered::Fire),
+        Family::SoulFire => return Some(Gathered::SoulFire),
+        Family::LavaCauldron if body.facts.position.y < pos.corner().y + FULL_CAULDRON => return Some(Gathered::Lava),
+        Family::PowderSnow => {
+            snare(body, Vec3::new(0.9_f32.into(), 1.5, 0.9_f32.into()));
+            return Some(Gathered::Extinguish);
+        }
+        Family::Web => snare(body, Vec3::new(0.25, 0.05_f32.into(), 0.25)),
+        Family::SweetBerryBush if is_living => {
+            snare(body, Vec3::new(0.8_f32.into(), 0.75, 0.8_f32.into()));
+            if body.steering.velocity.horizontal() != Vec3::ZERO && blocks.state(pos).get(AGE) > Some(0) {
+                suffer(store, id, damage_types::SWEET_BERRY_BUSH, 1.0);
+            }
+        }
+        Family::Cactus => suffer(store, id, damage_types::CACTUS, 1.0),
+        Family::Campfire if is_living && block.is(BlockTrait::Lit) => {
+            let amount = if block.id == blocks::SOUL_CAMPFIRE { 2.0 } else { 1.0 };
+            suffer(store, id, damage_types::CAMPFIRE, amount);
+        }
+        Family::WitherRose if is_living => {
+            let withering = ActiveEffect { effect: StatusEffect::Wither, amplifier: 0, ticks: Some(WITHERING_TICKS) };
+            effects::give(store, id, withering);
+        }
+        _ => store.entity_inside(pos, id),
+    }
+    None
+}
+
+fn apply(store: &mut impl Store, id: EntityId, effect: Gathered) {
+    match effect {
+        Gathered::Fire | Gathered::SoulFire => {
+            ignite(store.body_mut(id), FIRE_TICKS);
+            suffer(store, id, damage_types::IN_FIRE, if effect == Gathered::SoulFire { 2.0 } else { 1.0 });
+        }
+        Gathered::Lava => {
+            ignite(store.body_mut(id), LAVA_FIRE_TICKS);
+            if damage::hurt(store, id, DamageSource::new(damage_types::LAVA), 4.0) {
+                let pitch = 2.0 + store.body_mut(id).random.float() * 0.4;
+                sounds::play(store, id, BodySound::Burn, pitch);
+            }
+        }
+        Gathered::Extinguish => store.body_mut(id).fire_ticks = 0,
+    }
+}
+
+fn snare(body: &mut EntityBody, scale: Vec3) {
+    (body.motion.snare, body.motion.fall_distance) = (Some(scale), 0.0);
+}
