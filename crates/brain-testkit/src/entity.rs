@@ -1,8 +1,10 @@
 //! An entity as plain data.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use brain_core::{Memory, MemoryValue};
+use brain_data::{Catalog, EntityRecord, EntityTrait};
 use brain_host::{
     Attribute, BlockPos, Body, BodyFlag, Career, Detail, Effect, Entity, EntityFlag, EntityId, EntityKey,
     EquipmentSlot, Friction, ItemId, Key, Pose, Profession, Size, Sound, Stack, Status, StatusEffect, Strike, Summary,
@@ -10,21 +12,11 @@ use brain_host::{
 };
 
 use crate::navigation::TestNavigation;
-use crate::palette::kinds::Kind;
 use crate::random::ScriptedRandom;
 
 const INVENTORY_SLOTS: usize = 8;
 const NEWBORN_AGE: i32 = -24_000;
 const SLEEPING_SIZE: Size = Size { width: 0.2, height: 0.2, eye_height: 0.2 };
-
-/// The attributes of a living entity whose type says nothing else.
-const DEFAULT_ATTRIBUTES: [(Attribute, f64); 5] = [
-    (Attribute::FollowRange, 16.0),
-    (Attribute::Gravity, 0.08),
-    (Attribute::JumpStrength, 0.42),
-    (Attribute::Scale, 1.0),
-    (Attribute::TemptRange, 10.0),
-];
 
 /// Everything that a [`TestWorld`](crate::TestWorld) knows of one entity, and what that entity has done.
 #[derive(Clone, Debug)]
@@ -72,7 +64,7 @@ pub struct TestEntity {
     pub effects: Vec<Effect>,
     /// Every attack that its mind has made, with the victim.
     pub strikes: Vec<(EntityId, Strike)>,
-    kind: Kind,
+    record: Arc<EntityRecord>,
 }
 
 impl TestEntity {
@@ -85,35 +77,34 @@ impl TestEntity {
         Self::named(key.path())
     }
 
-    /// Like [`of`](Self::of), by name. Beside the types that brains know there are `cod`, `cow`, `guardian`,
-    /// `magma_cube`, `oak_boat`, `pufferfish`, `sheep`, `skeleton`, `slime`, `spider`, `squid` and `witch`.
+    /// A healthy adult of any of the game's types, by name, standing at (0.5, 64, 0.5).
     ///
     /// # Panics
     /// If there is no such type.
     #[track_caller]
     pub fn named(name: &str) -> Self {
-        let name = name.strip_prefix("minecraft:").unwrap_or(name);
-        let Some((kind, entity_type)) = Kind::named(name) else { panic!("the test kit has no entity type `{name}`") };
-        let mut facts = Entity::new(entity_type, Vec3::new(0.5, 64.0, 0.5), kind.size);
-        let is_living = kind.health > 0.0;
+        let types = &Catalog::vanilla().entities;
+        let Some(kind) = types.find(name) else { panic!("the test kit has no entity type `{name}`") };
+        let record = Arc::clone(&types[kind]);
+        let mut facts = Entity::new(record.facts, Vec3::new(0.5, 64.0, 0.5), record.adult.size);
         facts.flags.set(EntityFlag::OnGround, true);
-        facts.flags.set(EntityFlag::Living, is_living);
-        let is_mob = is_living && !entity_type.keys.intersects([EntityKey::Player, EntityKey::ArmorStand]);
-        facts.flags.set(EntityFlag::Mob, is_mob);
-        let vitals = [(Attribute::MaxHealth, kind.health), (Attribute::MovementSpeed, kind.speed)];
-        let attributes = DEFAULT_ATTRIBUTES.iter().chain(&vitals).chain(kind.attributes).copied();
+        facts.flags.set(EntityFlag::Living, record.is(EntityTrait::Living));
+        facts.flags.set(EntityFlag::Mob, record.is(EntityTrait::Mob));
+        let attributes = Attribute::ALL.iter().filter_map(|&it| Some((it, record.attributes.base(it)?))).collect();
         let mut detail = Detail::default();
-        detail.health = kind.health as f32;
+        detail.health = record.attributes[Attribute::MaxHealth] as f32;
         detail.cube_size = facts.is(EntityKey::FrogFood).then_some(1);
         let mut body = Body::default();
-        let collectors = [EntityKey::Allay, EntityKey::Piglin, EntityKey::PiglinBrute, EntityKey::Villager];
-        body.flags.set(BodyFlag::PicksUpLoot, entity_type.keys.intersects(collectors));
+        // A villager that is born has this flag, and an allay that holds an item acts as if it had.
+        let collects = record.is(EntityTrait::PicksUpLoot)
+            || record.facts.keys.intersects([EntityKey::Allay, EntityKey::Villager]);
+        body.flags.set(BodyFlag::PicksUpLoot, collects);
         Self {
             facts,
             detail,
             body,
             is_removed: false,
-            attributes: attributes.filter(|_| is_living).collect(),
+            attributes,
             statuses: BTreeMap::new(),
             team: None,
             equipment: BTreeMap::new(),
@@ -130,7 +121,7 @@ impl TestEntity {
             random: ScriptedRandom::seeded(0),
             effects: Vec::new(),
             strikes: Vec::new(),
-            kind,
+            record,
         }
     }
 
@@ -151,7 +142,7 @@ impl TestEntity {
 
     /// The name of its type, without `minecraft:`.
     pub fn name(&self) -> &'static str {
-        self.kind.name
+        self.record.name
     }
 
     /// How many of an item are in its inventory.
@@ -193,7 +184,8 @@ impl TestEntity {
     }
 
     fn fit_size(&mut self) {
-        let awake = if self.facts.has(EntityFlag::Baby) { self.kind.baby_size } else { self.kind.size };
+        let baby = self.record.baby.as_ref().filter(|_| self.facts.has(EntityFlag::Baby));
+        let awake = baby.unwrap_or(&self.record.adult).size;
         self.facts.size = if self.facts.has(EntityFlag::Sleeping) { SLEEPING_SIZE } else { awake };
     }
 }

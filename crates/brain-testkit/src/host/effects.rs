@@ -1,5 +1,7 @@
 //! Carrying out effects.
 
+use brain_body::damage::velocity_after_knockback;
+use brain_data::Catalog;
 use brain_host::{
     Attribute, Birth, Block, BlockFlag, BlockKey, BlockPos, BodyFlag, Damage, DamageKey, Effect, EntityFlag, EntityId,
     EquipmentSlot, Event, Hit, Horn, Key, Shown, SpawnReason, Strike, Vec3,
@@ -26,7 +28,8 @@ impl TestHost<'_> {
             Effect::Push(other, by) => self.change(other, |it| it.body.velocity += by),
             Effect::Knockback { victim, strength, heading } => {
                 self.change(victim, |it| {
-                    it.body.velocity = it.body.velocity * 0.5 + heading.horizontal().unit() * strength
+                    it.body.velocity =
+                        velocity_after_knockback(&it.facts, it.body.velocity, strength, heading.horizontal())
                 });
             }
             Effect::Fling(other, velocity) => self.change(other, |it| it.body.velocity = velocity),
@@ -65,8 +68,8 @@ impl TestHost<'_> {
             _ => return hit,
         };
         if self.world.strikes_hurt && hit.landed && entity.facts.is_alive() {
-            let mut damage = Damage::new([key, DamageKey::PanicCauses].into(), amount).by(self.id);
-            damage.keys.set(DamageKey::NoAnger, key == DamageKey::MobAttackNoAggro);
+            let kinds = &Catalog::vanilla().damage_types;
+            let damage = Damage::new(kinds.keyed(key).map_or(key.into(), |kind| kinds[kind].keys), amount).by(self.id);
             self.world.hurt(victim, damage);
             hit.killed = !self.world[victim].facts.is_alive();
         }

@@ -1,5 +1,7 @@
 //! A test world's stacks and chests.
 
+use brain_body::state::stow;
+use brain_data::ItemStack;
 use brain_host::{
     Aabb, BlockPos, Chest, Containers, EntityFlag, EntityId, Gear, Items, Key, Level, Likeness, Sink, Slot, Source,
     Stack, Vec3,
@@ -88,7 +90,7 @@ impl TestHost<'_> {
     /// Puts as much of a stack as fits into a sink, and says how much that was.
     fn deliver(&mut self, stack: Stack, to: Sink) -> u32 {
         match to {
-            Sink::Slot(slot) => return self.top_up(slot, stack),
+            Sink::Slot(slot) => return self.fill(&[slot], stack),
             Sink::Inventory => return self.stow(self.id, stack),
             Sink::Player(player) => return self.stow(player, stack),
             Sink::Drop(at) => self.drop_item(stack, at, Vec3::ZERO),
@@ -101,21 +103,20 @@ impl TestHost<'_> {
 
     fn stow(&mut self, owner: EntityId, stack: Stack) -> u32 {
         let indices = (0..=u8::MAX).take(self.world.get(owner).map_or(0, |owner| owner.inventory.len()));
-        let mut slots: Vec<_> = indices.map(|index| Slot::Inventory(owner, index)).collect();
-        slots.sort_by_key(|&slot| self.stack(slot).is_none());
-        slots.into_iter().fold(0, |stowed, slot| {
-            stowed + counting(stack, stack.count - stowed).map_or(0, |rest| self.top_up(slot, rest))
-        })
+        self.fill(&Vec::from_iter(indices.map(|index| Slot::Inventory(owner, index))), stack)
     }
 
-    fn top_up(&mut self, slot: Slot, stack: Stack) -> u32 {
-        let present = match self.contents(slot) {
-            Some(None) => 0,
-            Some(Some(present)) if present.item == stack.item => present.count,
-            _ => return 0,
-        };
-        let added = stack.count.min(stack.limit.saturating_sub(present));
-        self.replace(slot, counting(stack, present + added));
+    /// Puts as much of a stack as fits into those of the slots that exist, and says how much that was.
+    fn fill(&mut self, slots: &[Slot], stack: Stack) -> u32 {
+        let plain = |stack: Stack| ItemStack::new(stack.item, stack.count);
+        let existing = slots.iter().filter_map(|&slot| Some((slot, self.contents(slot)?.map(plain))));
+        let (slots, mut contents): (Vec<_>, Vec<_>) = existing.unzip();
+        let added = stow(&mut contents, &plain(stack), stack.limit);
+        for (slot, held) in slots.into_iter().zip(contents) {
+            if let Some(held) = held {
+                self.replace(slot, counting(self.stack(slot).unwrap_or(stack), held.count));
+            }
+        }
         added
     }
 

@@ -13,7 +13,7 @@ use brain_nav::PoiIndex;
 
 use crate::entity::TestEntity;
 use crate::palette::blocks;
-use crate::palette::items::weapons;
+use crate::palette::items;
 use crate::random::ScriptedRandom;
 use crate::terrain::Floor;
 
@@ -39,8 +39,8 @@ pub struct TestWorld {
     pub chests: BTreeMap<BlockPos, TestChest>,
     /// The raids, each with its center.
     pub raids: Vec<(BlockPos, Raid)>,
-    /// What kinds of item are as weapons or armor. At first only the crossbow and the golden spear
-    /// are listed. Any other has the default.
+    /// What kinds of item are as weapons or armor. At first they are as in the game. One that is not
+    /// listed has the default.
     pub gear: BTreeMap<ItemId, Gear>,
     /// The level's stream.
     pub random: ScriptedRandom,
@@ -109,7 +109,7 @@ impl TestWorld {
             pois: BTreeMap::new(),
             chests: BTreeMap::new(),
             raids: Vec::new(),
-            gear: weapons(),
+            gear: items::gear(),
             random: ScriptedRandom::seeded(0),
             withheld: Capabilities::EMPTY,
             refuses: Refusals::default(),
