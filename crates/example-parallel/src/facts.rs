@@ -6,7 +6,7 @@ use brain_body::EntityBody;
 use brain_body::species::ItemEntity;
 use brain_body::state::Living;
 use brain_data::{EntityRecord, EntityTypeId, ItemStack};
-use brain_host::{BlockPos, Body, Detail, EntityFlag, EntityId, Slot, Uuid, Vec3};
+use brain_host::{BlockPos, Body, BodyFlag, Detail, EntityFlag, EntityId, Slot, Uuid, Vec3};
 
 /// A body, and what this server keeps beside it.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ impl Facts {
     pub(crate) fn new(record: &Arc<EntityRecord>, at: Vec3, seed: u64) -> Self {
         let mut body = EntityBody::outside_store(Arc::clone(record), at, seed);
         body.facts.flags.set(EntityFlag::OnGround, true);
+        // Every mob that has a use for items here picks them up.
+        body.flags.set(BodyFlag::PicksUpLoot, true);
         Self { body, vehicle: None, passenger: None, since: 0 }
     }
 
