@@ -13,5 +13,13 @@ pub mod pasture;
 struct Guide;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-store.md")]
+struct OwnStore;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-host.md")]
+struct OwnHost;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 struct Readme;

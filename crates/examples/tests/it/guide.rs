@@ -3,7 +3,7 @@
 use brain_host::{Capability, EffectKind, Key, KeySet};
 use brain_mobs::MobRegistry;
 
-const GUIDE: &str = include_str!("../../../../docs/embedding.md");
+const GUIDE: &str = include_str!("../../../../docs/own-host.md");
 
 /// The members of a set, but for the one that the guide says all mobs need.
 fn listed<K: Key>(set: KeySet<K>, common: K) -> String {
