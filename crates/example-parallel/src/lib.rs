@@ -30,20 +30,6 @@
 //!
 //! Who wins a race depends on the threads, so two runs differ. What the audit checks holds in all of them.
 //!
-//! # A full run
-//!
-//! One run of `--mobs 2000 --ticks 20000 --threads 8`, in a release build without LTO on two busy cores, took 338
-//! seconds of CPU time. It had 1,897 to 2,688 mobs, 2,055 on average, and no deadlock or fault.
-//!
-//! | What | Happened | Lost to another mob in the same tick |
-//! |---|--:|--:|
-//! | Births | 5,223 | 1,908 claims |
-//! | Golems | 2,551 | 4,089 claims |
-//! | Hunts | 1,168 | 470 claims |
-//! | Tickets taken | 24,455 | 8,926 |
-//! | Pickups | 19,925 | 8,834 |
-//! | Kills | 1,533 | 430 strikes, in whole or part |
-//!
 //! # What it takes from the libraries, and what it leaves out
 //!
 //! Blocks, items, loot and entity types are those of `brain-data`, and bodies and their physics those of `brain-body`.

@@ -35,7 +35,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// A run of a few seconds in a debug build.
+    /// A run that is short enough for a debug build.
     pub const SMALL: Self = Self { mobs: 180, ticks: 1000, threads: NonZeroUsize::new(8).unwrap(), without: None };
 }
 
