@@ -4,6 +4,7 @@ mod builds;
 mod datapacks;
 mod entity_keys;
 mod inspecting;
+mod loot;
 mod refusals;
 mod safety;
 mod versions;

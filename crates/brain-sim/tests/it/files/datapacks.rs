@@ -230,6 +230,7 @@ fn the_last_timeline_of_the_overworld_with_the_track_sets_the_activity() {
 const MASON_GIFT: &str = "data/minecraft/loot_table/gameplay/hero_of_the_village/mason_gift.json";
 const DIAMONDS: &str = r#"{"pools":[{"rolls":1,"entries":[{"type":"minecraft:item","name":"minecraft:diamond"}]}]}"#;
 const CLAY: &str = r#"{"pools": [{"entries": [{"name": "clay", "weight": 1, "type": "item"}], "rolls": 1.0}]}"#;
+const NAMED: &str = r#"{"pools": [], "functions": [{"function": "set_name", "name": "Gift"}]}"#;
 const OVERWORLD: &str = "data/minecraft/dimension_type/overworld.json";
 const TICK: &str = "data/minecraft/tags/function/tick.json";
 
@@ -240,7 +241,7 @@ fn files_that_cannot_change_a_run_pass_silently() {
         (MASON_GIFT, CLAY),
         (OVERWORLD, r##"{"timelines": "#in_overworld", "height": 384.0, "attributes": {"visual/sky_color": 0}}"##),
         (TICK, r#"{"values": [{"id": "other:tick", "required": false}]}"#),
-        ("data/minecraft/loot_table/chests/igloo_chest.json", DIAMONDS),
+        ("data/minecraft/loot_table/chests/igloo_chest.json", NAMED),
         ("data/minecraft/damage_type/mob_attack.json", r#"{"scaling": "when_caused_by_living_non_player"}"#),
         ("data/minecraft/dimension/overworld.json", r#"{"type": "minecraft:overworld", "generator": {}}"#),
         ("data/minecraft/dimension_type/the_nether.json", r#"{"height": 16}"#),
@@ -251,7 +252,7 @@ fn files_that_cannot_change_a_run_pass_silently() {
         ("data/my/advancement/root.json", "{}"),
         ("data/my/worldgen/biome/moor.json", "{}"),
     ];
-    assert_eq!(refusal(&[&[(MASON_GIFT, DIAMONDS)], &files]), "");
+    assert_eq!(refusal(&[&[(MASON_GIFT, NAMED)], &files]), "");
 }
 
 #[test]
@@ -260,8 +261,8 @@ fn a_file_that_would_change_a_run_and_cannot_be_applied_is_named() {
     let (adds_mine, mine) = ((in_overworld, r#"{"values": ["my:own"]}"#), "data/my/timeline/own.json");
     let rest = r#"{"clock": "my:clock", "tracks": {"gameplay/villager_activity": {"keyframes": [{"ticks": 0, "value": "rest"}]}}}"#;
     let packs: &[Files<'_>] = &[
-        &[("data/minecraft/loot_table/gameplay/piglin_bartering.json", DIAMONDS)],
-        &[("data/minecraft/loot_table/blocks/wheat.json", DIAMONDS), (MASON_GIFT, &CLAY.replace("1.0", "2"))],
+        &[("data/minecraft/loot_table/gameplay/piglin_bartering.json", NAMED)],
+        &[("data/minecraft/loot_table/blocks/wheat.json", DIAMONDS), (MASON_GIFT, &CLAY.replace("clay", "cley"))],
         &[(TICK, r#"{"values": ["my:tick"]}"#), ("data/my/function/tick.mcfunction", "kill @e")],
         &[("data/minecraft/tags/function/load.json", r#"{"values": ["my:absent"]}"#)],
         &[("data/minecraft/tags/point_of_interest_type/acquirable_job_site.json", r#"{"values": ["beehive"]}"#)],
@@ -283,7 +284,7 @@ fn a_file_that_would_change_a_run_and_cannot_be_applied_is_named() {
         &[("pack.mcmeta", "{")],
         &[
             ("pack.mcmeta", r#"{"overlays": {"entries": [{"directory": "a", "formats": 121}]}}"#),
-            (&format!("a/{MASON_GIFT}"), DIAMONDS),
+            (&format!("a/{MASON_GIFT}"), "{"),
         ],
     ];
     insta::assert_snapshot!(packs.iter().map(|files| refusal(&[files]) + "\n").collect::<String>());
