@@ -18,7 +18,7 @@ static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
     let LootFile { loot_tables } = files::read(files::LOOT);
     loot_tables
         .into_iter()
-        .map(|(name, row)| Table { sequence: Some(SequenceName::new(name)), pools: row.pools() })
+        .map(|(name, row)| Table { sequence: Some(SequenceName::new(name)), pools: row.pools(), functions: Vec::new() })
         .collect()
 });
 

@@ -9,10 +9,13 @@ use super::context::LootContext;
 use super::function::Function;
 use super::table::{Entry, Gives, Pool, Table};
 use crate::catalog::Catalog;
+use crate::ids::items;
 use crate::item::ItemStack;
 
-/// The entries that a pool can pick from. Bartering has the most of the game's.
-type Candidates<'a> = SmallVec<[&'a Entry; 24]>;
+/// An entry that a pool can pick, and which of its items, if each stands for itself.
+type Candidate<'a> = (&'a Entry, usize);
+/// Bartering has the most of the game's.
+type Candidates<'a> = SmallVec<[Candidate<'a>; 24]>;
 
 struct Roll<'a> {
     catalog: &'a Catalog,
@@ -31,21 +34,23 @@ pub(super) fn roll(catalog: &Catalog, table: &Table, context: &LootContext, rand
 
 impl<'a> Roll<'a> {
     fn table(&mut self, table: &'a Table) {
+        self.pending.push(&table.functions);
         for pool in &table.pools {
             if !all_pass(&pool.conditions, self.context, self.random) {
                 continue;
             }
             self.pending.push(&pool.functions);
             for _ in 0..pool.rolls.int(self.random) {
-                if let Some(entry) = self.pick(pool) {
-                    self.give(entry);
+                if let Some(candidate) = self.pick(pool) {
+                    self.give(candidate);
                 }
             }
             self.pending.pop();
         }
+        self.pending.pop();
     }
 
-    fn pick(&mut self, pool: &'a Pool) -> Option<&'a Entry> {
+    fn pick(&mut self, pool: &'a Pool) -> Option<Candidate<'a>> {
         let mut candidates = Candidates::new();
         for entry in &pool.entries {
             self.offer(entry, &mut candidates);
@@ -53,8 +58,9 @@ impl<'a> Roll<'a> {
         if candidates.len() <= 1 {
             return candidates.pop();
         }
-        let mut left = self.random.int_below(candidates.iter().map(|entry| entry.weight).fold(0, i32::saturating_add));
-        candidates.into_iter().find(|entry| {
+        let mut left =
+            self.random.int_below(candidates.iter().map(|(entry, _)| entry.weight).fold(0, i32::saturating_add));
+        candidates.into_iter().find(|(entry, _)| {
             left -= entry.weight;
             left < 0
         })
@@ -68,17 +74,19 @@ impl<'a> Roll<'a> {
         match &entry.gives {
             Gives::FirstOf(children) => return children.iter().any(|child| self.offer(child, candidates)),
             Gives::EachOf(children) => children.iter().for_each(|child| _ = self.offer(child, candidates)),
-            _ if entry.weight > 0 => candidates.push(entry),
-            _ => {}
+            _ if entry.weight <= 0 => {}
+            Gives::AnyItem(items) => candidates.extend((0..items.len()).map(|index| (entry, index))),
+            _ => candidates.push((entry, 0)),
         }
         true
     }
 
-    fn give(&mut self, entry: &'a Entry) {
+    fn give(&mut self, (entry, index): Candidate<'a>) {
         self.pending.push(&entry.functions);
         match &entry.gives {
             &Gives::Item(item) => self.finish(ItemStack::new(item, 1)),
             Gives::Items(items) => items.iter().for_each(|&item| self.finish(ItemStack::new(item, 1))),
+            Gives::AnyItem(items) => self.finish(ItemStack::new(items[index], 1)),
             &Gives::Table(nested) => self.table(self.catalog.loot.table(nested)),
             Gives::FirstOf(_) | Gives::EachOf(_) => {}
         }
@@ -89,7 +97,7 @@ impl<'a> Roll<'a> {
         for function in self.pending.iter().rev().copied().flatten() {
             function.apply(&mut stack, self.context, &self.catalog.items, self.random);
         }
-        if stack.item == crate::ids::items::AIR {
+        if stack.item == items::AIR {
             stack.count = 0;
         }
         let limit = self.catalog.items[stack.item].limit;

@@ -13,6 +13,7 @@ use super::{LootTableId, built_in};
 pub(super) struct Table {
     pub(super) sequence: Option<SequenceName>,
     pub(super) pools: Vec<Pool>,
+    pub(super) functions: Vec<Function>,
 }
 
 /// Entries, of which each roll picks one.
@@ -48,10 +49,14 @@ pub(super) enum Gives {
     /// All of them at once, or nothing if there are none.
     #[serde(skip)]
     Items(Vec<ItemId>),
+    /// Each stands in the pool, with the entry's weight.
+    #[serde(skip)]
+    AnyItem(Vec<ItemId>),
     Table(#[serde(deserialize_with = "built_in::table_id")] LootTableId),
     /// The first whose conditions pass stands in the pool.
     FirstOf(Vec<Entry>),
     /// Each whose conditions pass stands in the pool.
+    #[serde(skip)]
     EachOf(Vec<Entry>),
 }
 

@@ -52,6 +52,15 @@ fn alternatives_give_the_first_child_that_passes() {
 }
 
 #[test]
+fn an_expanded_tag_gives_one_of_its_items() {
+    let catalog = with_tables(&[(COW, table(json!({"type": "tag", "name": "piglin_food", "expand": true})))]).unwrap();
+    let mut drops = rolls(&catalog, loot_tables::ENTITIES_COW, &LootContext::default(), 20);
+    drops.sort();
+    drops.dedup();
+    assert_eq!(drops, [[("cooked_porkchop", 1)], [("porkchop", 1)]]);
+}
+
+#[test]
 fn what_cannot_be_applied_is_named_with_its_place() {
     let stick = |key: &str, value| table(json!({"type": "item", "name": "stick", key: [value]}));
     let problem = |json| with_tables(&[(COW, json)]).unwrap_err().problem();

@@ -47,9 +47,7 @@ impl<'a> Reader<'a> {
                     object.pass_over(&["predicate"]);
                     Condition::NEVER
                 }
-                "block_state_property" => {
-                    Condition::Block(self.states(&object.need("block")?, object.get("properties"))?)
-                }
+                "block_state_property" => Condition::Block(states(&object.need("block")?, object.get("properties"))?),
                 "location_check" => self.block_nearby(node, object)?,
                 "entity_properties" => self.entity(object)?,
                 "damage_source_properties" => object.need("predicate")?.object(|it| self.damage_source(it))?,
@@ -72,28 +70,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn states(&self, blocks: &Node<'_>, properties: Option<Node<'_>>) -> Read<Vec<BlockState>> {
-        let mut states = Vec::new();
-        for name in self.names(blocks, Registry::Block)? {
-            states.extend(BlockId::named(name).map_err(|unknown| blocks.fault(unknown))?.states());
-        }
-        for (property, wanted) in properties.map_or(Ok(Vec::new()), |properties| properties.pairs())? {
-            let text = wanted.value.as_str().map_or_else(|| wanted.value.to_string(), str::to_owned);
-            let bounds = wanted.value.is_object().then(|| property_range(&wanted)).transpose()?;
-            let matches = |value: &str| match bounds {
-                Some((least, most)) => value.parse().is_ok_and(|value: i32| (least..=most).contains(&value)),
-                None => value == text,
-            };
-            states.retain(|state| state.get_named(property).is_some_and(matches));
-            if states.is_empty() {
-                return Err(wanted.fault("no state of the block has that"));
-            }
-        }
-        Ok(states)
-    }
-
     fn block_nearby(&self, node: &Node<'_>, object: &Object<'_>) -> Read<Condition> {
-        let read_block = |block: &Object<'_>| self.states(&block.need("blocks")?, block.get("state"));
+        let read_block = |block: &Object<'_>| states(&block.need("blocks")?, block.get("state"));
         let block = object.need("predicate")?.object(|place| Ok(place.get("block")))?;
         let states = block.ok_or_else(|| node.fault("only a test of a block can be applied"))?.object(read_block)?;
         match object.maybe("offsetY", Node::int)? {
@@ -175,6 +153,23 @@ impl<'a> Reader<'a> {
         }
         Ok(facts)
     }
+}
+
+fn states(block: &Node<'_>, properties: Option<Node<'_>>) -> Read<Vec<BlockState>> {
+    let mut states = Vec::from_iter(BlockId::named(block.id()?).map_err(|unknown| block.fault(unknown))?.states());
+    for (property, wanted) in properties.map_or(Ok(Vec::new()), |properties| properties.pairs())? {
+        let text = wanted.value.as_str().map_or_else(|| wanted.value.to_string(), str::to_owned);
+        let bounds = wanted.value.is_object().then(|| property_range(&wanted)).transpose()?;
+        let matches = |value: &str| match bounds {
+            Some((least, most)) => value.parse().is_ok_and(|value: i32| (least..=most).contains(&value)),
+            None => value == text,
+        };
+        states.retain(|state| state.get_named(property).is_some_and(matches));
+        if states.is_empty() {
+            return Err(wanted.fault("no state of the block has that"));
+        }
+    }
+    Ok(states)
 }
 
 fn specific_fact(object: &Object<'_>) -> Read<Option<Fact>> {

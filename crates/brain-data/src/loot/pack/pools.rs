@@ -13,12 +13,11 @@ impl Reader<'_> {
     pub(super) fn table(&mut self, node: &Node<'_>) -> Read<Table> {
         node.object(|table| {
             table.pass_over(&["type"]);
-            let mut pools = table.list("pools", |pool| self.pool(&pool))?;
-            let functions = self.functions(table)?;
-            for pool in &mut pools {
-                pool.functions.extend(functions.iter().cloned());
-            }
-            Ok(Table { sequence: table.maybe("random_sequence", Node::id)?.map(SequenceName::new), pools })
+            Ok(Table {
+                sequence: table.maybe("random_sequence", Node::id)?.map(SequenceName::new),
+                pools: table.list("pools", |pool| self.pool(&pool))?,
+                functions: self.functions(table)?,
+            })
         })
     }
 
@@ -39,21 +38,12 @@ impl Reader<'_> {
     fn entry(&mut self, node: &Node<'_>) -> Read<Entry> {
         node.object(|entry| {
             entry.pass_over(&["quality"]);
-            let (weight, functions) =
-                (entry.maybe("weight", Node::int)?.unwrap_or(usual_weight()), self.functions(entry)?);
-            let gives = match self.gives(entry)? {
-                Gives::Items(items) if entry.maybe("expand", Node::flag)? == Some(true) => {
-                    let one = |item| Entry {
-                        gives: Gives::Item(item),
-                        weight,
-                        conditions: Vec::new(),
-                        functions: functions.clone(),
-                    };
-                    Gives::EachOf(items.into_iter().map(one).collect())
-                }
-                gives => gives,
-            };
-            Ok(Entry { gives, weight, conditions: self.conditions(entry)?, functions })
+            Ok(Entry {
+                gives: self.gives(entry)?,
+                weight: entry.maybe("weight", Node::int)?.unwrap_or(usual_weight()),
+                conditions: self.conditions(entry)?,
+                functions: self.functions(entry)?,
+            })
         })
     }
 
@@ -65,7 +55,8 @@ impl Reader<'_> {
             "tag" => {
                 let tag = entry.need("name")?;
                 let members = self.members(&tag, Registry::Item, tag.id()?)?;
-                Gives::Items(members.into_iter().filter_map(|name| self.catalog.items.find(name)).collect())
+                let items = members.into_iter().filter_map(|name| self.catalog.items.find(name)).collect();
+                if entry.need("expand")?.flag()? { Gives::AnyItem(items) } else { Gives::Items(items) }
             }
             "loot_table" => Gives::Table(self.include(&entry.need("value")?)?),
             "alternatives" => Gives::FirstOf(entry.list("children", |child| self.entry(&child))?),

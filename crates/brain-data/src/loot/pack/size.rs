@@ -54,6 +54,7 @@ impl Survey<'_> {
             size.stacks = size.stacks.saturating_add(pool.stacks);
             size.depth = size.depth.max(pool.depth);
         }
+        size = size.through(&self.loot.table(id).functions);
         size.depth += 1;
         if size.depth > DEEPEST {
             return Err(self.refuse(too_deep()));
@@ -79,6 +80,7 @@ impl Survey<'_> {
             let one = match &entry.gives {
                 Gives::Item(_) => Size { steps: 1, stacks: 1, depth: 0 },
                 Gives::Items(items) => Size { steps: items.len() as u64 + 1, stacks: items.len() as u64, depth: 0 },
+                Gives::AnyItem(items) => Size { steps: items.len() as u64 + 1, stacks: 1, depth: 0 },
                 &Gives::Table(nested) => self.table(nested)?,
                 Gives::FirstOf(children) | Gives::EachOf(children) => self.choice(children)?,
             };
