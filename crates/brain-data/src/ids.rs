@@ -3,7 +3,7 @@
 /// Declares one constant for each row of a table, numbered in order.
 macro_rules! ids {
     ($id:ty, $make:expr; $($constant:ident = $name:literal)*) => {
-        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "named like the constants that it numbers")]
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "named like the constants that it numbers")]
         enum Row { $($constant,)* }
 
         $(
@@ -19,7 +19,7 @@ macro_rules! ids {
 /// Declares one constant for each tag of a registry, numbered in order.
 macro_rules! tags {
     ($member:ty; $($constant:ident = $name:literal)*) => {
-        #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "named like the constants that it numbers")]
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "named like the constants that it numbers")]
         enum Row { $($constant,)* }
 
         $(
