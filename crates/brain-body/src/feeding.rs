@@ -20,7 +20,10 @@ pub(crate) fn offer_food<S: Store>(
     player: EntityId,
     eat: impl FnOnce(&mut S, ItemId) -> bool,
 ) -> bool {
-    let is_food = |&item: &ItemId| store.body(animal).record.food.is_some_and(|food| store.catalog().is(item, food));
+    let record = &store.body(animal).record;
+    let is_food = |item: &ItemId| {
+        record.food.is_some_and(|food| store.catalog().is(*item, food)) || record.other_food.contains(item)
+    };
     let is_taken = stacks::held_item(store, player).filter(is_food).is_some_and(|item| eat(store, item));
     if is_taken {
         spend_held_item(store, player);

@@ -6,7 +6,7 @@ use brain_host::{GameEvent, KeySet};
 
 use crate::block::{BlockId, Blocks};
 use crate::damage::DamageTypes;
-use crate::entity::{EntityFile, EntityTypes};
+use crate::entity::{AddEntityError, EntityFile, EntityRecord, EntityTypeId, EntityTypes};
 use crate::files;
 use crate::item::Items;
 use crate::loot::Loot;
@@ -36,12 +36,40 @@ pub struct Catalog {
 impl Catalog {
     /// The game's facts, with no data pack. They are read on the first call, and shared from then on.
     pub fn vanilla() -> Arc<Self> {
-        static VANILLA: LazyLock<Arc<Catalog>> = LazyLock::new(|| {
-            let (tags, errors) = Catalog::tag_definitions().resolve(|_, _| true);
-            assert_eq!(errors, [], "the built-in tags resolve");
-            Arc::new(Catalog::with_tags(tags))
-        });
+        static VANILLA: LazyLock<Arc<Catalog>> = LazyLock::new(|| Arc::new(Catalog::new()));
         Arc::clone(&VANILLA)
+    }
+
+    /// The game's facts, read anew, for a program to add to.
+    pub fn new() -> Self {
+        let (tags, errors) = Self::tag_definitions().resolve(|_, _| true);
+        assert_eq!(errors, [], "the built-in tags resolve");
+        Self::with_tags(tags)
+    }
+
+    /// Adds an entity type of one's own. Its record begins as a copy of another's, without that one's tags, food, loot
+    /// and special rules, and `edit` changes the rest. It is in the tags that name it.
+    ///
+    /// ```
+    /// use brain_data::{Catalog, entity_types, items};
+    ///
+    /// let mut catalog = Catalog::new();
+    /// let deer = catalog.add_entity("forest:deer", entity_types::COW, |deer| deer.other_food.push(items::APPLE))?;
+    /// assert_eq!(catalog.entities.find("forest:deer"), Some(deer));
+    /// # Ok::<(), brain_data::AddEntityError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Its id is taken, or the catalog is full.
+    pub fn add_entity(
+        &mut self,
+        name: &'static str,
+        like: EntityTypeId,
+        edit: impl FnOnce(&mut EntityRecord),
+    ) -> Result<EntityTypeId, AddEntityError> {
+        let id = self.entities.add(name, like, &self.tags, edit)?;
+        self.tag_sets = TagSets::new(&self.tags, &self.items, &self.entities, &self.damage_types);
+        Ok(id)
     }
 
     /// The game's own tags, for data packs to change.
@@ -82,5 +110,11 @@ impl Catalog {
             Registry::DamageType => self.damage_types.iter().map(|kind| kind.name).collect(),
             _ => Vec::new(),
         }
+    }
+}
+
+impl Default for Catalog {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -39,7 +39,8 @@ pub use block::{
 pub use catalog::Catalog;
 pub use damage::{DamageType, DamageTypeId, DamageTypes};
 pub use entity::{
-    Breath, EntityRecord, EntityTrait, EntityTypeId, EntityTypes, Growth, Locomotion, Sounds, Stature, StepSound,
+    AddEntityError, Breath, EntityRecord, EntityTrait, EntityTypeId, EntityTypes, Growth, Locomotion, Sounds, Stature,
+    StepSound,
 };
 pub use ids::{
     Family, block_tags, blocks, damage_type_tags, damage_types, entity_type_tags, entity_types, item_tags, items,

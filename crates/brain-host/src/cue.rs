@@ -87,8 +87,12 @@ closed_set! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EntityEvent {
-    /// A creaking, hoglin, warden or zoglin begins its attack animation.
+    /// A creaking, hoglin, iron golem, warden or zoglin begins its attack animation.
     Attack = 4,
+    /// A sheep lowers its head to graze.
+    Grazes = 10,
+    /// An iron golem holds out a poppy.
+    OffersFlower = 11,
     /// Hearts over a villager.
     VillagerHearts = 12,
     /// Storm clouds over a villager.
@@ -97,6 +101,8 @@ pub enum EntityEvent {
     VillagerHappy = 14,
     /// Hearts over an animal.
     InLove = 18,
+    /// An iron golem puts its poppy away.
+    WithdrawsFlower = 34,
     /// A villager sweats.
     VillagerSweat = 42,
     /// A goat lowers its head to ram.
@@ -130,6 +136,10 @@ pub enum LevelEvent {
     ComposterRose,
     /// Bone meal was used.
     PlantGrowth,
+    /// A zombie beats on a door.
+    DoorBattered,
+    /// A zombie has broken a door.
+    DoorBroken,
 }
 
 impl LevelEvent {
@@ -139,6 +149,8 @@ impl LevelEvent {
             Self::ComposterFilled => (1500, 0),
             Self::ComposterRose => (1500, 1),
             Self::PlantGrowth => (1505, 15),
+            Self::DoorBattered => (1019, 0),
+            Self::DoorBroken => (1021, 0),
         }
     }
 }

@@ -41,6 +41,18 @@ pub enum Effect {
     },
     /// Takes the move control's destination away.
     StopSteering,
+    /// Gives a slime's move control its heading.
+    Head {
+        /// In degrees.
+        yaw: f32,
+        /// It waits only a third as long between hops.
+        is_eager: bool,
+    },
+    /// Asks a slime's move control for one tick of hopping along its heading.
+    Hop {
+        /// A multiple of the movement speed.
+        speed: f64,
+    },
     /// Zeroes the speed value and the movement inputs. The velocity stays.
     Halt,
     /// Turns the entity, its body and its head at once, so that its eyes face a point.
@@ -53,6 +65,8 @@ pub enum Effect {
     SetVelocity(Vec3),
     /// Switches the body's friction and air drag.
     SetFriction(Friction),
+    /// Sets how far the body counts as having fallen.
+    SetFallDistance(f64),
     /// Sets the area that the body is kept in.
     SetHome(Home),
 
@@ -72,6 +86,8 @@ pub enum Effect {
     ReleaseItem,
     /// Stops using an item, without releasing it.
     StopUsingItem,
+    /// A sheep has eaten: its wool grows back, a lamb gets a minute older, and the game event `eat` is emitted.
+    Graze,
     /// A goat loses a horn, which becomes a dropped item.
     DropHorn(Horn, Toss),
     /// Adds a persistent mob of the body's type at its position, whose mind is [`Spawned`](crate::Event::Spawned)
@@ -95,6 +111,17 @@ pub enum Effect {
     },
     /// Gives an entity a status effect, with the body as its source. Darkness shows no particles.
     AddStatus(EntityId, StatusEffect, Status),
+    /// Has an entity burn for at least so many ticks.
+    SetAlight(EntityId, u32),
+    /// Puts one new item into another mob's slot, from which it is sure to drop.
+    Gift {
+        /// Who gets it.
+        to: EntityId,
+        /// Where.
+        slot: EquipmentSlot,
+        /// Always an item, never a tag.
+        item: ItemKey,
+    },
     /// Takes a status effect off an entity.
     RemoveStatus(EntityId, StatusEffect),
     /// Takes an entity out of the level at once. It may be the body itself.
@@ -143,6 +170,10 @@ pub enum Effect {
     CloseDoor(BlockPos),
     /// Places a block in its default state, with the usual updates. The key is always a block, never a tag.
     PlaceBlock(BlockPos, BlockKey),
+    /// Removes a block without drops, with the usual updates.
+    RemoveBlock(BlockPos, Breakage),
+    /// Shows a stage of cracks, from 0, on a block that the body is breaking. `None` clears them.
+    Cracks(BlockPos, Option<u8>),
     /// Rolls a loot table and throws each stack.
     ThrowLoot(LootTable, Toss),
     /// Rolls a loot table, and lets each stack hop from a point with a pickup delay of 10.
@@ -178,6 +209,17 @@ pub enum Effect {
         /// Its flight duration, from 0.
         flight: u8,
     },
+}
+
+/// What is seen and heard of a block's removal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakage {
+    /// Nothing.
+    Quiet,
+    /// Its particles and its sound.
+    Shown,
+    /// Those, and the game event `block_destroy`.
+    Destroyed,
 }
 
 /// How a thrown item leaves the body.

@@ -57,6 +57,14 @@ closed_set! {
         DropItem = "DropItem",
         Shoot = "Shoot",
         Breed = "Breed",
+        Head = "Head",
+        Hop = "Hop",
+        SetFallDistance = "SetFallDistance",
+        Graze = "Graze",
+        SetAlight = "SetAlight",
+        Gift = "Gift",
+        RemoveBlock = "RemoveBlock",
+        Cracks = "Cracks",
         Advancement = "Advancement",
         Firework = "Firework",
     }
@@ -66,7 +74,10 @@ impl EffectKind {
     /// Whether only players notice it. A mob behaves the same on a host that ignores these.
     pub const fn is_cosmetic(self) -> bool {
         use EffectKind::*;
-        matches!(self, Swing | Particle | Sound | AttachedSound | EntityEvent | LevelEvent | Advancement | Firework)
+        matches!(
+            self,
+            Swing | Cracks | Particle | Sound | AttachedSound | EntityEvent | LevelEvent | Advancement | Firework
+        )
     }
 }
 
@@ -120,6 +131,14 @@ impl Effect {
             Self::DropItem(..) => EffectKind::DropItem,
             Self::Shoot(..) => EffectKind::Shoot,
             Self::Breed { .. } => EffectKind::Breed,
+            Self::Head { .. } => EffectKind::Head,
+            Self::Hop { .. } => EffectKind::Hop,
+            Self::SetFallDistance(..) => EffectKind::SetFallDistance,
+            Self::Graze => EffectKind::Graze,
+            Self::SetAlight(..) => EffectKind::SetAlight,
+            Self::Gift { .. } => EffectKind::Gift,
+            Self::RemoveBlock(..) => EffectKind::RemoveBlock,
+            Self::Cracks(..) => EffectKind::Cracks,
             Self::Advancement { .. } => EffectKind::Advancement,
             Self::Firework { .. } => EffectKind::Firework,
         }

@@ -33,8 +33,10 @@ pub enum Event {
     LeashSnapped,
     /// Something bids a sitting camel rise.
     Urged(Urge),
-    /// This pushable entity overlaps a warden in the warden's own push step.
+    /// This pushable entity overlaps a warden or an iron golem in that mob's own push step.
     Touched(EntityId),
+    /// This player has died. Post it to each mob whose box meets the player's block, grown by 32, and 10 up and down.
+    PlayerDied(EntityId),
     /// A vibration that the body's listener accepted has arrived.
     Vibration(Vibration),
     /// A jukebox within 10 blocks of an allay has emitted `jukebox_play` or `jukebox_stop_play`.

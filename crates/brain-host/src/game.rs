@@ -128,6 +128,8 @@ pub struct Habits {
     pub largest_drop: Option<fn(&mut Cx) -> u32>,
     /// Replaces the common test of whether it can attack an entity.
     pub can_attack: Option<fn(&mut Cx, EntityId) -> bool>,
+    /// What it does just before a goal gives it a target while it has none.
+    pub on_new_target: fn(&mut Cx, EntityId),
     /// Whether it fights with this item in place of its melee attack.
     pub wields: fn(Stack, &Gear) -> bool,
     /// What its melee attack does to a victim, after the swing.
@@ -147,6 +149,7 @@ impl Habits {
         place_score: |_, _| 0.0,
         largest_drop: None,
         can_attack: None,
+        on_new_target: |_, _| {},
         wields: |_, _| false,
         melee: |cx, victim| {
             cx.host.strike(victim, Strike::Melee);

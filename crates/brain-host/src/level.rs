@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use brain_core::vanilla::{BlockPos, Dimension, EntityId, EntityKey, Uuid};
+use brain_core::vanilla::{BlockPos, Dimension, EntityId, EntityKey, EntityType, Uuid};
 
 use crate::block_order::Reach;
 use crate::facts::{
-    Attribute, Block, BlockKey, Class, Detail, Entity, EntityFlag, EquipmentSlot, ItemKey, LevelInfo, Light, Slot,
-    Stack, Status, StatusEffect,
+    Attribute, Block, BlockKey, Class, Detail, Entity, EntityFlag, EquipmentSlot, ItemKey, LevelInfo, Light,
+    LocalDifficulty, Slot, Stack, Status, StatusEffect,
 };
 use crate::geometry::{Aabb, Ray, RayHit};
 use crate::peer::Summary;
@@ -62,7 +62,7 @@ pub trait Level {
     }
 
     /// The factor on the distance at which `observer` notices `target`. Override it for items that hide their wearer,
-    /// beyond the piglin head.
+    /// beyond the piglin head and the zombie head.
     fn visibility(&self, target: EntityId, observer: EntityId) -> f64 {
         let Some(entity) = self.entity(target) else { return 1.0 };
         let worn = |slot| self.stack(Slot::Equipment(target, slot));
@@ -72,9 +72,11 @@ pub trait Level {
             factor *= 0.7 * f64::from((pieces as f32 / 4.0).max(0.1));
         }
         let is_piglin = |observer: Entity| observer.kind.keys.intersects([EntityKey::Piglin, EntityKey::PiglinBrute]);
-        if worn(EquipmentSlot::Head).is_some_and(|head| head.is(ItemKey::PiglinHead))
-            && self.entity(observer).is_some_and(is_piglin)
-        {
+        let fools_observer = |head: Stack| {
+            head.is(ItemKey::PiglinHead) && self.entity(observer).is_some_and(is_piglin)
+                || head.is(ItemKey::ZombieHead) && self.entity(observer).is_some_and(|it| it.is(EntityKey::Zombie))
+        };
+        if worn(EquipmentSlot::Head).is_some_and(fools_observer) {
             factor *= 0.5;
         }
         factor
@@ -92,6 +94,25 @@ pub trait Level {
     fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {
         let _ = (center, reach, key);
         true
+    }
+
+    /// Whether it is day in a dimension that has days. Override it for rain and thunder, which darken the sky.
+    fn is_bright_outside(&self) -> bool {
+        const DARK: std::ops::Range<i64> = 12_523..23_478;
+        let info = self.info();
+        info.dimension == Dimension::OVERWORLD && !DARK.contains(&info.clock.rem_euclid(24_000))
+    }
+
+    /// The difficulty at a block. Override it to count the time that players have spent in its chunk.
+    fn local_difficulty(&self, pos: BlockPos) -> LocalDifficulty {
+        let _ = pos;
+        LocalDifficulty::new(&self.info(), 0)
+    }
+
+    /// The id of an entity type, for reasons to call it by. Those with an [`EntityKey`] need no answer.
+    fn type_name(&self, kind: EntityType) -> Option<&str> {
+        let _ = kind;
+        None
     }
 
     /// The namespaced id to save for a dimension. The game's own three need no answer.

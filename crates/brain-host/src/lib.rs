@@ -42,7 +42,7 @@ pub use brain_core::{Random, Stream};
 pub use capability::*;
 pub use context::MobContext;
 pub use cue::{Advancement, Dye, EntityEvent, GameEvent, LevelEvent, LootTable, Particle};
-pub use effect::{Contest, Effect, Friction, Hit, Horn, Intent, Projectile, Removal, Shot, Strike, Toss};
+pub use effect::{Breakage, Contest, Effect, Friction, Hit, Horn, Intent, Projectile, Removal, Shot, Strike, Toss};
 pub use effect_kind::{EffectKind, EffectKinds};
 pub use event::{Birth, Event, Hurt, HurtOutcome, Looks, SpawnReason, Urge, Vibration};
 pub use facts::*;

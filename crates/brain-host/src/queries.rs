@@ -7,6 +7,7 @@ use brain_core::{Memory, MemoryValue};
 use crate::event::Vibration;
 use crate::level::Level;
 use crate::peer::Summary;
+use crate::state::RUNS_PANIC_GOAL;
 
 mod sealed {
     pub trait Sealed {}
@@ -73,7 +74,7 @@ impl Answers {
         is_attackable: |_| true,
         likes: |_, _| false,
         refuses_to_move: |_| false,
-        is_panicking: |summary| summary.get(IS_PANICKING).is_some(),
+        is_panicking: |summary| summary.get(IS_PANICKING).is_some() || summary.get(RUNS_PANIC_GOAL).is_some(),
         can_love: |_| true,
         can_leash: |_| true,
         hears: |_, _, _, _| false,

@@ -31,6 +31,8 @@ pub enum Shown {
     Active(bool),
     /// What a frog's tongue is after. While there is one, its pitch is not leveled.
     TongueTarget(Option<EntityId>),
+    /// A zombified piglin is angry and grown, which adds 0.05 to its movement speed.
+    Hurried(bool),
     /// A warden's anger, which sets the pace of its heart.
     Anger(i32),
 }

@@ -60,6 +60,7 @@ closed_set! {
         HoglinAttack = "minecraft:entity.hoglin.attack",
         HoglinConvertedToZombified = "minecraft:entity.hoglin.converted_to_zombified",
         HoglinRetreat = "minecraft:entity.hoglin.retreat",
+        IronGolemAttack = "minecraft:entity.iron_golem.attack",
         NautilusDash = "minecraft:entity.nautilus.dash",
         PiglinAdmiringItem = "minecraft:entity.piglin.admiring_item",
         PiglinAmbient = "minecraft:entity.piglin.ambient",
@@ -77,6 +78,7 @@ closed_set! {
         SnifferHappy = "minecraft:entity.sniffer.happy",
         SnifferScenting = "minecraft:entity.sniffer.scenting",
         SnifferSniffing = "minecraft:entity.sniffer.sniffing",
+        TurtleEggBreak = "minecraft:entity.turtle.egg_break",
         VillagerCelebrate = "minecraft:entity.villager.celebrate",
         VillagerWorkArmorer = "minecraft:entity.villager.work_armorer",
         VillagerWorkButcher = "minecraft:entity.villager.work_butcher",
@@ -107,7 +109,10 @@ closed_set! {
         ZoglinAmbient = "minecraft:entity.zoglin.ambient",
         ZoglinAngry = "minecraft:entity.zoglin.angry",
         ZoglinAttack = "minecraft:entity.zoglin.attack",
+        ZombieDestroyEgg = "minecraft:entity.zombie.destroy_egg",
         ZombieNautilusDash = "minecraft:entity.zombie_nautilus.dash",
+        ZombifiedPiglinAmbient = "minecraft:entity.zombified_piglin.ambient",
+        ZombifiedPiglinAngry = "minecraft:entity.zombified_piglin.angry",
     }
 }
 

@@ -21,6 +21,13 @@ pub const LAST_ATTACKER: Memory<Stamped<EntityId>> = Memory::state("last_attacke
 /// For how many ticks an attacker is known.
 pub const ATTACKER_LINGERS: i64 = 100;
 
+/// The body's [`ticks_lived`](crate::Body::ticks_lived) when its last attacker was last set or forgotten. By it, a goal
+/// tells a new hit from one that it has answered.
+pub const ATTACKER_STAMP: Memory<i32> = Memory::state("attacker_stamp");
+
+/// Present while a panic goal runs, which makes the body count as panicking. Behaviors do not read it.
+pub const RUNS_PANIC_GOAL: Memory<()> = Memory::state("runs_panic_goal");
+
 /// The time of the last full hit. The body flinches for [`FLINCH_TICKS`] ticks from it.
 pub const LAST_FULL_HIT: Memory<i64> = Memory::state("last_full_hit");
 /// For how many ticks a body flinches.
@@ -69,6 +76,8 @@ pub const ACTIVE: Showing<bool> = Showing::new(Memory::state("active"), false, S
 /// What a frog's tongue is after.
 pub const TONGUE_TARGET: Showing<Option<EntityId>> =
     Showing::new(Memory::state("tongue_target"), None, Shown::TongueTarget);
+/// Whether a zombified piglin moves faster for its anger.
+pub const HURRIED: Showing<bool> = Showing::new(Memory::state("hurried"), false, Shown::Hurried);
 /// A warden's active anger, as last published.
 pub const SHOWN_ANGER: Showing<i32> = Showing::new(Memory::state("shown_anger"), 0, Shown::Anger);
 
@@ -76,6 +85,8 @@ pub const SHOWN_ANGER: Showing<i32> = Showing::new(Memory::state("shown_anger"),
 pub const ALL: &[AnyMemory] = &[
     LAST_DAMAGE.any(),
     LAST_ATTACKER.any(),
+    ATTACKER_STAMP.any(),
+    RUNS_PANIC_GOAL.any(),
     LAST_FULL_HIT.any(),
     PATHS_BELOW_SURFACE.any(),
     CANNOT_BE_HUNTED.any(),
@@ -91,13 +102,14 @@ pub const ALL: &[AnyMemory] = &[
     CAN_MOVE.memory().any(),
     ACTIVE.memory().any(),
     TONGUE_TARGET.memory().any(),
+    HURRIED.memory().any(),
     SHOWN_ANGER.memory().any(),
 ];
 
 /// Reports every [`Showing`] that the table registers, changed or not, as a new or loaded mind must.
 #[doc(hidden)]
 pub fn show_all(cx: &mut Cx) {
-    for flag in [AGGRESSIVE, CHARGING, IS_DANCING, PLAYING_DEAD, CAN_MOVE, ACTIVE] {
+    for flag in [AGGRESSIVE, CHARGING, IS_DANCING, PLAYING_DEAD, CAN_MOVE, ACTIVE, HURRIED] {
         flag.report(cx);
     }
     POSE.report(cx);

@@ -4,7 +4,7 @@ use brain_behaviors::hear_shared_message;
 use brain_core::Table;
 use brain_core::vanilla::activity_rank;
 use brain_core::vanilla::memories::{ATTACK_TARGET, IS_PANICKING, PATH};
-use brain_host::state::{LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, POSE, Stamped};
+use brain_host::state::{ATTACKER_STAMP, LAST_ATTACKER, LAST_DAMAGE, LAST_FULL_HIT, POSE, Stamped};
 use brain_host::{ANSWERS, Cx, DamageKey, EntityFlag, EntityId, Event, Hurt, HurtOutcome, Minecraft, MobContext, Pose};
 
 use crate::saving;
@@ -39,6 +39,7 @@ fn remember(cx: &mut Cx, hurt: Hurt) {
     }
     if let Some(attacker) = offender(cx, hurt) {
         cx.set(LAST_ATTACKER, Stamped { value: attacker, time });
+        cx.set(ATTACKER_STAMP, cx.body().ticks_lived);
     }
 }
 

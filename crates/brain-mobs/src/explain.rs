@@ -62,10 +62,15 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         for entry in explanation.activities.iter_mut().filter(|entry| !entry.is_active) {
             entry.barriers.extend(switcher_to(entry.activity).map(Barrier::AwaitsSwitch));
         }
-        for goals in [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|selector| self.goals(selector)) {
-            explanation.goals.extend(goals.goals().map(|goal| report_goal(goals, goal)));
-        }
+        explanation.goals.extend(self.explain_goals());
         explanation
+    }
+
+    /// The part of an [explanation](Self::explain) that is about its goals: those that choose a target, and then the
+    /// rest, each the strongest first.
+    pub fn explain_goals(&self) -> impl Iterator<Item = GoalReport> {
+        let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| self.goals(which));
+        selectors.flat_map(|goals| goals.goals().map(|goal| report_goal(goals, goal)))
     }
 
     /// One memory's value as an explanation words it, if it holds one. `name` gives the words for an entity.

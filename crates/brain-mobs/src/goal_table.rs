@@ -5,7 +5,7 @@ use std::fmt;
 use brain_behaviors::goals::{Declared, Terms};
 use brain_core::Table;
 use brain_host::{EffectKinds, Minecraft};
-use goal_scheduler::{Pace, ScheduledGoal};
+use goal_scheduler::{Flags, Pace, ScheduledGoal};
 
 use crate::mob_goal::MobGoal;
 use crate::selectors::Selector;
@@ -22,6 +22,20 @@ struct Row {
     selector: Selector,
     terms: Terms,
     goal: ScheduledGoal<Box<dyn MobGoal<Minecraft>>>,
+}
+
+/// One line of a [`GoalTable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GoalRow<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// The lower number is the stronger.
+    pub priority: i32,
+    /// The controls that it holds while it runs.
+    pub flags: Flags,
+    /// It is ticked in light passes too.
+    pub ticks_every_tick: bool,
 }
 
 impl GoalTable {
@@ -44,6 +58,16 @@ impl GoalTable {
     pub fn without(mut self, name: &str) -> Self {
         self.0.retain(|row| row.goal.name != name);
         self
+    }
+
+    /// The goals of one selector, in the order written.
+    pub fn rows(&self, selector: Selector) -> impl Iterator<Item = GoalRow<'_>> {
+        self.0.iter().filter(move |row| row.selector == selector).map(|Row { goal, .. }| GoalRow {
+            name: &goal.name,
+            priority: goal.priority,
+            flags: goal.flags,
+            ticks_every_tick: goal.pace == Pace::EveryTick,
+        })
     }
 
     fn with(mut self, selector: Selector, priority: i32, goal: impl MobGoal<Minecraft> + Declared) -> Self {
@@ -79,11 +103,11 @@ impl GoalTable {
 impl fmt::Display for GoalTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (selector, title) in [(Selector::Ordinary, "goals"), (Selector::Targeting, "targeting goals")] {
-            for (index, Row { goal, .. }) in self.0.iter().filter(|row| row.selector == selector).enumerate() {
+            for (index, goal) in self.rows(selector).enumerate() {
                 if index == 0 {
                     writeln!(f, "{title}")?;
                 }
-                let pace = if goal.pace == Pace::EveryTick { " every tick" } else { "" };
+                let pace = if goal.ticks_every_tick { " every tick" } else { "" };
                 writeln!(f, "  {} {} {:?}{pace}", goal.priority, goal.name, goal.flags)?;
             }
         }

@@ -1,4 +1,4 @@
-//! Minecraft's brain mobs, ready to embed in a server.
+//! Minecraft's brain mobs, and the goal mobs that live among them, ready to embed in a server.
 //!
 //! A server keeps one [`MobRegistry`], and one [`Mind`] for each mob. Every rule of the mob's AI is in here; the server
 //! only answers facts and applies effects, through [`brain_host::Host`].
@@ -44,12 +44,14 @@ pub mod copper_golem;
 pub mod creaking;
 mod definition;
 mod explain;
+pub mod farm;
 pub mod frog;
 mod goal_table;
 pub mod goat;
 pub mod happy_ghast;
 pub mod hoglin;
 mod home;
+pub mod iron_golem;
 mod kind;
 mod mind;
 mod mob_goal;
@@ -61,17 +63,19 @@ mod registry;
 mod rivals;
 mod saving;
 mod selectors;
+pub mod slime;
 pub mod sniffer;
 pub mod tadpole;
 mod variant;
 pub mod villager;
 pub mod warden;
 pub mod zoglin;
+pub mod zombie;
 
 pub use brain_core::{Explanation, LoadProblem};
 pub use brain_host::{Interaction, MindQueries};
 pub use definition::MobDefinition;
-pub use goal_table::GoalTable;
+pub use goal_table::{GoalRow, GoalTable};
 pub use kind::MobKind;
 pub use mind::Mind;
 pub use mob_goal::{AnyGoal, MobGoal};

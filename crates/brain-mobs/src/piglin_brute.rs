@@ -42,7 +42,7 @@ pub fn table() -> Table<Minecraft> {
                 .or(2, StrollToPoi { site: HOME, speed: IDLE_SPEED, close_enough: HOME_DISTANCE, max_distance: HOME_RANGE })
                 .or(2, StrollAroundPoi { site: HOME, speed: IDLE_SPEED, max_distance: HOME_STROLL_RANGE })
                 .or(1, DoNothing { ticks: 30..=60 }))
-            .then(SetLookAndInteract { with: EntityKey::Player, range: 4.0 }))
+            .then(SetLookAndInteract { with: EntityKey::Player.into(), range: 4.0 }))
         .activity(ActivityTable::new(FIGHT).gated_by(ATTACK_TARGET)
             .at(10, StopAttackingIfTargetInvalid { stop_when: |cx, target| choose_target(cx) != Some(target), ..StopAttackingIfTargetInvalid::USUAL })
             .then(SetWalkTargetFromAttackTargetIfTargetOutOfReach { speed: 1.0 })

@@ -14,7 +14,7 @@ use crate::mind::Mind;
 use crate::variant::Variant;
 use crate::{saving, villager};
 
-/// By id.
+/// The brain mobs by id, and then the rest by id.
 static VANILLA: &[&MobDefinition] = &[
     // One to a line, as each is added on its own.
     &crate::allay::DEFINITION,
@@ -38,6 +38,18 @@ static VANILLA: &[&MobDefinition] = &[
     &crate::warden::DEFINITION,
     &crate::zoglin::DEFINITION,
     &crate::nautilus::ZOMBIE_DEFINITION,
+    // The mobs that have only goals.
+    &crate::farm::CHICKEN,
+    &crate::farm::COW,
+    &crate::zombie::HUSK,
+    &crate::iron_golem::DEFINITION,
+    &crate::slime::MAGMA_CUBE,
+    &crate::farm::PIG,
+    &crate::farm::SHEEP,
+    &crate::slime::SLIME,
+    &crate::zombie::ZOMBIE,
+    &crate::zombie::VILLAGER,
+    &crate::zombie::PIGLIN,
 ];
 
 /// Every kind of mob, with its blueprints. Build it once, and share it between threads.
@@ -66,15 +78,16 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         Self { kinds: VANILLA.iter().map(build).map(|kind| (kind.id().to_owned(), Arc::new(kind))).collect(), adapt }
     }
 
-    /// Adds a kind of the server's own, after the others. Behaviors that read the server's own host go in by
-    /// [`edit`](Self::edit).
+    /// Adds a kind of the server's own, after the others. One with the id of a goal mob of the game's, such as the cow,
+    /// takes its place. Behaviors that read the server's own host go in by [`edit`](Self::edit).
     ///
     /// # Errors
     /// Its id is taken, or its table has a mistake. Nothing changes then.
     pub fn register(&mut self, definition: impl Into<MobDefinition>) -> Result<(), EditError> {
         let definition = definition.into();
         let mob = definition.id.to_string();
-        if self.get(&mob).is_some() {
+        let is_built_in_goal_mob = VANILLA.iter().any(|it| !it.has_brain() && it.id == saving::id::short(&mob));
+        if self.get(&mob).is_some() && !is_built_in_goal_mob {
             return Err(EditError::DuplicateMob(mob));
         }
         self.keep(mob, MobKind::new(definition, self.adapt, Vec::new()))
@@ -124,7 +137,7 @@ impl<G: Embeds<Minecraft>> MobRegistry<G> {
         self.shared(id).map(Arc::as_ref)
     }
 
-    /// All kinds: the game's by id, and then those that were registered.
+    /// All kinds: the game's brain mobs by id, its goal mobs by id, and then those that were registered.
     pub fn iter(&self) -> impl Iterator<Item = &MobKind<G>> {
         self.kinds.values().map(Arc::as_ref)
     }
@@ -213,7 +226,7 @@ impl<G: Embeds<Minecraft>> fmt::Debug for MobRegistry<G> {
 #[non_exhaustive]
 pub enum CreateError {
     /// The registry has no kind of this id.
-    #[error("`{0}` is not a mob with a brain")]
+    #[error("`{0}` is not a mob with a brain or goals")]
     UnknownMob(String),
     /// The mob could not do its work on this host.
     #[error("a {mob} needs the capability {}, which the host does not offer", capability.name())]
@@ -230,7 +243,7 @@ pub enum CreateError {
 #[non_exhaustive]
 pub enum EditError {
     /// The registry has no kind of this id.
-    #[error("`{0}` is not a mob with a brain")]
+    #[error("`{0}` is not a mob with a brain or goals")]
     UnknownMob(String),
     /// The registry has a kind of this id already.
     #[error("`{0}` is registered already")]

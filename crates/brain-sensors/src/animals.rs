@@ -10,12 +10,13 @@ use brain_host::{
 };
 
 use crate::body::last_attacker;
+use crate::item_set::ItemSet;
 use crate::nearby::{Ranking, find_nearby};
 use crate::targeting::Targeting;
 use crate::vision::{Among, Vision};
 
 /// Writes `tempting_player`: the nearest player within the tempt range, seen or not, who holds the animal's food.
-pub fn food_temptations(food: ItemKey) -> Sensor<Minecraft> {
+pub fn food_temptations(food: impl Into<ItemSet>) -> Sensor<Minecraft> {
     temptations(sensors::FOOD_TEMPTATIONS, food)
 }
 
@@ -29,7 +30,8 @@ pub fn nautilus_temptations() -> Sensor<Minecraft> {
     temptations(sensors::NAUTILUS_TEMPTATIONS, ItemKey::NautilusFood)
 }
 
-fn temptations(kind: SensorType, food: ItemKey) -> Sensor<Minecraft> {
+fn temptations(kind: SensorType, food: impl Into<ItemSet>) -> Sensor<Minecraft> {
+    let food = food.into();
     let scan = move |ranking: &mut Ranking, cx: &mut Cx| {
         let range = f64::from(cx.attribute(Attribute::TemptRange) as f32);
         let targeting = Targeting::NON_COMBAT.ignoring_sight().within(range);
@@ -37,7 +39,7 @@ fn temptations(kind: SensorType, food: ItemKey) -> Sensor<Minecraft> {
         ranking.fill(cx, cx.me().bounds().grown(reach, reach), Class::Players, |_, _, _| true);
         let tempter = ranking.ids().find(|&player| {
             let rides_me = |cx: &Cx| cx.host.detail(player).is_some_and(|player| player.vehicle == Some(cx.id()));
-            holds(cx, player, food) && targeting.test(cx, player) && !rides_me(cx)
+            food.is_held_by(cx, player) && targeting.test(cx, player) && !rides_me(cx)
         });
         cx.memories.set_or_erase(TEMPTING_PLAYER, tempter);
     };

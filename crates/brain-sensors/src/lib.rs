@@ -14,6 +14,7 @@ mod animals;
 mod attackables;
 mod beds;
 mod body;
+mod item_set;
 mod nearby;
 mod nether;
 mod targeting;
@@ -30,6 +31,7 @@ pub use attackables::{
 };
 pub use beds::{BED_BATCH, BED_RETRY_TICKS, BedSearch, POI_SEARCH_RADIUS, nearest_bed};
 pub use body::{dummy, hurt_by, is_in_water, last_attacker, last_damage};
+pub use item_set::ItemSet;
 pub use nearby::{ITEM_REACH, find_nearby, nearest_items, nearest_living_entities, nearest_players};
 pub use nether::{
     REPELLENT_REACH, hoglin_specific_sensor, piglin_brute_specific_sensor, piglin_specific_sensor, wears_gold,

@@ -1,5 +1,8 @@
 //! Queries on `visible_mobs`.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use brain_core::vanilla::memories::NEAREST_VISIBLE_LIVING_ENTITIES;
 use brain_core::vanilla::{Sighting, VisibleEntities};
 use brain_host::{Cx, Entity, EntityId, EntityKey, EntityKeys, EntityType, MobCategory};
@@ -7,10 +10,11 @@ use brain_host::{Cx, Entity, EntityId, EntityKey, EntityKeys, EntityType, MobCat
 use crate::targeting::is_targetable;
 
 /// Which types of entity a query is about. Others are passed over without asking the host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub enum Among {
     /// All.
+    #[default]
     Any,
     /// Those with any of these ids or tags.
     Keys(EntityKeys),
@@ -18,9 +22,24 @@ pub enum Among {
     Category(MobCategory),
     /// Exactly this one.
     Type(EntityType),
+    /// Those with these numbers, which are sorted. [`Among::types`] makes one.
+    Types(&'static [u32]),
+    /// Those that pass a test.
+    Matching(fn(EntityType) -> bool),
 }
 
 impl Among {
+    /// Any of a host's types, such as the members of a tag. Make it once, with the table: each distinct set is kept for
+    /// the life of the program.
+    pub fn types(kinds: impl IntoIterator<Item = EntityType>) -> Self {
+        static KEPT: Mutex<BTreeSet<&[u32]>> = Mutex::new(BTreeSet::new());
+        let numbers = Vec::from_iter(BTreeSet::from_iter(kinds.into_iter().map(|kind| kind.number)));
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let numbers = kept.get(&numbers[..]).copied().unwrap_or_else(|| numbers.leak());
+        kept.insert(numbers);
+        Self::Types(numbers)
+    }
+
     /// Whether it includes a type.
     #[inline]
     pub fn includes(self, kind: EntityType) -> bool {
@@ -29,13 +48,15 @@ impl Among {
             Self::Keys(keys) => kind.keys.intersects(keys),
             Self::Category(category) => kind.category == category,
             Self::Type(only) => kind.number == only.number,
+            Self::Types(numbers) => numbers.binary_search(&kind.number).is_ok(),
+            Self::Matching(test) => test(kind),
         }
     }
 
     #[inline]
     fn may_be_in(self, view: &VisibleEntities) -> bool {
         match self {
-            Self::Any | Self::Type(_) => true,
+            Self::Any | Self::Type(_) | Self::Types(_) | Self::Matching(_) => true,
             Self::Keys(keys) => view.keys().intersects(keys),
             Self::Category(category) => view.categories().contains(category),
         }
@@ -51,6 +72,12 @@ impl From<EntityKey> for Among {
 impl<const N: usize> From<[EntityKey; N]> for Among {
     fn from(keys: [EntityKey; N]) -> Self {
         Self::Keys(keys.into())
+    }
+}
+
+impl From<EntityType> for Among {
+    fn from(kind: EntityType) -> Self {
+        Self::Type(kind)
     }
 }
 

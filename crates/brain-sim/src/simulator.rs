@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use brain_data::Catalog;
+use brain_data::{Catalog, UnknownName};
 use brain_mobs::MobRegistry;
 
 use crate::files::datapack::{Datapack, Schedules, check_applicable, read_loot, read_schedules, read_tags};
@@ -38,6 +38,17 @@ impl Simulator {
             datapacks: Vec::new(),
             warnings: Vec::new(),
         }
+    }
+
+    /// A simulator with mobs that are edited or one's own, and the facts of their bodies. Scenes can summon them, and
+    /// reports, [`why`](Self::why) and the page cover them as they do the game's.
+    ///
+    /// # Errors
+    /// The catalog has no entity type for one of the mobs. [`Catalog::add_entity`] adds one.
+    pub fn with_mobs(mobs: MobRegistry, catalog: impl Into<Arc<Catalog>>) -> Result<Self, UnknownName> {
+        let catalog = catalog.into();
+        mobs.iter().try_for_each(|kind| catalog.entities.named(kind.id()).map(drop))?;
+        Ok(Self { catalog, mobs: Arc::new(mobs), datapacks: Vec::new(), warnings: Vec::new() })
     }
 
     /// A simulator under the tags and the villager schedule of data packs, whose structures its scenes can place. Each

@@ -81,7 +81,7 @@ impl From<&PathRequest<'_>> for PathAsked {
 #[derive(Clone, Debug)]
 pub(crate) struct Path {
     pub(crate) info: PathInfo,
-    nodes: Vec<BlockPos>,
+    pub(crate) nodes: Vec<BlockPos>,
 }
 
 impl TestNavigation {

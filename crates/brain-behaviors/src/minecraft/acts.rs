@@ -7,6 +7,7 @@ use brain_host::{
 };
 
 use crate::combinators::OneShot;
+use crate::goals::{anger, target};
 
 /// Begins a [`OneShot`] for Minecraft.
 pub fn one_shot(name: &'static str) -> OneShot<Minecraft> {
@@ -46,7 +47,7 @@ pub(super) const COURT: MessageKind<()> = MessageKind::new("court");
 /// Erases the receiver's `breed_target`.
 pub(super) const END_COURTSHIP: MessageKind<()> = MessageKind::new("end_courtship");
 
-/// Acts on a message that one of this crate's behaviors posted, and ignores any other.
+/// Acts on a message that one of this crate's behaviors or goals posted, and ignores any other.
 pub fn hear_shared_message(cx: &mut Cx, sender: EntityId, message: Message) {
     if let Some(approach) = message.read(ATTEND) {
         cx.approach(Tracker::eyes(sender), approach);
@@ -54,6 +55,9 @@ pub fn hear_shared_message(cx: &mut Cx, sender: EntityId, message: Message) {
         cx.set(BREED_TARGET, sender);
     } else if message.read(END_COURTSHIP).is_some() {
         cx.erase(BREED_TARGET);
+    } else {
+        target::hear(cx, message);
+        anger::hear(cx, message);
     }
 }
 

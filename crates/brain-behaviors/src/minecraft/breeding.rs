@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use brain_core::vanilla::memories::*;
 use brain_core::{Behavior, Declaration};
-use brain_host::{Contest, Cx, Entity, EntityFlag, EntityId, EntityKey, Minecraft, MobContext};
-use brain_sensors::Vision;
+use brain_host::{Contest, Cx, Entity, EntityFlag, EntityId, Minecraft, MobContext};
+use brain_sensors::{Among, Vision};
 
 use super::acts::{Acts, Approach, COURT, END_COURTSHIP};
-use super::words::noun;
+use super::words::nouns;
 
 /// Courts the nearest visible animal that the body can mate with, and [breeds](brain_host::Habits::breed) if the two
 /// are together in the one tick in which they are due.
@@ -16,8 +16,8 @@ use super::words::noun;
 /// Only one of the two runs it. The other hears of it through [`hear_shared_message`](super::hear_shared_message).
 #[derive(Clone, Copy, Debug)]
 pub struct AnimalMakeLove {
-    /// The partner's type.
-    pub with: EntityKey,
+    /// Whom it looks among. A partner must also be of the body's own type.
+    pub with: Among,
     /// How they walk up to each other.
     pub approach: Approach,
 }
@@ -28,14 +28,17 @@ impl AnimalMakeLove {
     /// They must then be nearer than this.
     pub const MATING_DISTANCE: f64 = 3.0;
 
+    /// With any of its own type, at the movement speed, to within 2 blocks.
+    pub const WITH_OWN_KIND: Self = Self { with: Among::Any, approach: Approach { speed: 1.0, close_enough: 2 } };
+
     /// At the movement speed, to within 2 blocks.
-    pub const fn with(partner: EntityKey) -> Self {
-        Self { with: partner, approach: Approach { speed: 1.0, close_enough: 2 } }
+    pub fn with(partner: impl Into<Among>) -> Self {
+        Self { with: partner.into(), ..Self::WITH_OWN_KIND }
     }
 
     fn is_fit(&self, cx: &mut Cx, id: EntityId, partner: &Entity) -> bool {
         id != cx.id()
-            && partner.is(self.with)
+            && self.with.includes(partner.kind)
             && partner.kind.number == cx.me().kind.number
             && cx.me().has(EntityFlag::InLove)
             && partner.has(EntityFlag::InLove)
@@ -68,7 +71,8 @@ impl Behavior<Minecraft> for AnimalMakeLove {
         }
         let found = cx.first_visible(self.with, |cx, id, partner| self.is_fit(cx, id, partner));
         let Some(partner) = found else {
-            return cx.refuse_with(|| format!("sees no other {} that is in love and able to mate", noun(self.with)));
+            let kin = || if let Among::Keys(_) = self.with { nouns(self.with) } else { "of its kind".to_owned() };
+            return cx.refuse_with(|| format!("sees no other {} that is in love and able to mate", kin()));
         };
         courtship.chosen = partner;
         true

@@ -174,8 +174,8 @@ fn direction(pitch: f32, yaw: f32) -> Vec3 {
 /// Makes the nearest visible entity of a type the `interaction_target`, and looks at it.
 #[derive(Clone, Copy, Debug)]
 pub struct SetLookAndInteract {
-    /// Which type.
-    pub with: EntityKey,
+    /// Which types.
+    pub with: Among,
     /// In blocks, itself included.
     pub range: f64,
 }
@@ -190,7 +190,7 @@ impl IntoTask<Minecraft> for SetLookAndInteract {
                 let found = cx.first_visible(self.with, |cx, _, entity| {
                     entity.position.distance_squared(cx.position()) <= self.range * self.range
                 });
-                let Some(found) = found else { return cx.refuse_with(|| none_in_sight(self.with.into(), self.range)) };
+                let Some(found) = found else { return cx.refuse_with(|| none_in_sight(self.with, self.range)) };
                 cx.set(INTERACTION_TARGET, found);
                 cx.look_at(found);
                 true

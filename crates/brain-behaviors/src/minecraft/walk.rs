@@ -2,13 +2,13 @@
 
 use brain_core::vanilla::memories::*;
 use brain_core::{Condition, IntoTask, Memory, MemoryValue, Task};
-use brain_host::{BlockPos, Cx, EntityId, EntityKey, Minecraft, MobContext, Reach, Vec3, WalkTarget};
-use brain_sensors::Vision;
+use brain_host::{BlockPos, Cx, EntityId, Minecraft, MobContext, Reach, Vec3, WalkTarget};
+use brain_sensors::{Among, Vision};
 
 use super::acts::{Acts, Approach, one_shot};
 use super::per_body::PerBody;
 use super::random_pos;
-use super::words::{none_in_sight, noun};
+use super::words::{none_in_sight, nouns};
 
 /// What a behavior does about a walk that is already under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,8 +150,8 @@ impl GoToWantedItem {
 /// It succeeds, and does nothing, if all that it sees are out of range.
 #[derive(Clone, Copy, Debug)]
 pub struct InteractWith {
-    /// Which type.
-    pub with: EntityKey,
+    /// Which types.
+    pub with: Among,
     /// In blocks, itself included.
     pub range: f64,
     /// Where the entity is remembered.
@@ -178,7 +178,7 @@ impl IntoTask<Minecraft> for InteractWith {
                     return cx.refuse_with(|| {
                         format!(
                             "sees no {}{}",
-                            noun(self.with),
+                            nouns(self.with),
                             if self.both_must.is_some() { " that is ready too" } else { "" }
                         )
                     });
@@ -190,7 +190,7 @@ impl IntoTask<Minecraft> for InteractWith {
                     cx.set(self.remember_as, partner);
                     cx.follow(partner, self.approach);
                 } else {
-                    cx.remark(|| none_in_sight(self.with.into(), self.range));
+                    cx.remark(|| none_in_sight(self.with, self.range));
                 }
                 true
             })

@@ -11,21 +11,31 @@ use brain_sensors::Among;
 pub fn entity_in_words(level: &dyn Level, id: EntityId) -> String {
     let Some(entity) = level.entity(id) else { return "an entity that is gone".to_owned() };
     let kind = entity.kind.keys.iter().find(|key| !key.name().starts_with('#'));
-    format!("the {} at {}", kind.map_or("entity".to_owned(), noun), entity.block())
+    let name = kind.map(Key::name).or_else(|| level.type_name(entity.kind)).unwrap_or("entity");
+    format!("the {} at {}", plain(name), entity.block())
 }
 
 /// A type or tag without its namespace: "iron golem".
 pub(super) fn noun(key: EntityKey) -> String {
-    key.name().rsplit(':').next().unwrap_or_default().replace('_', " ")
+    plain(key.name())
+}
+
+fn plain(name: &str) -> String {
+    name.rsplit(':').next().unwrap_or_default().replace('_', " ")
 }
 
 pub(super) fn none_in_sight(among: Among, range: impl std::fmt::Display) -> String {
-    let sought = match among {
+    format!("sees no {} within {range} blocks", nouns(among))
+}
+
+/// What a query is for: "cat or villager".
+pub(super) fn nouns(among: Among) -> String {
+    match among {
         Among::Keys(keys) => keys.iter().map(noun).collect::<Vec<_>>().join(" or "),
         Among::Category(category) => format!("mob of the group {}", category.name()),
-        _ => "mob or player".to_owned(),
-    };
-    format!("sees no {sought} within {range} blocks")
+        Among::Any => "mob or player".to_owned(),
+        _ => "mob of the kind that it seeks".to_owned(),
+    }
 }
 
 /// What a goal is to the mob, if it is more than a place to stroll to.

@@ -59,7 +59,7 @@ fn the_look_target_is_the_nearest_of_its_kind_in_range_that_is_no_passenger() {
 
 #[test]
 fn a_new_interaction_target_takes_over_the_look() {
-    let mut rig = doing(SetLookAndInteract { with: EntityKey::Player, range: 4.0 });
+    let mut rig = doing(SetLookAndInteract { with: EntityKey::Player.into(), range: 4.0 });
     spawn(&mut rig, "cow", 1.0);
     spawn(&mut rig, "player", 4.01);
     assert!(!rig.set(LOOK_TARGET, block(0, 0, 0).into()).tick().started());

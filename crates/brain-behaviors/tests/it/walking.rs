@@ -100,17 +100,19 @@ fn a_mob_leaves_an_item_that_it_cannot_go_for() {
     }
 }
 
-const MEET: InteractWith = InteractWith {
-    with: EntityKey::Villager,
-    range: 8.0,
-    remember_as: BREED_TARGET,
-    approach: Approach { speed: 0.5, close_enough: 2 },
-    both_must: None,
-};
+fn meet() -> InteractWith {
+    InteractWith {
+        with: EntityKey::Villager.into(),
+        range: 8.0,
+        remember_as: BREED_TARGET,
+        approach: Approach { speed: 0.5, close_enough: 2 },
+        both_must: None,
+    }
+}
 
 #[test]
 fn seeing_a_partner_is_a_success_but_only_one_in_range_is_approached() {
-    let mut rig = doing(MEET);
+    let mut rig = doing(meet());
     spawn(&mut rig, "cow", 2.0);
     assert!(!rig.tick().started());
     spawn(&mut rig, "villager", 9.0);
@@ -125,7 +127,7 @@ fn seeing_a_partner_is_a_success_but_only_one_in_range_is_approached() {
 fn both_partners_must_pass_the_test() {
     let mut rig = doing(InteractWith {
         both_must: Some(|cx, id| cx.alive(id).is_some_and(|entity| entity.has(EntityFlag::InLove))),
-        ..MEET
+        ..meet()
     });
     let (me, [_, willing]) = (rig.id, [2.0, 4.0].map(|south| spawn(&mut rig, "villager", south)));
     for in_love in [&[me][..], &[willing], &[me, willing]] {

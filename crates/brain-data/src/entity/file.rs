@@ -118,6 +118,7 @@ impl EntityFile {
             growth: row.growth,
             newborn_age: row.newborn_age.unwrap_or(USUAL_NEWBORN_AGE),
             food: row.food.map(|tag| Tag::named(tag).expect("foods are known tags")),
+            other_food: Vec::new(),
             inventory_slots: row.inventory,
             fall_allowance: row.fall_allowance,
             riders: row.riders.unwrap_or(1),

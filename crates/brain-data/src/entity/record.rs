@@ -46,6 +46,8 @@ pub struct EntityRecord {
     pub newborn_age: i32,
     /// What players can feed it.
     pub food: Option<Tag<ItemId>>,
+    /// What they can feed it beside that. It is for a type of one's own, whose food is in no tag of the game's.
+    pub other_food: Vec<ItemId>,
     /// The size of its inventory.
     pub inventory_slots: usize,
     /// Taken off all fall damage.

@@ -26,6 +26,28 @@ pub trait Navigation {
     /// What walking into one block would be like for this body.
     fn footing(&mut self, pos: BlockPos) -> Footing;
 
+    /// A node of the present path, from 0 at its start. Zombies look along it for a door to break.
+    fn node(&self, index: usize) -> Option<BlockPos> {
+        let _ = index;
+        None
+    }
+
+    /// How many nodes of the present path it has passed.
+    fn nodes_passed(&self) -> usize {
+        0
+    }
+
+    /// A node of the result of this call's last search, from 0 at its start.
+    fn found_node(&self, index: usize) -> Option<BlockPos> {
+        let _ = index;
+        None
+    }
+
+    /// Sets whether searches plan through shut doors that open by hand, as a zombie in a village does.
+    fn set_opens_doors(&mut self, opens_doors: bool) {
+        let _ = opens_doors;
+    }
+
     /// One tick of following the path, between the goals and the brain. Leave it empty if the host does this itself
     /// before the mind thinks.
     fn advance(&mut self) {}

@@ -100,6 +100,12 @@ closed_set! {
         Tame = "tame",
         /// The item in use is the off hand's.
         UsingOffHand = "using_off_hand",
+        /// Its last move was cut short sideways.
+        HitWall = "hit_wall",
+        /// A zombie that can break doors.
+        BreaksDoors = "breaks_doors",
+        /// An iron golem that a player built.
+        PlayerMade = "player_made",
         /// A screaming goat.
         Screaming = "screaming",
         /// A goat that has its left horn.

@@ -158,6 +158,8 @@ closed_set! {
         Living = "living",
         /// A mob.
         Mob = "mob",
+        /// Of the game's hostile class: a zombie, a slime or a hoglin, but no zombie horse.
+        Hostile = "hostile",
         /// Its health is 0.
         Dying = "dying",
         /// A baby.
@@ -208,6 +210,7 @@ closed_set! {
         MovementSpeed = "minecraft:movement_speed",
         SafeFallDistance = "minecraft:safe_fall_distance",
         Scale = "minecraft:scale",
+        SpawnReinforcements = "minecraft:spawn_reinforcements",
         StepHeight = "minecraft:step_height",
         TemptRange = "minecraft:tempt_range",
     }

@@ -52,6 +52,30 @@ impl LevelInfo {
     }
 }
 
+/// How hard the game is at one place, from 0 to 6.75.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct LocalDifficulty(pub f32);
+
+impl LocalDifficulty {
+    /// That of a chunk in which players have spent so many ticks.
+    pub fn new(level: &LevelInfo, inhabited_ticks: i64) -> Self {
+        const MOON: [f32; 8] = [1.0, 0.75, 0.5, 0.25, 0.0, 0.25, 0.5, 0.75];
+        let moon = MOON[level.clock.div_euclid(24_000).rem_euclid(8) as usize];
+        let age = ((level.clock as f32 - 72_000.0) / 1_440_000.0).clamp(0.0, 1.0) * 0.25;
+        let weight = if level.difficulty == Difficulty::Hard { 1.0 } else { 0.75 };
+        let mut local = (inhabited_ticks as f32 / 3_600_000.0).clamp(0.0, 1.0) * weight + age.min(moon * 0.25);
+        if level.difficulty == Difficulty::Easy {
+            local *= 0.5;
+        }
+        Self(f32::from(level.difficulty.id()) * (0.75 + age + local))
+    }
+
+    /// From 0 to 1: what scales the chances of armor, enchantments and the like.
+    pub fn special_factor(self) -> f32 {
+        ((self.0 - 2.0) / 2.0).clamp(0.0, 1.0)
+    }
+}
+
 /// The square that the world border encloses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Border {

@@ -10,4 +10,4 @@ pub use block::{Block, BlockFlag, BlockFlags, BlockKey, BlockKeys, FluidKey, Flu
 pub use body::{Body, BodyFlag, BodyFlags, Home};
 pub use entity::{Attribute, Class, Detail, Entity, EntityFlag, EntityFlags, Size, Status, StatusEffect};
 pub use item::{EquipmentSlot, Gear, ItemId, ItemKey, ItemKeys, Slot, Stack};
-pub use level::{Border, Difficulty, GameRule, GameRules, LevelInfo};
+pub use level::{Border, Difficulty, GameRule, GameRules, LevelInfo, LocalDifficulty};

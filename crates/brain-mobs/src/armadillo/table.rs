@@ -25,7 +25,7 @@ pub fn table() -> Table<Minecraft> {
     let idle = ActivityTable::new(IDLE)
         .then(SetEntityLookTargetSometimes::at_players())
         .then(AnimalMakeLove {
-            with: EntityKey::Armadillo,
+            with: EntityKey::Armadillo.into(),
             approach: Approach { speed: COURTING_SPEED, close_enough: 1 },
         })
         .then(

@@ -26,7 +26,7 @@ pub fn table() -> Table<Minecraft> {
     let idle = ActivityTable::new(IDLE)
         .then(SetEntityLookTargetSometimes::at_players())
         .then(AnimalMakeLove {
-            with: EntityKey::Axolotl,
+            with: EntityKey::Axolotl.into(),
             approach: Approach { speed: COURTING_SPEED, close_enough: 2 },
         })
         .then(

@@ -17,7 +17,7 @@ use brain_core::{ActivityTable, Table};
 use brain_host::{Aim, Answers, BlockFlag, BlockPos, Cx, EffectKind, Habits, ItemKey, Minecraft, MobContext};
 use brain_sensors::{food_temptations, hurt_by, nearest_adult_any_type, nearest_living_entities, nearest_players};
 
-pub use goals::{HappyGhastFloatGoal, TemptGoal};
+pub use goals::{HappyGhastFloatGoal, tempt_goal};
 pub use home::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
 pub use wander::RandomFloatAroundGoal;
 
@@ -61,7 +61,7 @@ pub const PANIC_LIFT: i32 = 0;
 pub fn goals() -> GoalTable {
     GoalTable::new()
         .at(3, HappyGhastFloatGoal)
-        .at(4, TemptGoal::stopping_at(TEMPTED_DISTANCE))
+        .at(4, tempt_goal())
         .at(5, RandomFloatAroundGoal { distance_to_blocks: 16 })
 }
 

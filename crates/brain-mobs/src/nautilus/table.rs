@@ -13,8 +13,10 @@ use crate::collision::may_run_into;
 
 /// The nautilus's table.
 pub fn table() -> Table<Minecraft> {
-    let court =
-        AnimalMakeLove { with: EntityKey::Nautilus, approach: Approach { speed: COURTING_SPEED, close_enough: 2 } };
+    let court = AnimalMakeLove {
+        with: EntityKey::Nautilus.into(),
+        approach: Approach { speed: COURTING_SPEED, close_enough: 2 },
+    };
     let core = ActivityTable::new(CORE).at(0, AnimalPanic::at(PANIC_SPEED));
     let idle = ActivityTable::new(IDLE).at(1, court);
     complete(core, idle.at(2, follow_temptation(TEMPTED_SPEED)), charge(CHARGE_SPEED, Sound::NautilusDash))

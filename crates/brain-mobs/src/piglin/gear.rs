@@ -1,4 +1,4 @@
-//! Which of two weapons or pieces of armor a piglin or brute prefers, and changing one for the other.
+//! Which of two weapons or pieces of armor a piglin, brute or zombie prefers, and changing one for the other.
 
 use std::cmp::Reverse;
 
@@ -23,6 +23,15 @@ pub(crate) fn slot_for(cx: &mut Cx, offered: Slot) -> Option<EquipmentSlot> {
             let is_empty_handed = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::MainHand)).is_none();
             (EquipmentSlot::ARMOR.contains(&slot) && is_empty_handed).then_some(EquipmentSlot::MainHand)
         }
+    }
+}
+
+/// Takes what is offered if it is better than what the body has: one piece of armor, or a whole stack into a hand.
+pub(crate) fn put_on(cx: &mut Cx, offered: Slot) {
+    let Some(slot) = slot_for(cx, offered) else { return };
+    let count = if EquipmentSlot::HANDS.contains(&slot) { u32::MAX } else { 1 };
+    if cx.transfer(Source::Slot(offered), Sink::Slot(Slot::Carry), count) > 0 {
+        equip(cx, slot);
     }
 }
 

@@ -85,7 +85,7 @@ pub fn table() -> Table<Minecraft> {
             .then(CopyMemoryWithExpiry { from: NEAREST_VISIBLE_BABY_HOGLIN, to: RIDE_TARGET, ticks: RIDE_TICKS, test: is_baby, interval: Some(RIDE_START_INTERVAL) })
             .then(idle_look())
             .then(idle_move())
-            .then(SetLookAndInteract { with: EntityKey::Player, range: 4.0 }))
+            .then(SetLookAndInteract { with: EntityKey::Player.into(), range: 4.0 }))
         .activity(Activity::new(activities::ADMIRE_ITEM).gated_by(ADMIRING_ITEM)
             .at(10, go_to_loved_item())
             .then(StopAdmiringIfItemTooFarAway { distance: ITEM_RANGE })
@@ -166,7 +166,13 @@ pub(crate) fn look(among: impl Into<Among>) -> SetEntityLookTarget {
 
 pub(crate) fn visit(with: EntityKey) -> InteractWith {
     let approach = Approach { speed: IDLE_SPEED, close_enough: 2 };
-    InteractWith { with, range: LOOK_DISTANCE.into(), remember_as: INTERACTION_TARGET, approach, both_must: None }
+    InteractWith {
+        with: with.into(),
+        range: LOOK_DISTANCE.into(),
+        remember_as: INTERACTION_TARGET,
+        approach,
+        both_must: None,
+    }
 }
 
 fn eye_gold(max_distance: f32) -> Task<Minecraft> {

@@ -9,6 +9,6 @@ pub(super) fn is_well_formed(id: &str) -> bool {
 }
 
 /// An id without `minecraft:`. That of any other namespace stays whole.
-pub(super) fn short(id: &str) -> &str {
+pub(crate) fn short(id: &str) -> &str {
     id.strip_prefix("minecraft:").unwrap_or(id)
 }

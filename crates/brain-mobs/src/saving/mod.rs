@@ -2,7 +2,7 @@
 
 mod attacker;
 mod dimensions;
-mod id;
+pub(crate) mod id;
 mod strays;
 pub(crate) mod versioned;
 

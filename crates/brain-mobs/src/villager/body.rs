@@ -1,8 +1,7 @@
 //! Facts about a villager that several of its behaviors ask for.
 
-use brain_host::{
-    BlockPos, Career, Cx, EntityFlag, EntityId, EntityKey, MobContext, PoiKind, PoiKinds, Profession, Section,
-};
+pub(super) use brain_behaviors::villages::{is_in_village, village_distance};
+use brain_host::{BlockPos, Career, Cx, EntityFlag, EntityId, EntityKey, MobContext, PoiKind, PoiKinds, Profession};
 use brain_sensors::Vision;
 
 /// The speed modifier of a villager's ordinary walk.
@@ -42,15 +41,6 @@ pub(super) fn is_living_villager(cx: &Cx, id: EntityId) -> bool {
 /// `partner`, if it is a living villager that the body sees.
 pub(super) fn seen_villager(cx: &mut Cx, partner: Option<EntityId>) -> Option<EntityId> {
     partner.filter(|&partner| is_living_villager(cx, partner) && cx.sees(partner))
-}
-
-pub(super) fn village_distance(cx: &mut Cx, section: Section) -> u8 {
-    cx.host.pois().map_or(u8::MAX, |pois| pois.village_distance(section))
-}
-
-/// Whether a block's section has, or touches one that has, a claimed bed, bell or workstation.
-pub(super) fn is_in_village(cx: &mut Cx, pos: BlockPos) -> bool {
-    village_distance(cx, Section::of(pos)) <= 1
 }
 
 pub(super) fn sees_sky(cx: &Cx, pos: BlockPos) -> bool {

@@ -62,6 +62,11 @@ fn start_cooldown(cx: &mut Cx) {
     cx.set_for(GOLEM_DETECTED_RECENTLY, true, GOLEM_DETECTED_TICKS);
 }
 
+/// Whether a villager has slept within a day, and has seen no golem lately.
+pub fn wants_golem(cx: &Cx, villager: EntityId) -> bool {
+    objection(cx, villager).is_none()
+}
+
 /// Why a villager, this one or another, wants no golem.
 fn objection(cx: &Cx, villager: EntityId) -> Option<Objection> {
     let (last_slept, detected) = if villager == cx.id() {

@@ -35,7 +35,7 @@ pub use bell::{LocateHidingPlace, ReactToBell, RingBell, SetHiddenState};
 pub use body::SPEED;
 pub use bonemeal::UseBonemeal;
 pub use breeding::VillagerMakeLove;
-pub use golem::{GOLEM_GROUP_RANGE, GOSSIP_QUORUM, PANIC_QUORUM, SLEPT_WITHIN, summon_golem_if_needed};
+pub use golem::{GOLEM_GROUP_RANGE, GOSSIP_QUORUM, PANIC_QUORUM, SLEPT_WITHIN, summon_golem_if_needed, wants_golem};
 pub use gossip::{GOSSIP_COOLDOWN, GOSSIPS, LAST_GOSSIP_DECAY, LAST_GOSSIP_TIME};
 pub use harvest::HarvestFarmland;
 pub use hero::GiveGiftToHero;

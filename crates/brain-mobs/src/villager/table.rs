@@ -145,7 +145,7 @@ pub fn work(profession: Profession) -> ActivityTable<Minecraft> {
             .or(harvest_weight, HarvestFarmland)
             .or(bonemeal_weight, UseBonemeal))
         .at(10, ShowTradesToPlayer { ticks: SHOW_TRADES_TICKS })
-        .at(10, SetLookAndInteract { with: EntityKey::Player, range: 4.0 })
+        .at(10, SetLookAndInteract { with: EntityKey::Player.into(), range: 4.0 })
         .at(99, UpdateActivityFromSchedule)
 }
 
@@ -195,7 +195,7 @@ pub fn meet() -> ActivityTable<Minecraft> {
         .at(3, or_else_forget(INTERACTION_TARGET, TradeWithVillager.into_task()))
         .at(5, full_look())
         .at(10, ShowTradesToPlayer { ticks: SHOW_TRADES_TICKS })
-        .at(10, SetLookAndInteract { with: EntityKey::Player, range: 4.0 })
+        .at(10, SetLookAndInteract { with: EntityKey::Player.into(), range: 4.0 })
         .at(99, UpdateActivityFromSchedule)
 }
 
@@ -212,7 +212,7 @@ pub fn idle() -> ActivityTable<Minecraft> {
             .or(1, JumpOnBed { speed: SPEED })
             .or(1, DoNothing { ticks: 30..=60 }))
         .at(3, GiveGiftToHero { ticks: GIFT_TICKS })
-        .at(3, SetLookAndInteract { with: EntityKey::Player, range: 4.0 })
+        .at(3, SetLookAndInteract { with: EntityKey::Player.into(), range: 4.0 })
         .at(3, ShowTradesToPlayer { ticks: SHOW_TRADES_TICKS })
         .at(3, or_else_forget(INTERACTION_TARGET, TradeWithVillager.into_task()))
         .at(3, or_else_forget(BREED_TARGET, VillagerMakeLove.into_task()))
@@ -291,7 +291,7 @@ fn look(among: impl Into<Among>) -> SetEntityLookTarget {
 
 fn visit(with: EntityKey) -> InteractWith {
     let approach = Approach { speed: SPEED, close_enough: 2 };
-    InteractWith { with, range: 8.0, remember_as: INTERACTION_TARGET, approach, both_must: None }
+    InteractWith { with: with.into(), range: 8.0, remember_as: INTERACTION_TARGET, approach, both_must: None }
 }
 
 /// The gate starts in every tick in which it is stopped, so `partner` lasts only while `behavior` runs.

@@ -1,12 +1,11 @@
 //! Wandering about a village.
 
 use brain_behaviors::random_pos::{self, QUARTER_TURN};
+use brain_behaviors::villages::{is_in_village, section_nearer_village};
 use brain_behaviors::{Acts, one_shot};
 use brain_core::vanilla::memories::WALK_TARGET;
 use brain_core::{IntoTask, Task};
-use brain_host::{BlockPos, Cx, Minecraft, MobContext, Reach, Section};
-
-use super::body::{is_in_village, village_distance};
+use brain_host::{Minecraft, MobContext, Reach, Section};
 
 /// Walks to a random place: anywhere on land in a village, and otherwise towards one if that is near.
 #[derive(Clone, Copy, Debug)]
@@ -33,17 +32,4 @@ impl IntoTask<Minecraft> for VillageBoundRandomStroll {
             true
         })
     }
-}
-
-/// The section within two of `own` that is nearest to a village, if it is nearer than `own`.
-fn section_nearer_village(cx: &mut Cx, own: Section) -> Option<Section> {
-    let mut best = (village_distance(cx, own), None);
-    for BlockPos { x, y, z } in Reach::cube(2).x_fastest(BlockPos::new(own.x, own.y, own.z)) {
-        let section = Section::new(x, y, z);
-        let distance = village_distance(cx, section);
-        if distance < best.0 {
-            best = (distance, Some(section));
-        }
-    }
-    best.1
 }

@@ -4,7 +4,7 @@ use brain_core::vanilla::activities::{IDLE, PANIC};
 use brain_core::vanilla::memories::*;
 use brain_host::*;
 use brain_mobs::Selector;
-use brain_mobs::happy_ghast::{HappyGhastFloatGoal, RandomFloatAroundGoal, TemptGoal};
+use brain_mobs::happy_ghast::{HappyGhastFloatGoal, RandomFloatAroundGoal, tempt_goal};
 use brain_testkit::{Crowd, Draw, ScriptedRandom, TestEntity, TestWorld, stack, table_text};
 use goal_scheduler::Goal;
 
@@ -167,7 +167,7 @@ fn a_tempted_adult_heads_part_of_the_way_to_the_nearest_player_and_waits_within_
     let (mut crowd, id) = alone(adult());
     crowd.spawn(tempter(-12.0, "snowball"));
     let player = crowd.spawn(tempter(10.0, "snowball"));
-    let mut goal = TemptGoal::stopping_at(7.0);
+    let mut goal = tempt_goal();
     let mut tick = |crowd: &mut Crowd| {
         assert!(crowd.with(id, |cx| goal.can_start(cx)));
         crowd.with(id, |cx| goal.tick(cx));

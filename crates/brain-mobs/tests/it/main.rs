@@ -9,6 +9,7 @@ mod copper_golem;
 mod creaking;
 mod driving;
 mod frog;
+mod goal_mobs;
 mod goals;
 mod goat;
 mod happy_ghast;

@@ -1,9 +1,9 @@
 //! The tadpole's brain and goals.
 
+use brain_behaviors::goals::{AvoidEntityGoal, Quarry, RandomStrollGoal};
 use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::*;
 use brain_host::*;
-use brain_mobs::tadpole::{AvoidEntityGoal, FishSwimGoal};
 use brain_mobs::{MindQueries, Selector};
 use brain_testkit::{Crowd, Draw, PathAnswer, ScriptedRandom, TestEntity, TestWorld, blocks, stack, table_text};
 use goal_scheduler::{Flag, Goal};
@@ -91,7 +91,7 @@ fn it_shies_from_a_player_and_faster_once_that_is_seven_blocks_off() {
     let (mut crowd, id) = swimming();
     crowd.world[id].navigation.answer = PathAnswer::Partial;
     let player = crowd.spawn(TestEntity::player().at(5.5, 64.0, 0.5));
-    let mut goal = AvoidEntityGoal::within(8.0);
+    let mut goal = AvoidEntityGoal::new(Quarry::players(), 8.0).at(1.6, 1.4);
     assert!(crowd.with(id, |cx| goal.can_start(cx)));
     crowd.with(id, |cx| goal.start(cx));
     let navigation = &crowd.world[id].navigation;
@@ -118,7 +118,7 @@ fn it_makes_no_draw_for_a_player_who_is_harmless_far_off_or_high_up() {
         let (mut crowd, id) = stranded();
         crowd.spawn(player);
         crowd.world.info.difficulty = difficulty;
-        assert!(!crowd.with(id, |cx| AvoidEntityGoal::within(8.0).can_start(cx)));
+        assert!(!crowd.with(id, |cx| AvoidEntityGoal::new(Quarry::players(), 8.0).at(1.6, 1.4).can_start(cx)));
         assert_eq!(crowd.world[id].random.draws, []);
     }
 }
@@ -128,7 +128,7 @@ fn its_swimming_goal_rests_after_a_hundred_idle_ticks() {
     for (idle_ticks, draws) in [(100, vec![]), (99, vec![Draw::Int { bound: 20, result: 10 }])] {
         let (mut crowd, id) = stranded();
         (crowd.world[id].body.no_action_time, crowd.world[id].random) = (idle_ticks, ScriptedRandom::legacy(42));
-        assert!(!crowd.with(id, |cx| FishSwimGoal::every(40).can_start(cx)));
+        assert!(!crowd.with(id, |cx| RandomStrollGoal::swimming(1.0).can_start(cx)));
         assert_eq!(crowd.world[id].random.draws, draws);
     }
 }

@@ -85,8 +85,8 @@ pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
 
 pub(super) fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     let info = &catalog.entities[entity.kind];
-    if info.is(EntityTrait::Mob) && !info.is(EntityTrait::Brain) && entity.has_ai() {
-        Some(format!("`{}` is driven by goals, which are not simulated: it only stands, falls and drifts", info.name))
+    if info.is(EntityTrait::Mob) && info.navigation.is_none() && entity.has_ai() {
+        Some(format!("the AI of a `{}` is not simulated: it only stands, falls and drifts", info.name))
     } else if !info.is(EntityTrait::Living) && !OwnState::has_hooks(info) {
         Some(format!("what a `{}` does is not simulated", info.name))
     } else {

@@ -144,6 +144,9 @@ pub(super) struct Mind {
     pub(super) obstacles: Option<Vec<(i64, String)>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) goals: Option<Vec<String>>,
+    /// Each is a place in the list of its goals, that goal's name, and why it is not running, or nothing if it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) goal_reasons: Vec<(usize, Text, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) path: Option<Vec<Cell>>,
 }

@@ -22,6 +22,11 @@ impl TestHost<'_> {
             Effect::OpenDoor(pos) => self.swing_door(pos, true),
             Effect::CloseDoor(pos) => self.swing_door(pos, false),
             Effect::PlaceBlock(pos, key) => self.world.set_block(pos, placed(key)),
+            Effect::RemoveBlock(pos, _) => self.world.set_block(pos, blocks::air()),
+            Effect::SetAlight(other, _) => self.change(other, |it| it.body.flags.set(BodyFlag::OnFire, true)),
+            Effect::Gift { to, slot, item } => {
+                self.change(to, |it| _ = it.equipment.insert(slot, crate::stack(item.name(), 1)))
+            }
             Effect::Mount(vehicle) => self.world.mount(id, vehicle),
             Effect::Dismount => self.world.dismount(id),
             Effect::EjectPassengers => self.world.riders_of(id).into_iter().for_each(|it| self.world.dismount(it)),

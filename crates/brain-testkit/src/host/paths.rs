@@ -35,6 +35,18 @@ impl Navigation for TestHost<'_> {
         self.me_mut().navigation.speed = speed;
     }
 
+    fn node(&self, index: usize) -> Option<BlockPos> {
+        self.me().navigation.nodes().get(index).copied()
+    }
+
+    fn nodes_passed(&self) -> usize {
+        self.me().navigation.next_node
+    }
+
+    fn found_node(&self, index: usize) -> Option<BlockPos> {
+        self.me().navigation.found.as_ref()?.nodes.get(index).copied()
+    }
+
     fn state(&self) -> NavState {
         self.me().navigation.state()
     }

@@ -3,9 +3,9 @@
 mod aftermath;
 mod close;
 mod crossbow;
-mod spear;
+pub(crate) mod spear;
 mod targets;
-mod weapons;
+pub(crate) mod weapons;
 
 pub use aftermath::{BecomePassiveIfMemoryPresent, StartCelebratingIfTargetDead, StopBeingAngryIfTargetDead};
 pub use close::{

@@ -15,7 +15,7 @@ use crate::minecraft::motion::Motion;
 use crate::minecraft::random_pos;
 
 /// How far up or down a place away from the target may be.
-const VERTICAL_REACH: u8 = 7;
+pub(crate) const VERTICAL_REACH: u8 = 7;
 const LONGEST_RETREAT: i32 = 100;
 
 /// With a spear in hand, closes in on `attack_target`. However it ends, a [`SpearAttack`] is next.
@@ -182,7 +182,7 @@ impl Behavior<Minecraft> for SpearRetreat {
     }
 }
 
-fn kinetic_duration(cx: &mut Cx) -> Option<u32> {
+pub(crate) fn kinetic_duration(cx: &mut Cx) -> Option<u32> {
     gear_in(cx, EquipmentSlot::MainHand)?.kinetic_duration
 }
 
@@ -221,13 +221,13 @@ fn stand_down(cx: &mut Cx) {
 }
 
 /// How much of a run-up the body has already. A rider needs a longer one.
-fn lead_over(cx: &Cx, target: Vec3) -> f64 {
+pub(crate) fn lead_over(cx: &Cx, target: Vec3) -> f64 {
     const RIDING_EXTRA: f64 = 2.0;
     (target - cx.position()).length() - if cx.me().has(EntityFlag::Riding) { RIDING_EXTRA } else { 0.0 }
 }
 
 /// How much faster the bottom mount of a stack charges than it walks.
-fn mount_factor(cx: &Cx) -> f64 {
+pub(crate) fn mount_factor(cx: &Cx) -> f64 {
     const TALLEST_STACK: usize = 64;
     let root = std::iter::successors(Some(cx.id()), |&rider| cx.vehicle_of(rider)).take(TALLEST_STACK).last();
     match root.and_then(|root| cx.host.entity(root)) {

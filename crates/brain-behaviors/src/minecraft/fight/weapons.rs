@@ -64,7 +64,7 @@ pub(super) fn wielded_in(cx: &mut Cx, hand: EquipmentSlot) -> Option<Gear> {
     gear_in(cx, hand).filter(|gear| (cx.habits().wields)(stack, gear))
 }
 
-pub(super) fn begin_using(cx: &mut Cx, hand: EquipmentSlot) {
+pub(crate) fn begin_using(cx: &mut Cx, hand: EquipmentSlot) {
     if cx.body().item_use_ticks.is_none() {
         let body = cx.body_mut();
         body.item_use_ticks = Some(0);
@@ -74,7 +74,7 @@ pub(super) fn begin_using(cx: &mut Cx, hand: EquipmentSlot) {
 }
 
 /// Ends any use of an item, by releasing it or just stopping.
-pub(super) fn end_using(cx: &mut Cx, by: Effect) {
+pub(crate) fn end_using(cx: &mut Cx, by: Effect) {
     if cx.body_mut().item_use_ticks.take().is_some() {
         cx.body_mut().flags.set(BodyFlag::UsingOffHand, false);
         cx.host.apply(by);

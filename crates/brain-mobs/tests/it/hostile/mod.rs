@@ -15,7 +15,7 @@ use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use brain_host::Profession;
-use brain_mobs::Variant;
+use brain_mobs::{Selector, Variant};
 
 use crate::saving::MOBS;
 use trial::{Reached, Trial};
@@ -28,6 +28,7 @@ const LONG_TICKS: u32 = 1500;
 const VILLAGES_PER_SEED: u64 = 3;
 /// Of all the behaviors of all mobs, this share must start.
 const LEAST_PERCENT_STARTED: usize = 80;
+const LEAST_PERCENT_OF_GOALS_RUN: usize = 70;
 
 fn seeds() -> Range<u64> {
     let Ok(text) = std::env::var("HOSTILE_SEEDS") else { return SEEDS };
@@ -69,5 +70,9 @@ fn no_mob_panics_loops_or_leaks_a_ticket() {
     println!("the most questions in one call: {}", reached.most_questions);
     assert_eq!(failures, [], "these mobs fail with these seeds");
     assert!(started * 100 >= all.len() * LEAST_PERCENT_STARTED, "too few behaviors started to show anything");
+    let rows = MOBS.iter().flat_map(|kind| [Selector::Targeting, Selector::Ordinary].map(|it| kind.goals().rows(it)));
+    let goals: BTreeSet<_> = rows.flatten().map(|goal| goal.name.to_owned()).collect();
+    let idle = Vec::from_iter(goals.difference(&reached.goals));
+    assert!(reached.goals.len() * 100 >= goals.len() * LEAST_PERCENT_OF_GOALS_RUN, "these goals never ran: {idle:?}");
     assert!(reached.tickets_held > 1, "no bell was ever shared");
 }

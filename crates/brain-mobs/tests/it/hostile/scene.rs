@@ -20,6 +20,12 @@ pub(super) fn tastes(mob: &str) -> Tastes {
         "axolotl" => (&["tropical_fish_bucket"], &["cod", "drowned"]),
         "breeze" => (&["apple"], &["iron_golem", "skeleton"]),
         "camel" | "camel_husk" => (&["cactus", "rabbit_foot"], &["husk"]),
+        "chicken" | "cow" | "pig" | "sheep" => (&["wheat", "carrot", "wheat_seeds", "carrot_on_a_stick"], &["zombie"]),
+        "husk" | "zombie" | "zombie_villager" | "zombified_piglin" => {
+            (&["golden_spear", "golden_helmet", "egg"], &["villager", "iron_golem", "turtle"])
+        }
+        "iron_golem" => (&["iron_ingot"], &["zombie", "villager", "copper_golem"]),
+        "magma_cube" | "slime" => (&["apple"], &["iron_golem"]),
         "frog" | "tadpole" => (&["slime_ball"], &["slime", "magma_cube"]),
         "goat" => (&["wheat"], &["cow"]),
         "happy_ghast" => (&["snowball", "red_harness"], &["cow"]),
@@ -55,8 +61,12 @@ pub(super) fn build(mob: &str, dice: &mut Dice) -> TestWorld {
     let mut world = TestWorld::new().at_time(48_000 + dice.pick(HOURS));
     world.floor = Some(Floor { block: *SOIL, top: GROUND - 1 });
     world.strikes_hurt = true;
+    if mob == "husk" {
+        world.info.difficulty = Difficulty::Hard;
+        world.set_block(dice.block(), blocks::cube(BlockKey::TurtleEgg));
+    }
     add_landscape(&mut world, mob, dice);
-    if mob == "villager" {
+    if ["iron_golem", "villager", "zombie"].contains(&mob) {
         add_village(&mut world, dice);
     }
     add_bodies(&mut world, mob, dice);
@@ -119,7 +129,7 @@ fn add_bodies(world: &mut TestWorld, mob: &str, dice: &mut Dice) {
             body = employed(body, dice).carrying(items.iter().map(|item| stack(item, 1 + dice.below(30) as u32)));
         }
         body.facts.flags.set(EntityFlag::InLove, dice.one_in(2));
-        body.body.flags.set(BodyFlag::LeftHorn, true);
+        body.body.flags = body.body.flags.union([BodyFlag::LeftHorn, BodyFlag::BreaksDoors, BodyFlag::HitWall].into());
         if dice.one_in(5) {
             body.navigation.answer = PathAnswer::Partial;
         }

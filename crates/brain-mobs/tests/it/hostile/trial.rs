@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use brain_core::vanilla::memories::*;
 use brain_core::{Compound, Observation, Observe, Tag};
 use brain_host::*;
-use brain_mobs::{Mind, MindQueries};
+use brain_mobs::{Mind, MindQueries, Selector};
 use brain_testkit::TestWorld;
 
 use super::dice::Dice;
@@ -22,6 +22,8 @@ const MOST_ECHOES: usize = 1000;
 pub(super) struct Reached {
     /// Each behavior that has started, with its mob.
     pub(super) starts: BTreeSet<(&'static str, &'static str)>,
+    /// Each goal that has run, in any mob.
+    pub(super) goals: BTreeSet<String>,
     pub(super) most_questions: u64,
     pub(super) tickets_held: usize,
 }
@@ -242,6 +244,9 @@ impl<'a> Trial<'a> {
         call(mind, &mut host);
         self.reached.most_questions = self.reached.most_questions.max(host.questions());
         let mob = self.world[id].name();
+        for goals in [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| mind.goals(which)) {
+            self.reached.goals.extend(goals.running().map(str::to_owned));
+        }
         for observation in mind.brain_mut().drain_observations() {
             if let Observation::Started(behavior) = observation {
                 self.reached.starts.insert((mob, behavior.name));

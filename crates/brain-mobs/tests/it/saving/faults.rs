@@ -31,6 +31,7 @@ fn a_fault_is_named_alike_with_and_without_a_host_and_costs_only_itself() {
         ("camel", beside("LastPoseTick", text("")), "LastPoseTick: expected a number"),
         ("allay", beside("DuplicationCooldown", text("")), "DuplicationCooldown: expected a number"),
         ("hoglin", beside("CannotBeHunted", text("")), "CannotBeHunted: expected a number"),
+        ("iron_golem", beside("anger_end_time", text("")), "anger_end_time: expected a number"),
         ("piglin", beside("CannotHunt", text("")), "CannotHunt: expected a number"),
     ] {
         let mut loaded = Loaded::of(mob, &saved);
@@ -38,7 +39,7 @@ fn a_fault_is_named_alike_with_and_without_a_host_and_costs_only_itself() {
         assert_eq!(MOBS.check(mob, &saved).as_ref(), Ok(&loaded.problems));
         assert_eq!(loaded.save(), Loaded::of(mob, &Compound::new()).save(), "{problem}");
     }
-    assert!(MOBS.check("cow", &Compound::new()).unwrap_err().to_string().contains("cow"));
+    assert!(MOBS.check("bat", &Compound::new()).unwrap_err().to_string().contains("bat"));
 }
 
 #[test]

@@ -106,9 +106,9 @@ impl<Next: FnMut() -> Makings> Filler<'_, Next> {
     }
 }
 
-/// Every key that the game or any mob saves.
+/// Every key that the game or any brain mob saves.
 static SAVED_KEYS: LazyLock<Vec<AnyMemory>> = LazyLock::new(|| {
-    let of_mobs = MOBS.iter().flat_map(|kind| kind.blueprint(brain_mobs::Variant::ADULT).registered());
+    let of_mobs = MOBS.brain_mobs().flat_map(|kind| kind.blueprint(brain_mobs::Variant::ADULT).registered());
     Memories::from_iter(ALL.iter().chain(of_mobs).copied().filter(|key| key.is_saved())).registered().to_vec()
 });
 

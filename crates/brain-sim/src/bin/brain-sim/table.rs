@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use brain_core::{AnyMemory, BehaviorOutline, Condition, Order, Outline, Policy};
 use brain_host::{Key, Profession};
-use brain_mobs::{MobRegistry, Variant};
+use brain_mobs::{GoalRow, MobKind, MobRegistry, Selector, Variant};
 use indexmap::IndexMap;
 use serde::Serialize;
+use serde_json::json;
 
 type Name = &'static str;
 
@@ -36,11 +37,26 @@ pub(crate) fn table(arguments: &Arguments) -> Result<String> {
     let variant = if arguments.baby { Variant::BABY } else { Variant::ADULT };
     let variant = arguments.profession.map_or(variant, |profession| variant.with_profession(profession));
     let outline = kind.blueprint(variant).outline();
+    if !kind.has_brain() {
+        return if arguments.json { goals_as_json(kind) } else { Ok(kind.goals().to_string()) };
+    }
     if arguments.json {
         Ok(serde_json::to_string(&Table::new(bare(kind.id()), outline))?)
     } else {
         Ok(brain_testkit::table_text(outline))
     }
+}
+
+fn goals_as_json(kind: &MobKind) -> Result<String> {
+    let list = |selector| {
+        let row = |goal: GoalRow<'_>| {
+            let flags: Vec<_> = goal.flags.iter().map(|flag| format!("{flag:?}").to_lowercase()).collect();
+            json!({"name": goal.name, "priority": goal.priority, "flags": flags, "every_tick": goal.ticks_every_tick})
+        };
+        kind.goals().rows(selector).map(row).collect::<Vec<_>>()
+    };
+    let (goals, targeting) = (list(Selector::Ordinary), list(Selector::Targeting));
+    Ok(serde_json::to_string(&json!({"mob": kind.id(), "goals": goals, "targeting_goals": targeting}))?)
 }
 
 fn profession(name: &str) -> Result<Profession, String> {

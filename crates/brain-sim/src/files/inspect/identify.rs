@@ -36,7 +36,7 @@ pub(super) fn identify(
         Profession::named(&name).map(|_| "villager").or_else(|| Some(registry.get(&name)?.id()))
     };
     let by_memories = || {
-        let mut fitting = registry.iter().filter(|kind| {
+        let mut fitting = registry.brain_mobs().filter(|kind| {
             let own = &kind.blueprint(Variant::ADULT).outline().memories;
             memories.keys().all(|id| own.iter().any(|memory| memory.name() == bare(id)))
         });

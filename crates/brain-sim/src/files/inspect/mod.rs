@@ -145,7 +145,7 @@ impl Finder {
     fn entity(&mut self, nbt: &Compound, pos: Option<Vec3>, speaker: Option<&str>) -> Result<(), Problem> {
         let memories = memories(nbt);
         let id = entity_id(nbt).or_else(|| identify::identify(nbt, speaker, &memories, &self.registry));
-        if id.as_ref().map_or(!memories.is_empty(), |id| self.registry.get(id).is_some()) {
+        if id.as_ref().map_or(!memories.is_empty(), |id| self.registry.get(id).is_some_and(|kind| kind.has_brain())) {
             if self.mobs.len() > limits::MOBS {
                 return Err(too_many_mobs());
             }

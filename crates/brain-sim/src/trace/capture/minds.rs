@@ -37,6 +37,8 @@ struct Known {
     reasons: Vec<Option<Why>>,
     obstacles: Vec<(i64, String)>,
     goals: Vec<String>,
+    /// The name and the reason of each goal.
+    goal_reasons: Vec<(String, String)>,
     path: Vec<Cell>,
 }
 
@@ -60,6 +62,7 @@ impl Minds {
 
         let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| mind.goals(which));
         news.goals = update(&mut known.goals, selectors.flat_map(|goals| goals.running()).map(str::to_owned).collect());
+        known.compare_goals(mind, &mut news);
         let navigator = world.body(brain_body::riding::driven(world, entity)).pilot().map(|pilot| &pilot.navigator);
         let path = navigator.filter(|navigator| navigator.is_following()).and_then(|navigator| navigator.path());
         news.path =
@@ -105,6 +108,22 @@ impl Minds {
 }
 
 impl Known {
+    fn compare_goals(&mut self, mind: &Mind, news: &mut format::Mind) {
+        for (index, goal) in mind.explain_goals().enumerate() {
+            let reason = match (goal.blocked_by, goal.remark) {
+                _ if goal.is_running => String::new(),
+                (Some(reason), _) | (None, Some((_, reason))) => reason,
+                (None, None) => "not running".to_owned(),
+            };
+            self.goal_reasons.resize(self.goal_reasons.len().max(index + 1), Default::default());
+            let now = (goal.name, reason);
+            if self.goal_reasons[index] != now {
+                news.goal_reasons.push((index, now.0.clone().into(), now.1.clone()));
+                self.goal_reasons[index] = now;
+            }
+        }
+    }
+
     /// Every value is read, since one that is changed in place leaves no observation.
     fn compare_memories(&mut self, world: &World, memories: &Memories, news: &mut format::Mind) {
         for (key, _) in memories.iter().filter(|(key, _)| !key.is_state()) {

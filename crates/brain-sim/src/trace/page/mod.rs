@@ -120,7 +120,7 @@ impl<W: Write> Page<W> {
     }
 
     fn add_mind(&mut self, mind: &Mind) -> io::Result<()> {
-        let Mind { id, table, activity, memories, behaviors, obstacles, goals, path } = mind;
+        let Mind { id, table, activity, memories, behaviors, obstacles, goals, goal_reasons, path } = mind;
         let (tick, series) = (self.tick, self.minds.entry(*id).or_default());
         activity.iter().for_each(|activity| self.bodies.set(tick, &format!("activity {id}"), activity));
         table.iter().for_each(|table| series.set(tick, "table", table));
@@ -130,6 +130,9 @@ impl<W: Write> Page<W> {
         memories.iter().for_each(|(name, value)| series.set(tick, &format!("memory {name}"), value));
         for (index, status, reason) in behaviors {
             series.set(tick, &format!("behavior {index}"), &(status, reason));
+        }
+        for (index, name, reason) in goal_reasons {
+            series.set(tick, &format!("goal {index}"), &(name, reason));
         }
         if series.size() > CHUNK_BYTES { self.write_mind(*id) } else { Ok(()) }
     }

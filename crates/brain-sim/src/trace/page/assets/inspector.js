@@ -55,7 +55,7 @@ function factsOf(entity, tick) {
 function showMind(player) {
   const { recording, chosen, tick } = player;
   const table = chosen.existsAt(tick) && recording.tables.get(chosen.mind?.get("table")?.at(tick));
-  for (const id of ["running", "obstacles", "memories", "behaviors", "activities"])
+  for (const id of ["running", "obstacles", "memories", "behaviors", "goals", "activities"])
     byId(id).parentElement.hidden = !table;
   if (!table) return;
 
@@ -83,7 +83,24 @@ function showMind(player) {
   });
   showMemories(player, memories);
   showBehaviors(behaviors, chosen.activities?.at(tick));
+  showGoals(chosen.mind, tick);
   showActivities(table, memories, chosen.activities?.at(tick));
+  for (const id of ["obstacles", "behaviors", "activities"]) byId(id).parentElement.hidden = !behaviors.length;
+}
+
+function showGoals(mind, tick) {
+  const goals = [];
+  for (let goal; (goal = mind.get(`goal ${goals.length}`)?.at(tick)); ) goals.push(goal);
+  byId("goals").parentElement.hidden = !goals.length;
+  showList(byId("goals"), goals, ([name, reason]) =>
+    make(
+      "li",
+      { class: "behavior", "data-status": reason ? "refused" : "running", style: { "--depth": 0 } },
+      make("b", {}, name),
+      " ",
+      make("span", {}, reason || "running"),
+    ),
+  );
 }
 
 function showMemories(player, memories) {
