@@ -19,19 +19,13 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
     let was = store.body(old).clone();
     let new = spawning::create(store, kind, was.facts.position);
     let body = store.body_mut(new);
-    for flag in [EntityFlag::OnGround, EntityFlag::Invulnerable] {
-        body.facts.flags.set(flag, was.facts.has(flag));
-    }
-    for flag in [BodyFlag::NoAi, BodyFlag::Persistent] {
-        body.flags.set(flag, was.has(flag));
-    }
-    (body.steering.velocity, body.motion.is_weightless) = (was.steering.velocity, was.motion.is_weightless);
-    body.face(was.steering.yaw, was.steering.pitch);
-    (body.name, body.tags) = (was.name, was.tags);
-    if let Some((living, former)) = body.living.as_mut().zip(was.living) {
-        living.effects = former.effects;
-    }
-    refresh_body(store, new);
+    body.facts.flags.set(EntityFlag::OnGround, was.facts.has(EntityFlag::OnGround));
+    body.motion.fall_distance = was.motion.fall_distance;
+    // Its head keeps the yaw that it was made with.
+    let (steering, former) = (&mut body.steering, was.steering);
+    (steering.yaw, steering.body_yaw, steering.pitch) = (former.yaw, former.body_yaw, former.pitch);
+    steering.velocity = former.velocity;
+    hand_down(store, old, new);
     if let Some(&rider) = was.ride.passengers.first() {
         riding::seat(store, rider, new);
     }
@@ -40,6 +34,38 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
         riding::mount(store, new, vehicle);
     }
     new
+}
+
+/// [Converts](convert) a mob into one that also has its equipment, is a baby if it was, and picks up loot if it did.
+pub fn convert_with_gear(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> EntityId {
+    let body = store.body_mut(old);
+    let (is_baby, picks_up_loot) = (body.facts.has(EntityFlag::Baby), body.has(BodyFlag::PicksUpLoot));
+    let equipment = body.living.as_mut().map(|living| living.belongings.take_equipment());
+    let new = convert(store, old, kind);
+    let body = store.body_mut(new);
+    age::set_baby(body, is_baby);
+    body.flags.set(BodyFlag::PicksUpLoot, picks_up_loot);
+    if let Some((living, equipment)) = body.living.as_mut().zip(equipment) {
+        living.belongings.wear(equipment);
+    }
+    refresh_body(store, new);
+    new
+}
+
+/// Gives a mob the labels and status effects of one that it replaces, or has split from.
+pub(crate) fn hand_down(store: &mut impl Store, old: EntityId, new: EntityId) {
+    let was = store.body(old).clone();
+    let body = store.body_mut(new);
+    body.facts.flags.set(EntityFlag::Invulnerable, was.facts.has(EntityFlag::Invulnerable));
+    for flag in [BodyFlag::NoAi, BodyFlag::Persistent] {
+        body.flags.set(flag, was.has(flag));
+    }
+    (body.name, body.tags, body.motion.is_weightless) = (was.name, was.tags, was.motion.is_weightless);
+    if let Some((living, former)) = body.living.as_mut().zip(was.living) {
+        (living.effects, living.is_left_handed) = (former.effects, former.is_left_handed);
+        living.vitals.absorption = former.vitals.absorption;
+    }
+    refresh_body(store, new);
 }
 
 /// How far a mob from the Nether is from turning into a zombie.
@@ -78,16 +104,7 @@ pub(crate) fn zombify_if_due(store: &mut impl Store, id: EntityId) -> bool {
 
 fn zombify(store: &mut impl Store, id: EntityId, kind: EntityTypeId) {
     minds::tell(store, id, Event::Converting);
-    let body = store.body_mut(id);
-    let (is_baby, picks_up_loot) = (body.facts.has(EntityFlag::Baby), body.has(BodyFlag::PicksUpLoot));
-    let equipment = body.living.as_mut().map(|living| living.belongings.take_equipment());
-    let zombie = convert(store, id, kind);
-    let body = store.body_mut(zombie);
-    age::set_baby(body, is_baby);
-    body.flags.set(BodyFlag::PicksUpLoot, picks_up_loot);
-    if let Some((living, equipment)) = body.living.as_mut().zip(equipment) {
-        living.belongings.wear(equipment);
-    }
+    let zombie = convert_with_gear(store, id, kind);
     effects::give(
         store,
         zombie,

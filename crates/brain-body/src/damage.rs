@@ -76,6 +76,9 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
     if is_fatal {
         death::die(store, id, source);
     }
+    if hurt.landed() && store.get(id).is_some() {
+        species::after_hurt(store, id, source, health_before);
+    }
     hurt.landed()
 }
 

@@ -2,13 +2,13 @@
 
 use brain_core::{Random, Tag};
 use brain_data::{EntityTrait, Growth, ItemStack};
-use brain_host::{EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Key};
+use brain_host::{Aabb, EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Key};
 
 use crate::blocks::BlockGetter;
 use crate::change::{Change, Milestone};
 use crate::damage::DamageSource;
 use crate::state::EntityBody;
-use crate::store::{Parts, Store};
+use crate::store::{Group, Parts, Store};
 use crate::{loot, minds, species, stacks, vibrations};
 
 /// For how long a player's hit earns the credit for a death.
@@ -18,11 +18,21 @@ const DROP_CHANCE_PER_LOOTING: f32 = 0.01;
 /// A body's health has reached 0. It stays in the level as a corpse for a second.
 pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
     store.body_mut(id).facts.flags.set(EntityFlag::Dying, true);
-    vibrations::emit_from(store, id, GameEvent::EntityDie);
+    let claimant =
+        source.cause.filter(|&killer| store.get(killer).is_some() && species::claims_victim(store, killer, id));
+    if claimant.is_none() {
+        vibrations::emit_from(store, id, GameEvent::EntityDie);
+    }
     minds::tell(store, id, Event::Died { killer: source.cause });
     let Parts { body, level, .. } = store.parts(id);
     level.changes.push(Change::LifeEnded(id, body.record.id));
     level.note(id, Milestone::Died(source.kind));
+    if let Some(killer) = claimant {
+        return species::convert_victim(store, killer, id);
+    }
+    if store.level().players.contains(&id) {
+        tell_of_players_death(store, id);
+    }
     if store.level().rules.mob_drops && leaves_loot(store.body(id)) {
         loot::drop_on_death(store, id, source);
         drop_equipment(store, id, source);
@@ -35,6 +45,14 @@ pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
 pub fn is_credited_to_player(store: &impl Store, id: EntityId) -> bool {
     let hit = store.body(id).living.as_ref().and_then(|living| living.vitals.last_hurt_by_player);
     hit.is_some_and(|time| store.level().info.time - time <= CREDIT_TICKS)
+}
+
+/// Those who bear the player a grudge may forgive it.
+fn tell_of_players_death(store: &mut impl Store, player: EntityId) {
+    let around = Aabb::of_block(store.facts(player).block()).grown(32.0, 10.0);
+    store.with_nearby(Group::Living, around, |store, mobs| {
+        mobs.iter().for_each(|&mob| minds::tell(store, mob, Event::PlayerDied(player)));
+    });
 }
 
 /// Of babies, only monsters that never grow up do.

@@ -5,7 +5,7 @@ use brain_data::EntityTrait;
 use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId};
 
 use crate::store::{Parts, Store};
-use crate::surroundings;
+use crate::{species, surroundings};
 
 const NEAR: f64 = 32.0;
 const FAR: f64 = 128.0;
@@ -19,6 +19,7 @@ pub(crate) fn is_due(store: &mut impl Store, id: EntityId) -> bool {
     let players = store.level().players.iter().map(|&player| store.facts(player));
     let present = players.filter(|player| !player.has(EntityFlag::Spectator));
     let squared = present.map(|player| player.position.distance_squared(position)).min_by(f64::total_cmp);
+    let vanishes_when_far = squared.is_some() && species::vanishes_when_far(store, id);
     let Parts { body, level, .. } = store.parts(id);
     if level.info.difficulty == Difficulty::Peaceful && body.record.is(EntityTrait::VanishesOnPeaceful) {
         return true;
@@ -35,7 +36,7 @@ pub(crate) fn is_due(store: &mut impl Store, id: EntityId) -> bool {
     if squared < NEAR * NEAR {
         living.idle_ticks = 0;
     }
-    let may_vanish = !is_exempt && body.record.is(EntityTrait::VanishesWhenFar);
+    let may_vanish = !is_exempt && vanishes_when_far;
     may_vanish && (squared > FAR * FAR || (is_bored && squared > NEAR * NEAR))
 }
 

@@ -68,6 +68,10 @@ pub struct Rules {
     pub block_drops: bool,
     /// Dying mobs drop items.
     pub mob_drops: bool,
+    /// Mobs may spawn of themselves. Here only a zombie's reinforcements do.
+    pub spawn_mobs: bool,
+    /// Monsters are among those that may.
+    pub spawn_monsters: bool,
     /// How many mobs may overlap unharmed, or 0 for any number.
     pub max_entity_cramming: u32,
     /// How many empty sections blocks may move into by themselves, as a flying machine does. The game has no such rule:
@@ -83,6 +87,8 @@ impl Default for Rules {
             advance_time: true,
             block_drops: true,
             mob_drops: true,
+            spawn_mobs: true,
+            spawn_monsters: true,
             max_entity_cramming: 24,
             max_opened_sections: 4096,
             random_tick_speed: 3,

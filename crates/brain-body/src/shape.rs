@@ -1,6 +1,6 @@
 //! The attributes and size that follow from a body's state.
 
-use brain_data::{Items, Modifier};
+use brain_data::{Items, Modifier, Operation};
 use brain_host::{
     Attribute, EntityFlag, EntityId, EntityKey, Pose, ShellState, Shown, Size, SnifferState, StatusEffect, Vec3,
 };
@@ -10,6 +10,7 @@ use crate::state::{Belongings, EntityBody};
 use crate::store::{Parts, Store};
 use crate::{effects, species};
 
+const HURRY: Modifier = Operation::Add.of(Attribute::MovementSpeed, 0.05);
 const SLEEPER: Size = Size { width: 0.2, height: 0.2, eye_height: 0.2 };
 
 /// Brings a living body's attributes, size and visibility in line with its gear, effects, age and pose.
@@ -19,7 +20,10 @@ pub fn refresh_body(store: &mut impl Store, id: EntityId) {
     let Some(living) = &mut body.living else { return };
     let from_gear = modifiers_of_gear(&living.belongings, &blocks.catalog().items);
     let from_age = body.record.baby_modifier.filter(|_| body.facts.has(EntityFlag::Baby));
-    living.attributes.refresh(from_gear.chain(from_age).chain(living.effects.iter().filter_map(effects::modifier_of)));
+    let from_anger = living.posture.is_hurried.then_some(HURRY);
+    living.attributes.refresh(
+        from_gear.chain(from_age).chain(from_anger).chain(living.effects.iter().filter_map(effects::modifier_of)),
+    );
     living.vitals.health = living.vitals.health.min(living.attributes[Attribute::MaxHealth] as f32);
     if living.level_of(StatusEffect::Absorption).is_none() {
         living.vitals.absorption = 0.0;
@@ -48,6 +52,7 @@ pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
             posture.is_crouched_to_dig = state == SnifferState::Digging;
             posture.is_engrossed = matches!(state, SnifferState::Searching | SnifferState::Digging);
         }
+        (Shown::Hurried(is_hurried), _) => posture.is_hurried = is_hurried,
         (Shown::PlayingDead(is_playing_dead), _) => posture.is_playing_dead = is_playing_dead,
         (Shown::CanMove(can_move), _) => {
             posture.is_frozen = !can_move;
@@ -61,7 +66,7 @@ pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
         }
         _ => {}
     }
-    if matches!(shown, Shown::Pose(_) | Shown::Sniffer(_)) {
+    if matches!(shown, Shown::Pose(_) | Shown::Sniffer(_) | Shown::Hurried(_)) {
         refresh_body(store, id);
     }
 }

@@ -2,7 +2,7 @@
 
 use brain_core::Random;
 use brain_data::EntityTrait;
-use brain_host::{EntityFlag, EntityId, Think};
+use brain_host::{Effect, EntityEvent, EntityFlag, EntityId, LevelEvent, Think};
 
 use crate::chance::DrawKind;
 use crate::change::Change;
@@ -29,6 +29,18 @@ pub enum BodySound {
     Burn,
     /// Its fire is put out.
     Extinguish,
+    /// A slime or magma cube sets off on a hop.
+    Jump,
+    /// A slime or magma cube lands.
+    Squish,
+    /// A slime's or magma cube's touch hurts.
+    Attack,
+    /// An iron golem cracks further.
+    Crack,
+    /// An iron golem is mended.
+    Repair,
+    /// A chicken lays an egg.
+    Egg,
 }
 
 /// Reports a sound, if the level [reports effects](crate::LevelState::reports_effects).
@@ -36,6 +48,23 @@ pub fn play(store: &mut impl Store, id: EntityId, sound: BodySound, pitch: f32) 
     let level = store.level_mut();
     if level.reports_effects {
         level.changes.push(Change::Sound { source: id, sound, pitch });
+    }
+}
+
+/// Reports a level event at a body, as if its mind had applied it.
+pub(crate) fn announce(store: &mut impl Store, id: EntityId, event: LevelEvent) {
+    report(store, id, Effect::LevelEvent(store.facts(id).block(), event));
+}
+
+/// Reports a body's event, as if its mind had applied it.
+pub(crate) fn send_entity_event(store: &mut impl Store, id: EntityId, event: EntityEvent) {
+    report(store, id, Effect::EntityEvent(id, event));
+}
+
+fn report(store: &mut impl Store, id: EntityId, effect: Effect) {
+    let level = store.level_mut();
+    if level.reports_effects {
+        level.changes.push(Change::Effect(id, effect));
     }
 }
 

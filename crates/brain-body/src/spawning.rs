@@ -54,14 +54,20 @@ pub fn make(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> Entit
 
 /// The set-up that a new mob gets unless it comes with data of its own.
 pub fn set_up(store: &mut impl Store, id: EntityId, reason: SpawnReason) {
-    const BONUS_SPREAD: f64 = 0.114_850_000_000_000_01;
-    const LEFT_HANDED_CHANCE: f32 = 0.05;
     if !store.facts(id).has(EntityFlag::Mob) {
         return;
     }
     species::set_up(store, id);
     minds::tell(store, id, Event::Spawned(reason));
     species::finish_set_up(store, id);
+    set_up_as_any_mob(store, id);
+    species::after_set_up(store, id);
+}
+
+/// The part of the set-up that all mobs share: a follow range of its own, and perhaps a left hand.
+pub(crate) fn set_up_as_any_mob(store: &mut impl Store, id: EntityId) {
+    const BONUS_SPREAD: f64 = 0.114_850_000_000_000_01;
+    const LEFT_HANDED_CHANCE: f32 = 0.05;
     let Parts { body, level, .. } = store.parts(id);
     let Some(living) = &mut body.living else { return };
     let bonus = Operation::MultiplyBase.of(Attribute::FollowRange, level.random.triangle(0.0, BONUS_SPREAD));

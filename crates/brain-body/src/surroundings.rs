@@ -1,15 +1,15 @@
 //! The harm that a body takes from where it is.
 
-use brain_core::Random;
+use brain_core::{Random, Tag};
 use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, damage_types, entity_type_tags};
-use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, LevelInfo, StatusEffect, Vec3};
+use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EquipmentSlot, LevelInfo, Slot, StatusEffect, Vec3};
 
 use crate::blocks::{BlockGetter, sky_darkening};
 use crate::damage::suffer;
 use crate::physics::{fluids, for_each_cell};
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{spawning, species};
+use crate::{spawning, species, stacks};
 
 /// This far below the lowest block, nothing lasts.
 pub(crate) const VOID_DEPTH: f64 = 64.0;
@@ -115,8 +115,28 @@ pub(crate) fn bear_sunlight(store: &mut impl Store, id: EntityId) {
         && body.random.float() * 30.0 < (glare - 0.4) * 2.0
         && !body.facts.has(EntityFlag::InWater)
         && blocks.light(eyes).sky == 15
-        && body.equipped(shade).is_none()
     {
-        ignite(body, FIRE_TICKS);
+        match body.equipped(shade) {
+            Some(_) => wear_out_shade(store, id, shade),
+            None => ignite(body, FIRE_TICKS),
+        }
+    }
+}
+
+/// Each time that it keeps the sun off, an item that can wear out may lose a point.
+fn wear_out_shade(store: &mut impl Store, id: EntityId, shade: EquipmentSlot) {
+    const DAMAGE: &str = "minecraft:damage";
+    let Parts { body, blocks, .. } = store.parts(id);
+    let Some(stack) = body.living.as_mut().and_then(|it| it.belongings.equipment_mut(shade).as_mut()) else { return };
+    let items = &blocks.catalog().items;
+    let Some(durability) = items[stack.item].durability.filter(|_| stack.component("minecraft:unbreakable").is_none())
+    else {
+        return;
+    };
+    let wear = items.gear(stack).wear.saturating_add(body.random.int_below(2).unsigned_abs());
+    if wear >= durability {
+        stacks::use_up(store, Slot::Equipment(id, shade), 1);
+    } else if wear > 0 {
+        stack.set_component(DAMAGE, Tag::Int(wear as i32));
     }
 }

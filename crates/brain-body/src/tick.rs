@@ -97,6 +97,7 @@ pub(crate) fn run_timers(store: &mut impl Store, id: EntityId) -> bool {
     living.vitals.cooldown = living.vitals.cooldown.saturating_sub(1);
     living.vitals.death_ticks += u8::from(!body.facts.is_alive());
     if living.vitals.death_ticks >= DEATH_TICKS {
+        species::before_corpse_goes(store, id);
         spawning::remove(store, id);
         return false;
     }
@@ -113,6 +114,9 @@ fn base_tick(store: &mut impl Store, id: EntityId) -> bool {
         (living.previous_head_yaw, living.previous_pitch) = (body.steering.head_yaw, body.steering.pitch);
     }
     species::before_base_tick(store, id);
+    if store.body(id).is_removed() {
+        return false;
+    }
     moving::feel_fluids(store, id);
     surroundings::endure(store, id);
     if !run_timers(store, id) {

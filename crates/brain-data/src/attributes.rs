@@ -102,7 +102,7 @@ fn range(attribute: Attribute) -> RangeInclusive<f64> {
         Attribute::FlyingSpeed | Attribute::MovementSpeed => 0.0..=1024.0,
         Attribute::Gravity => -1.0..=1.0,
         Attribute::JumpStrength => 0.0..=32.0,
-        Attribute::KnockbackResistance => 0.0..=1.0,
+        Attribute::KnockbackResistance | Attribute::SpawnReinforcements => 0.0..=1.0,
         Attribute::MaxHealth => 1.0..=1024.0,
         Attribute::SafeFallDistance => -1024.0..=1024.0,
         Attribute::Scale => 0.0625..=16.0,

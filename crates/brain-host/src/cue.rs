@@ -99,6 +99,8 @@ pub enum EntityEvent {
     VillagerAngry = 13,
     /// Green sparks over a villager.
     VillagerHappy = 14,
+    /// A zombie villager's cure begins.
+    CureBegins = 16,
     /// Hearts over an animal.
     InLove = 18,
     /// An iron golem puts its poppy away.
@@ -140,6 +142,14 @@ pub enum LevelEvent {
     DoorBattered,
     /// A zombie has broken a door.
     DoorBroken,
+    /// A zombie has infected a villager.
+    ZombieInfected,
+    /// A zombie villager is cured.
+    ZombieCured,
+    /// A zombie has become a drowned.
+    ZombieDrowned,
+    /// A husk has become a zombie.
+    HuskDrowned,
 }
 
 impl LevelEvent {
@@ -151,6 +161,10 @@ impl LevelEvent {
             Self::PlantGrowth => (1505, 15),
             Self::DoorBattered => (1019, 0),
             Self::DoorBroken => (1021, 0),
+            Self::ZombieInfected => (1026, 0),
+            Self::ZombieCured => (1027, 0),
+            Self::ZombieDrowned => (1040, 0),
+            Self::HuskDrowned => (1041, 0),
         }
     }
 }

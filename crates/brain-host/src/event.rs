@@ -35,6 +35,8 @@ pub enum Event {
     Urged(Urge),
     /// This pushable entity overlaps a warden or an iron golem in that mob's own push step.
     Touched(EntityId),
+    /// The body is a zombie that another has called to its aid against this foe.
+    Rallied(EntityId),
     /// This player has died. Post it to each mob whose box meets the player's block, grown by 32, and 10 up and down.
     PlayerDied(EntityId),
     /// A vibration that the body's listener accepted has arrived.

@@ -1,6 +1,6 @@
 //! What every mob has and does.
 
-use brain_behaviors::hear_shared_message;
+use brain_behaviors::{goals, hear_shared_message};
 use brain_core::Table;
 use brain_core::vanilla::activity_rank;
 use brain_core::vanilla::memories::{ATTACK_TARGET, IS_PANICKING, PATH};
@@ -26,6 +26,7 @@ pub(crate) fn complete(table: Table<Minecraft>) -> Table<Minecraft> {
 pub(crate) fn handle(cx: &mut Cx, event: Event) {
     match event {
         Event::Hurt(hurt) if hurt.landed() => remember(cx, hurt),
+        Event::Rallied(foe) => goals::target::set(cx, foe),
         Event::Peer { sender, message } => hear_shared_message(cx, sender, message),
         _ => {}
     }

@@ -1,15 +1,17 @@
 //! Carrying out what a mind asks for.
 
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, OPEN};
-use brain_data::{Family, ItemStack};
-use brain_host::{BlockPos, BodyFlag, Effect, EntityId, Friction, GameEvent, Key, Removal};
+use brain_data::{Family, ItemStack, blocks};
+use brain_host::{
+    BlockPos, BodyFlag, Breakage, Effect, EntityId, EquipmentSlot, Friction, GameEvent, ItemKey, Key, Removal, Slot,
+};
 
 use crate::blocks::BlockGetter;
 use crate::chance::DrawKind;
-use crate::species::Goat;
-use crate::state::{ActiveEffect, ItemUse};
+use crate::species::{Goat, Sheep};
+use crate::state::{ActiveEffect, ItemUse, SURE_DROP};
 use crate::store::Store;
-use crate::{age, damage, effects, loot, moving, riding, shape, spawning, stacks, vibrations, weapons};
+use crate::{age, damage, effects, loot, moving, riding, shape, spawning, stacks, surroundings, vibrations, weapons};
 
 /// Sounds, particles, fireworks and advancements are for clients, who hear of them among the level's changes.
 #[inline]
@@ -42,6 +44,8 @@ fn change_body(store: &mut impl Store, id: EntityId, effect: Effect) -> bool {
         Effect::Show(shown) => shape::show(store, id, shown),
         Effect::SetFriction(friction) => body.motion.is_frictionless = friction == Friction::Off,
         Effect::SetDropChance(slot, chance) => living.belongings.drop_chances[slot.index()] = chance,
+        Effect::SetFallDistance(distance) => body.motion.fall_distance = distance,
+        Effect::Graze => Sheep::digest(store, id),
         Effect::SetHome(home) => living.home = Some(home),
         Effect::SetPersistent => body.flags.set(BodyFlag::Persistent, true),
         Effect::DropHorn(horn, toss) => Goat::drop_horn(store, id, horn, toss),
@@ -75,6 +79,10 @@ fn change_others(store: &mut impl Store, effect: Effect) {
         Effect::AddStatus(other, effect, status) if store.get(other).is_some() => {
             effects::give(store, other, ActiveEffect { effect, amplifier: status.amplifier, ticks: status.ticks_left });
         }
+        Effect::SetAlight(other, ticks) if store.get(other).is_some() => {
+            surroundings::ignite(store.body_mut(other), ticks.try_into().unwrap_or(i32::MAX));
+        }
+        Effect::Gift { to, slot, item } if store.get(to).is_some() => give(store, to, slot, item),
         Effect::RemoveStatus(other, effect) if store.get(other).is_some() => effects::clear(store, other, Some(effect)),
         Effect::Remove(other, Removal::Killed | Removal::Discarded) if store.get(other).is_some() => {
             spawning::discard(store, other);
@@ -91,6 +99,12 @@ fn change_level(store: &mut impl Store, id: EntityId, effect: Effect) {
         Effect::PlaceBlock(pos, key) => {
             if let Some(block) = store.catalog().blocks.keyed(key) {
                 store.set_block(pos, block.into());
+            }
+        }
+        Effect::RemoveBlock(pos, breakage) => {
+            let left = if store.blocks().info(pos).fluid.is_some() { blocks::WATER } else { blocks::AIR };
+            if store.set_block(pos, left.into()) && breakage == Breakage::Destroyed {
+                vibrations::emit(store, GameEvent::BlockDestroy, pos.center(), None);
             }
         }
         Effect::ThrowLoot(table, toss) => {
@@ -111,6 +125,17 @@ fn change_level(store: &mut impl Store, id: EntityId, effect: Effect) {
         }
         Effect::Breed { partner, child } if store.get(partner).is_some() => age::breed(store, id, partner, child),
         _ => {}
+    }
+}
+
+fn give(store: &mut impl Store, to: EntityId, slot: EquipmentSlot, item: ItemKey) {
+    let Some(item) = store.catalog().items.keyed(item).filter(|_| store.body(to).equipped(slot).is_none()) else {
+        return;
+    };
+    let gift = stacks::made(store, ItemStack::new(item, 1));
+    stacks::put(store, Slot::Equipment(to, slot), &gift);
+    if let Some(living) = &mut store.body_mut(to).living {
+        living.belongings.drop_chances[slot.index()] = SURE_DROP;
     }
 }
 

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use brain_data::EntityTrait;
 use brain_host::{
-    Aabb, Attribute, Block, BlockKey, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, Level, LevelInfo, Light,
-    Obstacles, Ray, RayHit, Reach, Slot, Stack, Status, StatusEffect, Summary, Uuid, state,
+    Aabb, Attribute, Block, BlockKey, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, EntityType, Level,
+    LevelInfo, Light, Obstacles, Ray, RayHit, Reach, Slot, Stack, Status, StatusEffect, Summary, Uuid, state,
 };
 
 use super::BodyHost;
@@ -107,6 +107,10 @@ impl<S: Store> Level for BodyHost<'_, S> {
     fn line_of_sight(&self, viewer: EntityId, target: EntityId) -> bool {
         let pair = self.store.get(viewer).zip(self.store.get(target));
         pair.is_some_and(|(viewer, target)| self.store.blocks().line_of_sight(viewer.facts.eyes(), target.facts.eyes()))
+    }
+
+    fn type_name(&self, kind: EntityType) -> Option<&str> {
+        self.store.catalog().entities.iter().nth(kind.number as usize).map(|record| record.name)
     }
 
     fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {

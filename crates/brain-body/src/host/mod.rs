@@ -46,6 +46,7 @@ impl<S: Store> Host for BodyHost<'_, S> {
         body.fluid_depth = own.motion.water_depth;
         body.supporting_block = own.motion.support;
         body.flags = own.flags;
+        body.flags.set(BodyFlag::HitWall, own.motion.hit_wall);
         body.flags.set(BodyFlag::OnFire, own.fire_ticks > 0);
         body.flags.set(BodyFlag::SteeredByMob, riding::driver(self.store, self.id).is_some());
         let in_boat = own.ride.vehicle.is_some_and(|vehicle| self.store.body(vehicle).record.is(EntityTrait::Boat));

@@ -45,6 +45,24 @@ impl<S: Store> Navigation for BodyHost<'_, S> {
         self.navigator().map_or(Footing::new(-1.0), |navigator| navigator.footing(&self.store.blocks().terrain(), pos))
     }
 
+    fn node(&self, index: usize) -> Option<BlockPos> {
+        Some(self.navigator()?.path()?.nodes().get(index)?.pos)
+    }
+
+    fn nodes_passed(&self) -> usize {
+        self.navigator().map_or(0, Navigator::nodes_passed)
+    }
+
+    fn found_node(&self, index: usize) -> Option<BlockPos> {
+        Some(self.navigator()?.found_path()?.nodes().get(index)?.pos)
+    }
+
+    fn set_opens_doors(&mut self, opens_doors: bool) {
+        if let Some(navigator) = self.navigator_mut() {
+            navigator.profile.opens_doors = opens_doors;
+        }
+    }
+
     fn advance(&mut self) {
         moving::advance_on_path(self.store, self.id);
     }

@@ -45,27 +45,37 @@ pub fn jump(body: &mut EntityBody, blocks: &impl BlockGetter) -> bool {
     const FLOATERS_STROKE: f64 = 0.04_f32 as f64;
     const SINKERS_STROKE: f64 = 0.3;
     const DELAY: u8 = 10;
-    const BOOST_PER_LEVEL: f32 = 0.1;
     if !body.steering.jumping {
         body.motion.jump_delay = 0;
         return false;
     }
-    let depth = if body.has(BodyFlag::InLava) { body.motion.lava_depth } else { body.motion.water_depth };
     let is_on_ground = body.facts.has(EntityFlag::OnGround);
-    if depth > 0.0 && (!is_on_ground || depth > wading_depth(body)) {
+    if is_afloat(body) {
         let floats = body.pilot().is_some_and(|pilot| pilot.navigator.profile.floats);
         body.steering.velocity.y += if floats { FLOATERS_STROKE } else { SINKERS_STROKE };
         return false;
     }
     let leaps = is_on_ground && body.motion.jump_delay == 0;
     if leaps {
-        let grip = ground::underfoot(body, blocks, |block| block.jump_factor);
-        let boost = body.level_of(StatusEffect::JumpBoost).unwrap_or(0) as f32 * BOOST_PER_LEVEL;
-        let power = body.attribute(Attribute::JumpStrength) as f32 * grip + boost;
-        body.steering.velocity.y = body.steering.velocity.y.max(power.into());
+        body.steering.velocity.y = body.steering.velocity.y.max(jump_power(body, blocks).into());
         body.motion.jump_delay = DELAY;
     }
     leaps
+}
+
+/// Whether a body is in a fluid in which a jump is a stroke upwards, and no leap.
+#[inline]
+pub fn is_afloat(body: &EntityBody) -> bool {
+    let depth = if body.has(BodyFlag::InLava) { body.motion.lava_depth } else { body.motion.water_depth };
+    depth > 0.0 && (!body.facts.has(EntityFlag::OnGround) || depth > wading_depth(body))
+}
+
+/// The upward speed of a body's leap from where it stands.
+pub fn jump_power(body: &EntityBody, blocks: &impl BlockGetter) -> f32 {
+    const BOOST_PER_LEVEL: f32 = 0.1;
+    let grip = ground::underfoot(body, blocks, |block| block.jump_factor);
+    let boost = body.level_of(StatusEffect::JumpBoost).unwrap_or(0) as f32 * BOOST_PER_LEVEL;
+    body.attribute(Attribute::JumpStrength) as f32 * grip + boost
 }
 
 /// Adds a body's thrust to its velocity.

@@ -50,7 +50,7 @@ fn load_body_and_mind(store: &mut impl Store, id: EntityId, for_body: &Compound,
     }
 }
 
-fn overlay(base: &mut Compound, changes: &Compound) {
+pub(crate) fn overlay(base: &mut Compound, changes: &Compound) {
     for (key, change) in changes {
         match (base.get_mut(key), change) {
             (Some(Tag::Compound(inner)), Tag::Compound(changes)) => overlay(inner, changes),

@@ -8,8 +8,8 @@ use brain_host::{BodyFlag, EntityFlag};
 
 pub(crate) use self::keys::set;
 pub use self::keys::{Keys, plain_text};
-pub(crate) use self::load::load;
 pub use self::load::merge;
+pub(crate) use self::load::{load, overlay};
 pub(crate) use self::save::{flag, save_age, save_flags};
 pub use self::save::{save, save_stack};
 

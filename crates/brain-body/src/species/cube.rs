@@ -1,21 +1,31 @@
-//! The size of a slime or magma cube.
+//! The body of a slime or magma cube: its size, its hops, its touch and its splitting.
+
+use std::f32::consts::PI;
 
 use brain_core::{Compound, Random, Tag};
-use brain_data::LootEntity;
-use brain_host::{Attribute, EntityId};
+use brain_data::{LootEntity, damage_types, entity_types};
+use brain_host::{Attribute, BodyFlag, EntityFlag, EntityId, LocalDifficulty, Vec3};
 
 use super::Hooks;
-use crate::saving::Keys;
+use crate::blocks::BlockGetter;
+use crate::chance::DrawKind;
+use crate::damage::{self, DamageSource};
+use crate::physics::travel;
+use crate::saving::{Keys, flag, set};
 use crate::shape::refresh_body;
-use crate::store::Store;
+use crate::sounds::{self, BodySound};
+use crate::state::EntityBody;
+use crate::store::{Parts, Store};
+use crate::{conversion, spawning};
 
-/// A new one has the size 1, 2 or 4.
-const SPAWN_SIZES: i32 = 3;
+/// How far a cube's touch reaches beyond its box.
+const MELEE_REACH: f64 = 0.828_285_648_512_600_4;
 
 /// What only a slime or magma cube has.
 #[derive(Clone, Debug, Default)]
 pub struct Cube {
     size: u8,
+    was_on_ground: bool,
 }
 
 impl Cube {
@@ -28,38 +38,130 @@ impl Cube {
 impl Hooks for Cube {
     fn on_created(store: &mut impl Store, id: EntityId) {
         set_size(store, id, 1);
+        let body = store.body_mut(id);
+        let heading = 180.0 * body.steering.yaw / PI;
+        if let Some(pilot) = body.pilot_mut() {
+            pilot.controls.movement.head(heading, false);
+        }
     }
 
+    /// A new one has the size 1, 2 or 4, and is likelier to be large where the game is hard.
     fn set_up(store: &mut impl Store, id: EntityId) {
-        let size = 1 << store.level_mut().random.int_below(SPAWN_SIZES);
-        set_size(store, id, size);
+        let level = store.level_mut();
+        let growth_chance = 0.5 * LocalDifficulty::new(&level.info, 0).special_factor();
+        let mut doublings = level.random.int_below(3);
+        if doublings < 2 && level.random.float() < growth_chance {
+            doublings += 1;
+        }
+        set_size(store, id, 1 << doublings);
     }
 
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
         if let Some(size) = keys.int("Size") {
             set_size(store, id, size.clamp(0, 126) as u8 + 1);
         }
+        if let Some(cube) = store.body_mut(id).own.get_mut::<Self>() {
+            set(&mut cube.was_on_ground, keys.flag("wasOnGround"));
+        }
     }
 
     fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
-        saved.extend(store.body(id).own.get::<Self>().map(|cube| ("Size".into(), Tag::Int(i32::from(cube.size) - 1))));
+        let Some(cube) = store.body(id).own.get::<Self>() else { return };
+        saved.insert("Size".into(), Tag::Int(i32::from(cube.size) - 1));
+        saved.insert("wasOnGround".into(), flag(cube.was_on_ground));
+    }
+
+    fn after_jump(store: &mut impl Store, id: EntityId) {
+        let Parts { body, blocks, .. } = store.parts(id);
+        let boost = if is_magma(body) { f32::from(size_of(body)) * 0.1 } else { 0.0 };
+        body.steering.velocity.y = (travel::jump_power(body, blocks) + boost).into();
+    }
+
+    fn before_travel(store: &mut impl Store, id: EntityId) {
+        let body = store.body_mut(id);
+        if is_magma(body) && body.has(BodyFlag::InLava) && body.steering.jumping && travel::is_afloat(body) {
+            body.steering.velocity.y = (0.22 + f32::from(size_of(body)) * 0.05).into();
+        }
+        if body.pilot_mut().is_some_and(|pilot| pilot.controls.movement.take_hop()) {
+            let pitch = voice_pitch(body) * if size_of(body) == 1 { 1.4 } else { 0.8 };
+            sounds::play(store, id, BodySound::Jump, pitch);
+        }
+    }
+
+    /// It lands with a squish, and a ring of particles whose draws are the body's.
+    fn after_tick(store: &mut impl Store, id: EntityId) {
+        let body = store.body_mut(id);
+        let is_on_ground = body.facts.has(EntityFlag::OnGround);
+        let Some(cube) = body.own.get_mut::<Self>() else { return };
+        if !std::mem::replace(&mut cube.was_on_ground, is_on_ground) && is_on_ground {
+            body.random.discard(2 * (body.facts.size.width * 32.0).ceil() as u32, DrawKind::Float);
+            let pitch = voice_pitch(body) / 0.8;
+            sounds::play(store, id, BodySound::Squish, pitch);
+        }
+    }
+
+    fn before_corpse_goes(store: &mut impl Store, id: EntityId) {
+        let body = store.body_mut(id);
+        let (kind, facts, size) = (body.record.id, body.facts, size_of(body));
+        if size <= 1 {
+            return;
+        }
+        for index in 0..body.random.between(2..=4) {
+            let [x, z] = [index % 2, index / 2].map(|side| f64::from((side as f32 - 0.5) * (facts.size.width / 2.0)));
+            let child = spawning::make(store, kind, facts.position + Vec3::new(x, 0.5, z));
+            conversion::hand_down(store, id, child);
+            set_size(store, child, size / 2);
+            store.body_mut(child).steering.yaw = store.body_mut(id).random.float() * 360.0;
+            spawning::add(store, child);
+        }
     }
 
     fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
-        entity.cube_size = store.body(id).own.get::<Self>().map(Self::size);
+        entity.cube_size = Some(size_of(store.body(id)));
     }
 
     fn size_factor(store: &impl Store, id: EntityId) -> f32 {
-        store.body(id).own.get::<Self>().map_or(1.0, |cube| cube.size.into())
+        size_of(store.body(id)).into()
     }
 }
 
-/// Gives it a size, with the health that goes with it.
+/// Has a body, if it is a cube, hurt a player or an iron golem that has come up against it.
+pub(super) fn sting(store: &mut impl Store, id: EntityId, victim: EntityId) {
+    let (body, other) = (store.body(id), store.facts(victim));
+    let Some(cube) = body.own.get::<Cube>() else { return };
+    let can_sting = (is_magma(body) || cube.size > 1)
+        && body.facts.is_alive()
+        && !body.has(BodyFlag::NoAi)
+        && body.facts.bounds().grown(MELEE_REACH, 0.0).intersects(other.bounds())
+        && store.blocks().line_of_sight(body.facts.eyes(), other.eyes());
+    let amount = body.attribute(Attribute::AttackDamage) as f32 + if is_magma(body) { 2.0 } else { 0.0 };
+    if can_sting && damage::hurt(store, victim, DamageSource::new(damage_types::MOB_ATTACK).by(id), amount) {
+        sounds::voice(store, id, BodySound::Attack);
+    }
+}
+
+fn is_magma(body: &EntityBody) -> bool {
+    body.record.id == entity_types::MAGMA_CUBE
+}
+
+fn size_of(body: &EntityBody) -> u8 {
+    body.own.get().map_or(1, Cube::size)
+}
+
+fn voice_pitch(body: &mut EntityBody) -> f32 {
+    sounds::waver(&mut body.random) * 0.2 + 1.0
+}
+
+/// Gives it a size, with the health and the attributes that go with it.
 fn set_size(store: &mut impl Store, id: EntityId, size: u8) {
     let body = store.body_mut(id);
+    let armor = if is_magma(body) { 3.0 * f64::from(size) } else { 0.0 };
     let Some((cube, living)) = body.own.get_mut::<Cube>().zip(body.living.as_mut()) else { return };
     let health = f64::from(size).powi(2);
     living.attributes.set_base(Attribute::MaxHealth, health);
+    living.attributes.set_base(Attribute::MovementSpeed, (0.2 + 0.1 * f32::from(size)).into());
+    living.attributes.set_base(Attribute::AttackDamage, size.into());
+    living.attributes.set_base(Attribute::Armor, armor);
     (cube.size, living.vitals.health) = (size, health as f32);
     refresh_body(store, id);
 }

@@ -55,6 +55,9 @@ hooks! {
     /// The type's part of the spawn set-up, after its mind's.
     fn finish_set_up(store: &mut impl Store, id) {}
 
+    /// The type's part of the spawn set-up, after that of every mob.
+    fn after_set_up(store: &mut impl Store, id) {}
+
     /// A newborn takes its traits from its parents.
     fn inherit(store: &mut impl Store, id, parents: Parents) {}
 
@@ -126,6 +129,20 @@ hooks! {
     /// What a dying body drops after its equipment, if mobs drop loot.
     fn drop_with_loot(store: &mut impl Store, id) {}
 
+    /// A hit has landed, fatal or not, and the body's mind has heard of it.
+    fn after_hurt(store: &mut impl Store, id, source: DamageSource, health_before: f32) {}
+
+    /// Whether a body will convert what it has just killed, which then leaves no corpse or loot.
+    fn claims_victim(store: &mut impl Store, id, victim: EntityId) -> bool {
+        false
+    }
+
+    /// Converts a victim that it has claimed.
+    fn convert_victim(store: &mut impl Store, id, victim: EntityId) {}
+
+    /// A corpse is about to be removed.
+    fn before_corpse_goes(store: &mut impl Store, id) {}
+
     /// What a dying body drops beside its loot and its equipment.
     fn drop_belongings(store: &mut impl Store, id) {}
 
@@ -157,6 +174,11 @@ hooks! {
     /// Whether its mind hears of a hit before the body cries out.
     fn flinches_first(store: &impl Store, id) -> bool {
         false
+    }
+
+    /// Whether it despawns far from players, unless something keeps any mob from that.
+    fn vanishes_when_far(store: &impl Store, id) -> bool {
+        store.body(id).record.is(brain_data::EntityTrait::VanishesWhenFar)
     }
 
     /// Where it can breathe.

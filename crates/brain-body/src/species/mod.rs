@@ -11,10 +11,12 @@ mod breeze;
 mod camel;
 mod copper_golem;
 mod cube;
+mod farm;
 mod frog;
 mod goat;
 mod happy_ghast;
 mod hoglin;
+mod iron_golem;
 pub mod item;
 mod item_frame;
 mod nautilus;
@@ -25,9 +27,11 @@ mod tadpole;
 pub mod villager;
 mod warden;
 mod wind_charge;
+mod zombie;
 
 use brain_data::{EntityRecord, entity_types};
 
+use crate::chance::RandomStream;
 use crate::conversion::Zombification;
 use crate::projectile::Flight;
 use crate::vibrations::Ear;
@@ -95,10 +99,14 @@ species! { $
     copper_golem::CopperGolem: COPPER_GOLEM,
     cube::Cube: SLIME | MAGMA_CUBE,
     frog::Frog: FROG,
+    farm::Breed: COW | PIG,
+    farm::Chicken: CHICKEN,
+    farm::Sheep: SHEEP,
     goat::Goat: GOAT,
     happy_ghast::HappyGhast: HAPPY_GHAST,
     hoglin::Hoglin: HOGLIN,
     hoglin::Zoglin: ZOGLIN,
+    iron_golem::IronGolem: IRON_GOLEM,
     item::ItemEntity: ITEM,
     item_frame::ItemFrame: ITEM_FRAME | GLOW_ITEM_FRAME,
     nautilus::Nautilus: NAUTILUS | ZOMBIE_NAUTILUS,
@@ -109,6 +117,7 @@ species! { $
     villager::Villager: VILLAGER,
     warden::Warden: WARDEN,
     wind_charge::WindCharge: BREEZE_WIND_CHARGE,
+    zombie::Zombie: ZOMBIE | HUSK | DROWNED | ZOMBIE_VILLAGER | ZOMBIFIED_PIGLIN,
 }
 
 // Below the list, whose `dispatch!` it uses.
@@ -141,6 +150,15 @@ impl OwnState {
     /// Whether the type has rules of its own.
     pub fn has_hooks(record: &EntityRecord) -> bool {
         !matches!(Self::of(record), Self::Plain)
+    }
+
+    /// That of a new body, with what it draws before its first yaw.
+    pub(crate) fn drawn(record: &EntityRecord, random: &mut RandomStream) -> Self {
+        let mut own = Self::of(record);
+        if let Self::Zombie(zombie) = &mut own {
+            zombie.draw_first(record.id, random);
+        }
+        own
     }
 
     pub(crate) fn ear(&mut self) -> Option<&mut Ear> {

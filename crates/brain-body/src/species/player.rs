@@ -47,7 +47,7 @@ pub fn set_game_mode(store: &mut impl Store, player: EntityId, mode: GameMode) {
     refresh_body(store, player);
 }
 
-/// A player pushes mobs and picks up items.
+/// A player pushes mobs, is stung by slimes, and picks up items.
 pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     store.body_mut(id).ticks_lived += 1;
     let facts = *store.facts(id);
@@ -58,6 +58,9 @@ pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     // No current moves a player.
     store.body_mut(id).steering.velocity = Vec3::ZERO;
     pushing::push_neighbors(store, id);
+    store.with_nearby(Group::Living, facts.bounds().grown(1.0, 0.5), |store, mobs| {
+        mobs.iter().for_each(|&mob| super::cube::sting(store, mob, id));
+    });
     store.with_nearby(Group::Items, facts.bounds().grown(1.0, 0.5), |store, items| {
         for &item in &*items {
             let is_ready = !store.facts(item).has(EntityFlag::PickupDelayed);

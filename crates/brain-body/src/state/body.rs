@@ -131,6 +131,7 @@ impl EntityBody {
         level.entities_made += 1;
         let mut random = RandomStream::seeded(level.seeds.body(made), StreamName::Body(made), level.draw_log.as_ref());
         let (uuid, mut steering) = (random_uuid(&mut random), Steering::default());
+        let own = OwnState::drawn(&record, &mut random);
         if record.is(EntityTrait::Living) {
             // The game takes these radians for degrees.
             steering.yaw = random.float() * std::f32::consts::TAU;
@@ -139,6 +140,7 @@ impl EntityBody {
         let mut facts = Entity::new(record.facts, position, record.adult.size);
         facts.flags.set(EntityFlag::Living, record.is(EntityTrait::Living));
         facts.flags.set(EntityFlag::Mob, record.is(EntityTrait::Mob));
+        facts.flags.set(EntityFlag::Hostile, record.is(EntityTrait::Monster));
         let mut flags = BodyFlags::EMPTY;
         flags.set(BodyFlag::PicksUpLoot, record.is(EntityTrait::PicksUpLoot));
         Self {
@@ -156,7 +158,7 @@ impl EntityBody {
             number: level.seeds.entity_number(made),
             fire_ticks: 0,
             air: record.air,
-            own: OwnState::of(&record),
+            own,
             name: None,
             tags: Vec::new(),
             record,

@@ -75,6 +75,8 @@ pub struct Posture {
     pub is_engrossed: bool,
     /// Its head is locked to its body, which does not turn.
     pub is_rolled_up: bool,
+    /// It is angry, and moves faster.
+    pub is_hurried: bool,
     /// Its controls do not run.
     pub is_playing_dead: bool,
     /// Its controls do not run, and nothing moves it.
@@ -157,6 +159,7 @@ impl Posture {
         is_crouched_to_dig: false,
         is_engrossed: false,
         is_rolled_up: false,
+        is_hurried: false,
         is_playing_dead: false,
         is_frozen: false,
     };

@@ -7,6 +7,7 @@ use brain_host::Vec3;
 use brain_host::math::wrap_degrees;
 
 use super::angles::{pitch_of, sin_cos, steer_towards, turn_towards, yaw_of};
+use super::hopping::Hopper;
 use super::steering::Steering;
 use super::sweep;
 use crate::column::walking_type;
@@ -35,6 +36,11 @@ pub enum MoveStyle {
     },
     /// Pushes itself straight at its destination every few ticks, without a path.
     Ghast,
+    /// Turns to a heading and hops along it, without a path.
+    Hopping {
+        /// Scales the rest between two hops.
+        rest_factor: f32,
+    },
 }
 
 /// Turns a body's wish to go somewhere into its steering.
@@ -44,8 +50,9 @@ pub struct MoveControl {
     order: Order,
     destination: Vec3,
     speed_modifier: f64,
-    /// Ticks until a ghast's next push.
-    pause: i32,
+    /// Ticks until a ghast's next push, or a slime's next hop.
+    pub(super) pause: i32,
+    pub(super) hopper: Hopper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +79,14 @@ const GHAST_PUSH_INTERVAL: RangeInclusive<i32> = 2..=6;
 impl MoveControl {
     /// A control that waits.
     pub fn new(style: MoveStyle) -> Self {
-        Self { style, order: Order::Wait, destination: Vec3::ZERO, speed_modifier: 0.0, pause: 0 }
+        Self {
+            style,
+            order: Order::Wait,
+            destination: Vec3::ZERO,
+            speed_modifier: 0.0,
+            pause: 0,
+            hopper: Hopper::default(),
+        }
     }
 
     /// Asks to go to a point. Walkers and fliers must be asked again in every tick.
@@ -99,7 +113,7 @@ impl MoveControl {
         (self.order == Order::Move).then_some(self.destination)
     }
 
-    /// Steers for one tick, and says whether the body should jump. Only a ghast draws from `random`.
+    /// Steers for one tick, and says whether the body should jump. Only a ghast or a slime draws from `random`.
     #[inline]
     pub(super) fn tick<T: Terrain + ?Sized>(
         &mut self,
@@ -122,6 +136,11 @@ impl MoveControl {
                 }
             }
             MoveStyle::Flying { pitch_rate } => self.fly(steering, mover, pitch_rate),
+            MoveStyle::Hopping { rest_factor } => {
+                let speed =
+                    (std::mem::replace(&mut self.order, Order::Wait) == Order::Move).then_some(self.speed_modifier);
+                return self.hop(steering, mover, speed, rest_factor, random);
+            }
             MoveStyle::Ghast => self.drift(steering, terrain, mover, random),
         }
         false

@@ -180,6 +180,10 @@ pub(crate) enum GameRule {
     MobGriefing(bool),
     /// `random_tick_speed`: random ticks for each section and tick. 3 at first.
     RandomTickSpeed(u32),
+    /// `spawn_mobs`: zombies call reinforcements. True at first. No mob spawns naturally either way.
+    SpawnMobs(bool),
+    /// `spawn_monsters`: reinforcements need this too. True at first.
+    SpawnMonsters(bool),
     /// `universal_anger`: angry mobs turn on any player. False at first.
     UniversalAnger(bool),
 }

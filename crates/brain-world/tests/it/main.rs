@@ -2,6 +2,7 @@
 
 mod changes;
 mod chunks;
+mod goal_mobs;
 mod hostile;
 mod players;
 mod registry;

@@ -29,13 +29,15 @@ enum Rule {
     Count(fn(u32) -> GameRule, u32),
     /// Stored scenes may have -1 for it, which counts as 0.
     Limit(fn(u32) -> GameRule),
+    /// A switch of which only the part for zombies' reinforcements is simulated.
+    Spawning(fn(bool) -> GameRule),
     /// Something that the simulator lacks, so it is as if the rule were false.
     AlwaysOff,
     IdleSwitch,
     IdleNumber,
 }
 
-const HEEDED: [(&str, Rule); 11] = [
+const HEEDED: [(&str, Rule); 13] = [
     ("advance_time", Rule::Switch(GameRule::AdvanceTime)),
     ("block_drops", Rule::Switch(GameRule::BlockDrops)),
     ("forgive_dead_players", Rule::Switch(GameRule::ForgiveDeadPlayers)),
@@ -46,11 +48,13 @@ const HEEDED: [(&str, Rule); 11] = [
     ("mob_drops", Rule::Switch(GameRule::MobDrops)),
     ("mob_griefing", Rule::Switch(GameRule::MobGriefing)),
     ("random_tick_speed", Rule::Count(GameRule::RandomTickSpeed, limits::RANDOM_TICK_SPEED)),
+    ("spawn_mobs", Rule::Spawning(GameRule::SpawnMobs)),
+    ("spawn_monsters", Rule::Spawning(GameRule::SpawnMonsters)),
     ("universal_anger", Rule::Switch(GameRule::UniversalAnger)),
 ];
 const OTHERS: [(&str, Rule); 3] = [
     (
-        "advance_weather raids spawn_mobs spawn_monsters spawn_patrols spawn_phantoms spawn_wandering_traders \
+        "advance_weather raids spawn_patrols spawn_phantoms spawn_wandering_traders \
          spawn_wardens spawner_blocks_work spread_vines",
         Rule::AlwaysOff,
     ),
@@ -119,6 +123,13 @@ impl Parser<'_> {
             Rule::Limit(rule) => {
                 let limit = words.number("a value", -1..=i32::MAX)?;
                 return Ok(Some(Command::GameRule(rule(limit.max(0) as u32))));
+            }
+            Rule::Spawning(rule) => {
+                let is_on = words.boolean()?;
+                self.cautions.extend(is_on.then(|| {
+                    format!("natural spawning is not simulated: `{name}` only lets zombies call reinforcements")
+                }));
+                return Ok(Some(Command::GameRule(rule(is_on))));
             }
             Rule::AlwaysOff => {
                 self.cautions.extend(words.boolean()?.then(|| format!("`{name}` is not simulated and stays false")));

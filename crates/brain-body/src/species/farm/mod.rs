@@ -1,0 +1,102 @@
+//! The bodies of the cow and the pig, and the breed that they and the chicken have.
+
+mod chicken;
+mod sheep;
+
+use brain_core::{Compound, Random, Tag};
+use brain_data::{Climate, ItemStack, LootEntity, bare, entity_types, items};
+use brain_host::{EntityFlag, EntityId, Key, Looks};
+
+pub use self::chicken::Chicken;
+pub use self::sheep::Sheep;
+use super::{Hooks, OwnState, Parents};
+use crate::saving::{Keys, set};
+use crate::state::EntityBody;
+use crate::store::Store;
+use crate::{feeding, stacks};
+
+/// What only a cow or a pig has, and a chicken among other things: its looks and its voice.
+#[derive(Clone, Debug)]
+pub struct Breed {
+    variant: Climate,
+    voice: &'static str,
+}
+
+impl Default for Breed {
+    fn default() -> Self {
+        Self { variant: Climate::Temperate, voice: "classic" }
+    }
+}
+
+fn breed_of(body: &EntityBody) -> Option<&Breed> {
+    body.own.get::<Breed>().or_else(|| body.own.get::<Chicken>().map(|chicken| &chicken.breed))
+}
+
+fn breed_mut(body: &mut EntityBody) -> Option<&mut Breed> {
+    match &mut body.own {
+        OwnState::Breed(breed) | OwnState::Chicken(Chicken { breed, .. }) => Some(breed),
+        _ => None,
+    }
+}
+
+fn voices_of(body: &EntityBody) -> &'static [&'static str] {
+    match body.record.id {
+        entity_types::COW => &["classic", "moody"],
+        entity_types::PIG => &["big", "classic", "mini"],
+        _ => &["classic", "picky"],
+    }
+}
+
+impl Hooks for Breed {
+    /// There are no biomes here, so it is temperate. The choice among that one variant is still drawn.
+    fn set_up(store: &mut impl Store, id: EntityId) {
+        let (voices, random) = (voices_of(store.body(id)), &mut store.level_mut().random);
+        random.int_below(1);
+        let voice = random.index(voices.len()).map(|index| voices[index]);
+        if let Some(breed) = breed_mut(store.body_mut(id)) {
+            set(&mut breed.voice, voice);
+        }
+    }
+
+    fn inherit(store: &mut impl Store, id: EntityId, parents: Parents) {
+        let model = if parents.looks == Looks::Partner { parents.partner } else { parents.parent };
+        let variant = breed_of(store.body(model)).map(|breed| breed.variant);
+        if let Some(breed) = breed_mut(store.body_mut(id)) {
+            set(&mut breed.variant, variant);
+        }
+    }
+
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        let voices = voices_of(store.body(id));
+        let Some(breed) = breed_mut(store.body_mut(id)) else { return };
+        set(&mut breed.variant, keys.text("variant").and_then(|name| Climate::named(bare(name))));
+        set(
+            &mut breed.voice,
+            keys.text("sound_variant").and_then(|name| voices.iter().copied().find(|&it| it == bare(name))),
+        );
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        let Some(breed) = breed_of(store.body(id)) else { return };
+        for (key, name) in [("variant", breed.variant.path()), ("sound_variant", breed.voice)] {
+            saved.insert(key.into(), Tag::String(format!("minecraft:{name}")));
+        }
+    }
+
+    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+        let gives_milk = store.body(id).record.id == entity_types::COW && !store.facts(id).has(EntityFlag::Baby);
+        if !(gives_milk && stacks::held_item(store, player) == Some(items::BUCKET)) {
+            return feeding::feed(store, id, player);
+        }
+        feeding::spend_held_item(store, player);
+        let milk = stacks::made(store, ItemStack::new(items::MILK_BUCKET, 1));
+        if stacks::stow(store, player, &milk) == 0 {
+            stacks::drop_at_feet(store, player, milk);
+        }
+        true
+    }
+
+    fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
+        set(&mut entity.variant, breed_of(store.body(id)).map(|breed| breed.variant));
+    }
+}

@@ -1,0 +1,142 @@
+//! A sheep's wool.
+
+use brain_core::{Compound, Random, Tag};
+use brain_data::{LootEntity, Wool, items, loot_tables};
+use brain_host::{Dye, EntityFlag, EntityId, GameEvent, Key, Vec3};
+
+use crate::saving::{Keys, flag, set};
+use crate::species::{Hooks, Parents};
+use crate::store::Store;
+use crate::{age, feeding, loot, sounds, stacks, vibrations};
+
+/// By how many ticks grazing ages a lamb.
+const GROWTH_PER_MEAL: i32 = 1200;
+/// The pairs of dyes that craft into another.
+const MIXTURES: [(Dye, Dye, Dye); 9] = {
+    use Dye::*;
+    [
+        (Black, White, Gray),
+        (Gray, White, LightGray),
+        (Blue, White, LightBlue),
+        (Green, White, Lime),
+        (Red, White, Pink),
+        (Red, Yellow, Orange),
+        (Blue, Red, Purple),
+        (Blue, Green, Cyan),
+        (Purple, Pink, Magenta),
+    ]
+};
+
+/// What only a sheep has.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sheep {
+    /// The color of its wool.
+    pub color: Dye,
+    /// It has no wool just now.
+    pub is_sheared: bool,
+}
+
+impl Default for Sheep {
+    fn default() -> Self {
+        Self { color: Dye::White, is_sheared: false }
+    }
+}
+
+impl Sheep {
+    /// Has a sheep that has grazed grow its wool back, and a lamb get older.
+    pub(crate) fn digest(store: &mut impl Store, id: EntityId) {
+        vibrations::emit_from(store, id, GameEvent::Eat);
+        let body = store.body_mut(id);
+        if let Some(sheep) = body.own.get_mut::<Self>() {
+            sheep.is_sheared = false;
+        }
+        if let Some(age) = body.living.as_ref().map(|living| living.age).filter(|age| age.ticks < 0 && !age.is_locked) {
+            age::set_age(store, id, (age.ticks + GROWTH_PER_MEAL).min(0));
+        }
+    }
+
+    /// Shears a living, grown sheep that has its wool, and says whether this is one.
+    pub fn shear(store: &mut impl Store, id: EntityId) -> bool {
+        let body = store.body(id);
+        let is_grown = body.facts.is_alive() && !body.facts.has(EntityFlag::Baby);
+        if !(is_grown && body.own.get::<Self>().is_some_and(|sheep| !sheep.is_sheared)) {
+            return false;
+        }
+        for mut wool in loot::roll_for(store, id, loot_tables::SHEARING_SHEEP) {
+            for _ in 0..std::mem::replace(&mut wool.count, 1) {
+                let item = stacks::drop_item(store, store.facts(id).position.up(1.0), wool.clone());
+                let random = &mut store.body_mut(id).random;
+                let scatter = [sounds::waver(random) * 0.1, random.float() * 0.05, sounds::waver(random) * 0.1];
+                store.body_mut(item).steering.velocity += Vec3::from(scatter.map(f64::from));
+            }
+        }
+        if let Some(sheep) = store.body_mut(id).own.get_mut::<Self>() {
+            sheep.is_sheared = true;
+        }
+        true
+    }
+}
+
+impl Hooks for Sheep {
+    /// There are no biomes here, so it has the colors of a temperate one.
+    fn set_up(store: &mut impl Store, id: EntityId) {
+        let random = &mut store.level_mut().random;
+        let color = match random.int_below(100) {
+            0..5 => Dye::Black,
+            5..10 => Dye::Gray,
+            10..15 => Dye::LightGray,
+            15..18 => Dye::Brown,
+            _ if random.int_below(500) == 499 => Dye::Pink,
+            _ => Dye::White,
+        };
+        dye(store, id, color);
+    }
+
+    fn inherit(store: &mut impl Store, id: EntityId, parents: Parents) {
+        let [own, other] = [parents.parent, parents.partner]
+            .map(|parent| store.body(parent).own.get::<Self>().map_or(Dye::White, |sheep| sheep.color));
+        let color = match MIXTURES.iter().find(|&&(a, b, _)| (a, b) == (own, other) || (b, a) == (own, other)) {
+            Some(&(_, _, mixed)) => mixed,
+            None if store.level_mut().random.boolean() => own,
+            None => other,
+        };
+        dye(store, id, color);
+    }
+
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        let Some(sheep) = store.body_mut(id).own.get_mut::<Self>() else { return };
+        set(
+            &mut sheep.color,
+            keys.int("Color").map(|index| Dye::ALL.get(index as usize).copied().unwrap_or(Dye::White)),
+        );
+        set(&mut sheep.is_sheared, keys.flag("Sheared"));
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        let Some(sheep) = store.body(id).own.get::<Self>() else { return };
+        saved.insert("Color".into(), Tag::Byte(sheep.color.index() as i8));
+        saved.insert("Sheared".into(), flag(sheep.is_sheared));
+    }
+
+    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+        if stacks::held_item(store, player) != Some(items::SHEARS) {
+            return feeding::feed(store, id, player);
+        }
+        let is_shorn = Self::shear(store, id);
+        if is_shorn {
+            vibrations::emit(store, GameEvent::Shear, store.facts(id).position, Some(player));
+        }
+        is_shorn
+    }
+
+    fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
+        entity.wool = store.body(id).own.get::<Self>().map(|it| Wool { color: it.color, is_sheared: it.is_sheared });
+    }
+}
+
+fn dye(store: &mut impl Store, id: EntityId, color: Dye) {
+    if let Some(sheep) = store.body_mut(id).own.get_mut::<Sheep>() {
+        sheep.color = color;
+    }
+}

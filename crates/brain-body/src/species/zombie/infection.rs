@@ -1,0 +1,188 @@
+//! A villager becoming a zombie villager, and its cure.
+
+use std::ops::RangeInclusive;
+
+use brain_core::{Compound, Random, Tag};
+use brain_data::{Family, blocks, entity_types, items};
+use brain_host::{
+    BlockPos, Difficulty, EntityEvent, EntityFlag, EntityId, EquipmentSlot, Event, Key, LevelEvent, Profession, Slot,
+    StatusEffect, Uuid,
+};
+
+use super::{Zombie, outfit};
+use crate::blocks::{BlockGetter, for_each_between};
+use crate::saving::{self, Keys};
+use crate::state::ActiveEffect;
+use crate::store::{Parts, Store};
+use crate::{age, conversion, effects, feeding, minds, sounds, spawning, stacks};
+
+/// What passes from a villager to a zombie villager and back, under the keys that both save it by.
+const KEPT: [&str; 4] = ["VillagerData", "Xp", "Offers", "Gossips"];
+const CURE_TICKS: RangeInclusive<i32> = 3600..=6000;
+const NAUSEA_TICKS: u32 = 200;
+
+/// The villager that a zombie villager was, and may be again.
+#[derive(Clone, Debug)]
+pub(super) struct FormerLife {
+    saved: Compound,
+    has_traded: bool,
+    cure: Option<Cure>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Cure {
+    ticks_left: i32,
+    player: Option<Uuid>,
+}
+
+impl FormerLife {
+    pub(super) fn random(random: &mut dyn Random) -> Self {
+        use Profession::*;
+        #[rustfmt::skip]
+        const IN_THE_GAMES_ORDER: [Profession; 15] = [
+            None, Armorer, Butcher, Cartographer, Cleric, Farmer, Fisherman, Fletcher, Leatherworker, Librarian, Mason,
+            Nitwit, Shepherd, Toolsmith, Weaponsmith,
+        ];
+        let profession = IN_THE_GAMES_ORDER[random.index(IN_THE_GAMES_ORDER.len()).unwrap_or(0)];
+        let data = Tag::compound([
+            ("level", Tag::Int(1)),
+            ("profession", Tag::String(profession.name().into())),
+            ("type", Tag::String("minecraft:plains".into())),
+        ]);
+        let saved = Compound::from([("VillagerData".into(), data), ("Xp".into(), Tag::Int(0))]);
+        Self { saved, has_traded: false, cure: Option::None }
+    }
+
+    /// Whether it has traded or is being cured, and so must not despawn.
+    pub(super) fn is_valued(&self) -> bool {
+        self.has_traded || self.cure.is_some()
+    }
+
+    pub(super) fn save(&self, saved: &mut Compound) {
+        saved.extend(self.saved.clone());
+        saved.insert("ConversionTime".into(), Tag::Int(self.cure.map_or(-1, |cure| cure.ticks_left)));
+        let player = self.cure.and_then(|cure| cure.player);
+        saved.extend(player.map(|player| ("ConversionPlayer".into(), Tag::IntArray(player.to_ints().into()))));
+    }
+
+    fn take_over(&mut self, from: &Compound) {
+        let kept = KEPT.into_iter().filter_map(|key| Some((key.to_owned(), from.get(key)?.clone())));
+        saving::overlay(&mut self.saved, &kept.collect());
+        self.has_traded = Keys(&self.saved).int("Xp").is_some_and(|experience| experience != 0);
+    }
+}
+
+fn former_life(store: &mut impl Store, id: EntityId) -> Option<&mut FormerLife> {
+    store.body_mut(id).own.get_mut::<Zombie>()?.former_life.as_deref_mut()
+}
+
+pub(super) fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+    let Some(life) = former_life(store, id) else { return };
+    life.take_over(keys.0);
+    match keys.int("ConversionTime") {
+        Some(ticks_left @ 0..) => begin_cure(store, id, Cure { ticks_left, player: keys.uuid("ConversionPlayer") }),
+        Some(_) => life.cure = None,
+        None => {}
+    }
+}
+
+/// Whether a zombie infects what it has killed: a villager, always on hard and half of the time on normal.
+pub(super) fn takes_hold(store: &mut impl Store, zombie: EntityId, victim: EntityId) -> bool {
+    store.body(victim).record.id == entity_types::VILLAGER
+        && match store.level().info.difficulty {
+            Difficulty::Hard => true,
+            Difficulty::Normal => !store.body_mut(zombie).random.boolean(),
+            _ => false,
+        }
+}
+
+pub(super) fn infect(store: &mut impl Store, zombie: EntityId, villager: EntityId) {
+    let saved = saving::save(store, villager);
+    let new = conversion::convert_with_gear(store, villager, entity_types::ZOMBIE_VILLAGER);
+    spawning::set_up_as_any_mob(store, new);
+    outfit::roll_door_breaking(store, new);
+    outfit::roll_attributes(store, new, outfit::Occasion::Conversion);
+    if let Some(life) = former_life(store, new) {
+        life.take_over(&saved);
+    }
+    sounds::announce(store, zombie, LevelEvent::ZombieInfected);
+}
+
+/// A golden apple begins the cure of one that has weakness.
+pub(super) fn offer_cure(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+    if former_life(store, id).is_none() || stacks::held_item(store, player) != Some(items::GOLDEN_APPLE) {
+        return false;
+    }
+    if store.body(id).level_of(StatusEffect::Weakness).is_some() {
+        feeding::spend_held_item(store, player);
+        let ticks_left = store.body_mut(id).random.between(CURE_TICKS);
+        begin_cure(store, id, Cure { ticks_left, player: Some(store.body(player).uuid()) });
+    }
+    true
+}
+
+fn begin_cure(store: &mut impl Store, id: EntityId, cure: Cure) {
+    let Some(life) = former_life(store, id) else { return };
+    life.cure = Some(cure);
+    effects::clear(store, id, Some(StatusEffect::Weakness));
+    let ticks = Some(cure.ticks_left.unsigned_abs());
+    effects::give(store, id, ActiveEffect { effect: StatusEffect::Strength, amplifier: 0, ticks });
+    sounds::send_entity_event(store, id, EntityEvent::CureBegins);
+}
+
+pub(super) fn advance_cure(store: &mut impl Store, id: EntityId) {
+    let Some(mut cure) = former_life(store, id).and_then(|life| life.cure) else { return };
+    cure.ticks_left -= progress(store, id);
+    let Some(life) = former_life(store, id) else { return };
+    life.cure = Some(cure);
+    if cure.ticks_left <= 0 {
+        let saved = life.saved.clone();
+        recover(store, id, &saved, cure.player);
+    }
+}
+
+/// In one tick of a hundred, each of the first 14 iron bars and halves of beds nearby may add a tick.
+fn progress(store: &mut impl Store, id: EntityId) -> i32 {
+    const MOST_AIDS: u32 = 14;
+    let Parts { body, blocks, .. } = store.parts(id);
+    if body.random.float() >= 0.01 {
+        return 1;
+    }
+    let ([x, y, z], mut aids) = (body.facts.position.to_array().map(|coordinate| coordinate as i32), 0);
+    let middle = BlockPos::new(x, y, z);
+    for_each_between(middle.offset(-4, -4, -4), middle.offset(3, 3, 3), |pos| {
+        let state = blocks.state(pos);
+        aids += u32::from(state.block() == blocks::IRON_BARS || state.is_a(Family::Bed));
+    });
+    1 + (0..aids.min(MOST_AIDS)).filter(|_| body.random.float() < 0.3).count() as i32
+}
+
+fn recover(store: &mut impl Store, id: EntityId, former_life: &Compound, player: Option<Uuid>) {
+    let (was_baby, mut bound) = (store.facts(id).has(EntityFlag::Baby), Vec::new());
+    let mut picked_up = Vec::new();
+    for &slot in EquipmentSlot::ALL {
+        let body = store.body(id);
+        let is_sure_drop = body.living.as_ref().is_some_and(|living| living.belongings.is_sure_drop(slot));
+        if body.equipped(slot).is_some_and(|stack| stack.enchantment_level("binding_curse") > 0) {
+            bound.extend(stacks::take(store, Slot::Equipment(id, slot), u32::MAX));
+        } else if is_sure_drop {
+            picked_up.extend(stacks::take(store, Slot::Equipment(id, slot), u32::MAX));
+        }
+    }
+    let villager = conversion::convert(store, id, entity_types::VILLAGER);
+    for stack in picked_up {
+        stacks::drop_at_feet(store, villager, stack);
+    }
+    for stack in bound {
+        stacks::stow(store, villager, &stack);
+    }
+    if was_baby {
+        age::make_newborn(store, villager);
+    }
+    spawning::set_up_as_any_mob(store, villager);
+    saving::load(store, villager, former_life);
+    minds::tell(store, villager, Event::Cured(player.and_then(|player| store.level().by_uuid(player))));
+    let nausea = ActiveEffect { effect: StatusEffect::Nausea, amplifier: 0, ticks: Some(NAUSEA_TICKS) };
+    effects::give(store, villager, nausea);
+    sounds::announce(store, villager, LevelEvent::ZombieCured);
+}
