@@ -22,8 +22,8 @@ pub fn goals() -> GoalTable {
         .targeting(3, NearestAttackableTargetGoal::new(Quarry::new("iron golem", EntityKey::IronGolem)))
 }
 
-pub(crate) static SLIME: MobDefinition = MobDefinition::of_goals("slime", goals).needing(&[]);
-pub(crate) static MAGMA_CUBE: MobDefinition = MobDefinition::of_goals("magma_cube", goals).needing(&[]);
+pub(crate) static SLIME: MobDefinition = MobDefinition::of_goals("slime", goals);
+pub(crate) static MAGMA_CUBE: MobDefinition = MobDefinition::of_goals("magma_cube", goals);
 
 /// Bobs along in water or lava.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use brain_core::{Memory, MemoryValue};
-use brain_data::{Catalog, EntityRecord, EntityTrait};
+use brain_data::{Catalog, EntityRecord, EntityTrait, UnknownName};
 use brain_host::{
     Attribute, BlockPos, Body, BodyFlag, Career, Detail, Effect, Entity, EntityFlag, EntityId, EntityKey,
     EquipmentSlot, Friction, ItemId, Key, Pose, Profession, Size, Sound, Stack, Status, StatusEffect, Strike, Summary,
@@ -80,16 +80,29 @@ impl TestEntity {
     /// A healthy adult of any of the game's types, by name, standing at (0.5, 64, 0.5).
     ///
     /// # Panics
-    /// If there is no such type.
+    /// If there is no such type. [`in_catalog`](Self::in_catalog) gives an error instead.
     #[track_caller]
     pub fn named(name: &str) -> Self {
-        let types = &Catalog::vanilla().entities;
-        let Some(kind) = types.find(name) else { panic!("the test kit has no entity type `{name}`") };
-        let record = Arc::clone(&types[kind]);
+        let Ok(entity) = Self::in_catalog(&Catalog::vanilla(), name) else {
+            panic!("the test kit has no entity type `{name}`")
+        };
+        entity
+    }
+
+    /// Like [`named`](Self::named), for a type of any catalog, such as one with [types of your own](Catalog::add_entity).
+    ///
+    /// # Errors
+    /// The catalog has no such type.
+    pub fn in_catalog(catalog: &Catalog, name: &str) -> Result<Self, UnknownName> {
+        Ok(Self::of_record(Arc::clone(&catalog.entities[catalog.entities.named(name)?])))
+    }
+
+    fn of_record(record: Arc<EntityRecord>) -> Self {
         let mut facts = Entity::new(record.facts, Vec3::new(0.5, 64.0, 0.5), record.adult.size);
         facts.flags.set(EntityFlag::OnGround, true);
         facts.flags.set(EntityFlag::Living, record.is(EntityTrait::Living));
         facts.flags.set(EntityFlag::Mob, record.is(EntityTrait::Mob));
+        facts.flags.set(EntityFlag::Hostile, record.is(EntityTrait::Monster));
         let attributes = Attribute::ALL.iter().filter_map(|&it| Some((it, record.attributes.base(it)?))).collect();
         let mut detail = Detail::default();
         detail.health = record.attributes[Attribute::MaxHealth] as f32;

@@ -11,7 +11,9 @@ impl Server for TestWorld {
     fn spawn(&mut self, mob: &str, at: Vec3) -> EntityId {
         self.strikes_hurt = true;
         let horns = if mob == "goat" { &[BodyFlag::LeftHorn, BodyFlag::RightHorn][..] } else { &[] };
-        self.spawn(horns.iter().copied().fold(TestEntity::named(mob).at(at.x, at.y, at.z), TestEntity::body_flagged))
+        // The suite reports this, as it does any server's panic.
+        let body = TestEntity::in_catalog(&self.catalog, mob).unwrap_or_else(|unknown| panic!("{unknown}"));
+        self.spawn(horns.iter().copied().fold(body.at(at.x, at.y, at.z), TestEntity::body_flagged))
     }
 
     fn remove(&mut self, id: EntityId) {

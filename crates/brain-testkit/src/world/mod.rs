@@ -4,7 +4,9 @@ mod entities;
 mod places;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
+use brain_data::Catalog;
 use brain_host::{
     Block, BlockPos, Capabilities, Chest, Contest, Dimension, EntityId, Event, Gear, GlobalPos, Hit, Intent, ItemId,
     LevelInfo, Light, Raid, Section, Stack,
@@ -25,6 +27,8 @@ use crate::terrain::Floor;
 pub struct TestWorld {
     /// Time, difficulty, rules and bounds.
     pub info: LevelInfo,
+    /// The entity types that the [conformance suite](crate::conformance) can spawn here. The game's, at first.
+    pub catalog: Arc<Catalog>,
     /// The ground, under which `blocks` has the last word. Without it the world is air.
     pub floor: Option<Floor>,
     /// The blocks that have been set.
@@ -109,6 +113,7 @@ impl TestWorld {
             pois: BTreeMap::new(),
             chests: BTreeMap::new(),
             raids: Vec::new(),
+            catalog: Catalog::vanilla(),
             gear: items::gear(),
             random: ScriptedRandom::seeded(0),
             withheld: Capabilities::EMPTY,

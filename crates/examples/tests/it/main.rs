@@ -2,3 +2,4 @@
 
 mod conformance;
 mod guide;
+mod own_mob;
