@@ -32,7 +32,7 @@ fn our_mobs_are_the_games_and_run_its_sensors_in_its_order() {
         entries.iter().flat_map(|mob| mob.heirs.iter().chain([&mob.id]).map(|&id| (id, mob.sensors.clone()))).collect();
     let registry = MobRegistry::vanilla();
     for variant in [Variant::ADULT, Variant::BABY] {
-        let ours = registry.iter().map(|kind| {
+        let ours = registry.brain_mobs().map(|kind| {
             (kind.id(), kind.blueprint(variant).outline().sensors.iter().map(|sensor| sensor.kind.name()).collect())
         });
         assert_eq!(ours.collect::<BTreeMap<_, Vec<_>>>(), listed);

@@ -19,7 +19,7 @@ fn the_test_world_passes_for_every_mob() {
 
 #[test]
 fn an_unknown_mob_or_none_at_all_is_no_pass() {
-    assert!(!conformance::check(TestWorld::new, &["cow"]).is_clean());
+    assert!(!conformance::check(TestWorld::new, &["bat"]).is_clean());
     assert!(!conformance::check(TestWorld::new, &[]).is_clean());
 }
 
