@@ -4,6 +4,7 @@ use std::panic::Location;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use brain_core::{LegacyRandom, Random, split_mix};
+use brain_data::LootTableId;
 
 /// What every stream of one run is seeded from. No stream is seeded by a draw from another, so one more draw in a mob
 /// changes no other stream.
@@ -75,7 +76,7 @@ pub struct RandomStream<R = LegacyRandom> {
 }
 
 /// Which stream a draw came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StreamName {
     /// The level's.
@@ -86,8 +87,8 @@ pub enum StreamName {
     Body(u64),
     /// That of a gate of such a body's mind, by the order of their first shuffles.
     Gate(u64, u16),
-    /// A loot sequence.
-    Loot(Arc<str>),
+    /// The sequence of a loot table.
+    Loot(LootTableId),
 }
 
 /// What was drawn.
@@ -127,7 +128,7 @@ impl DrawLog {
     #[cold]
     #[track_caller]
     pub(crate) fn add(&self, stream: &StreamName, kind: DrawKind) {
-        self.draws().push(Draw { stream: stream.clone(), kind, caller: Location::caller() });
+        self.draws().push(Draw { stream: *stream, kind, caller: Location::caller() });
     }
 
     pub(crate) fn draws(&self) -> MutexGuard<'_, Vec<Draw>> {
@@ -139,6 +140,10 @@ impl<R> RandomStream<R> {
     pub(crate) fn new(generator: R, name: StreamName, log: Option<&DrawLog>) -> Self {
         Self { generator, log: log.map(|log| Box::new((name, log.clone()))) }
     }
+
+    pub(crate) fn into_generator(self) -> R {
+ self.generator
+}
 
     pub(crate) fn log_to(&mut self, name: StreamName, log: &DrawLog) {
         self.log = Some(Box::new((name, log.clone())));

@@ -61,16 +61,16 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
         Some(amount) => take_hit(store, id, source, amount),
         None => HurtOutcome::Failed,
     };
-    let hurt = Hurt::new(damage, health_before, outcome);
-    let (is_fatal, flinches_first) = (hurt.landed() && !store.is_alive(id), species::flinches_first(store, id));
-    if flinches_first {
+    let mut hurt = Hurt::new(damage, health_before, outcome);
+hurt.precedes_knockback = species::flinches_first(store, id);
+    let is_fatal = hurt.landed() && !store.is_alive(id);
+    if hurt.precedes_knockback {
         minds::tell(store, id, Event::Hurt(hurt));
     }
     if outcome == HurtOutcome::FullHit {
-        sounds::hush(store, id);
-        sounds::voice(store, id, if is_fatal { BodySound::Death } else { BodySound::Hurt });
+        reel(store, id, source);
     }
-    if !flinches_first {
+    if !hurt.precedes_knockback {
         minds::tell(store, id, Event::Hurt(hurt));
     }
     if is_fatal {
@@ -89,18 +89,23 @@ pub fn suffer(store: &mut impl Store, id: EntityId, kind: DamageTypeId, amount: 
 
 /// The ordinary attack, with the attacker's damage and knockback. Says whether it landed.
 pub fn attack(store: &mut impl Store, attacker: EntityId, victim: EntityId, kind: DamageTypeId) -> bool {
-    const RECOIL: f64 = 0.6;
     let body = store.body(attacker);
     let (amount, knockback) =
         (body.attribute(Attribute::AttackDamage), body.attribute(Attribute::AttackKnockback) / 2.0);
     let landed = hurt(store, victim, DamageSource::new(kind).by(attacker), amount as f32);
     if landed && knockback > 0.0 {
-        let steering = &mut store.body_mut(attacker).steering;
-        steering.velocity = steering.velocity.scaled(Vec3::new(RECOIL, 1.0, RECOIL));
-        let ahead = math::view_vector(0.0, steering.yaw);
-        knock_back(store.body_mut(victim), knockback, ahead);
+        shove(store, attacker, victim, knockback);
     }
     landed
+}
+
+/// Knocks a victim back along the attacker's yaw, which costs the attacker some of its speed.
+pub(crate) fn shove(store: &mut impl Store, attacker: EntityId, victim: EntityId, strength: f64) {
+    const RECOIL: f64 = 0.6;
+    let steering = &mut store.body_mut(attacker).steering;
+    steering.velocity = steering.velocity.scaled(Vec3::new(RECOIL, 1.0, RECOIL));
+    let yaw = f64::from(steering.yaw.to_radians());
+    knock_back(store.body_mut(victim), strength, Vec3::new((-math::sin(yaw)).into(), 0.0, math::cos(yaw).into()));
 }
 
 /// What `/kill` does.
@@ -167,16 +172,19 @@ fn take_hit(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
     if wound.health_lost > 0.0 {
         vibrations::emit_from(store, id, GameEvent::EntityDamage);
     }
-    if !wound.is_full {
-        return HurtOutcome::PartialHit;
-    }
+    if wound.is_full { HurtOutcome::FullHit } else { HurtOutcome::PartialHit }
+}
+
+/// What only a full hit does: it knocks the body back, and makes it cry out.
+fn reel(store: &mut impl Store, id: EntityId, source: DamageSource) {
     if !store.catalog().is(source.kind, damage_type_tags::NO_KNOCKBACK) {
         let direct = source.direct.and_then(|direct| store.get(direct));
         let origin = source.origin.or(direct.map(|direct| direct.facts.position));
         let position = store.facts(id).position;
         knock_back(store.body_mut(id), KNOCKBACK, position - origin.unwrap_or(position));
     }
-    HurtOutcome::FullHit
+    sounds::hush(store, id);
+    sounds::voice(store, id, if store.is_alive(id) { BodySound::Hurt } else { BodySound::Death });
 }
 
 fn defenses(body: &EntityBody, kind: DamageTypeId, catalog: &Catalog) -> Defenses {

@@ -25,18 +25,17 @@ pub(crate) fn is_due(store: &mut impl Store, id: EntityId) -> bool {
         return true;
     }
     let Some(living) = body.living.as_mut().filter(|_| body.facts.has(EntityFlag::Mob)) else { return false };
-    if living.is_from_bucket || body.record.is(EntityTrait::AlwaysFromBucket) {
+    let is_kept = body.flags.intersects([BodyFlag::Persistent, BodyFlag::Leashed]) || body.ride.vehicle.is_some();
+    if !is_kept && (living.is_from_bucket || body.record.is(EntityTrait::AlwaysFromBucket) || body.flags.contains(BodyFlag::Tame)) {
         living.idle_ticks = 0;
         return false;
     }
     let Some(squared) = squared else { return false };
-    let is_exempt =
-        body.flags.intersects([BodyFlag::Persistent, BodyFlag::Tame, BodyFlag::Leashed]) || body.ride.vehicle.is_some();
-    let is_bored = !is_exempt && living.idle_ticks > PATIENCE && body.random.one_in(ODDS);
+    let is_bored = !is_kept && living.idle_ticks > PATIENCE && body.random.one_in(ODDS);
     if squared < NEAR * NEAR {
         living.idle_ticks = 0;
     }
-    let may_vanish = !is_exempt && vanishes_when_far;
+    let may_vanish = !is_kept && vanishes_when_far;
     may_vanish && (squared > FAR * FAR || (is_bored && squared > NEAR * NEAR))
 }
 

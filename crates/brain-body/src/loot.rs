@@ -5,6 +5,7 @@ use std::sync::Arc;
 use brain_data::{BlockState, LootContext, LootEntity, LootStacks, LootTableId};
 use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot};
 
+use crate::chance::{RandomStream, StreamName};
 use crate::blocks::BlockGetter;
 use crate::damage::DamageSource;
 use crate::store::Store;
@@ -49,7 +50,13 @@ fn make(store: &mut impl Store, table: LootTableId, context: &LootContext) -> Lo
 fn roll(store: &mut impl Store, table: LootTableId, context: &LootContext) -> LootStacks {
     let catalog = Arc::clone(store.catalog());
     let level = store.level_mut();
-    catalog.roll_loot(table, context, &mut level.sequences, &mut level.random)
+    let Some(sequence) = catalog.loot_sequence(table, &mut level.sequences) else {
+        return catalog.roll_loot_on(table, context, &mut level.random);
+    };
+    let mut stream = RandomStream::new(sequence.clone(), StreamName::Loot(table), level.draw_log.as_ref());
+    let stacks = catalog.roll_loot_on(table, context, &mut stream);
+    *sequence = stream.into_generator();
+    stacks
 }
 
 fn describe_any(store: &impl Store, id: Option<EntityId>) -> Option<LootEntity> {

@@ -2,10 +2,11 @@
 
 use brain_data::{Items, Modifier, Operation};
 use brain_host::{
-    Attribute, EntityFlag, EntityId, EntityKey, Pose, ShellState, Shown, Size, SnifferState, StatusEffect, Vec3,
+    Attribute, Entity, EntityFlag, EntityId, EntityKey, Pose, ShellState, Shown, Size, SnifferState, StatusEffect,
 };
 
 use crate::blocks::BlockGetter;
+use crate::physics::room_to_grow;
 use crate::state::{Belongings, EntityBody};
 use crate::store::{Parts, Store};
 use crate::{effects, species};
@@ -58,7 +59,7 @@ pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
             posture.is_frozen = !can_move;
             body.steering.jumping &= can_move;
         }
-        (Shown::TongueTarget(target), Some(look)) => look.holds_pitch = target.is_some(),
+        (Shown::TongueTarget(target), _) => posture.tongue_target = target,
         (Shown::Shell(shell), Some(look)) => {
             posture.is_rolled_up = shell != ShellState::Idle;
             let usual = body.record.navigation.as_ref().map_or(look.head_limit, |(_, it)| it.look.head_limit);
@@ -71,22 +72,14 @@ pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
     }
 }
 
-/// Shifts a body that has grown out of the walls that it grew into, by no more than it grew. Under a ceiling that is too
-/// low for it, it still keeps out of the walls.
+/// Shifts a body that has grown out of the blocks that it grew into.
 pub(crate) fn make_room(store: &mut impl Store, id: EntityId, old: Size) {
-    const STEPS: i32 = 4;
-    let (facts, blocks) = (*store.facts(id), store.blocks());
-    if facts.size.width <= old.width || !blocks.collides(facts.bounds()) {
-        return;
-    }
-    let step = (f64::from(facts.size.width - old.width) / 2.0 + 1e-6) / f64::from(STEPS);
-    let nearest_fit = |size: Size| {
-        let shifts = (-STEPS..=STEPS).flat_map(|x| (-STEPS..=STEPS).map(move |z| (x, z)));
-        let spot = |(x, z): (i32, i32)| facts.position + Vec3::new(x.into(), 0.0, z.into()) * step;
-        let fitting = shifts.filter(|&shift| !blocks.collides(size.bounds_at(spot(shift))));
-        fitting.min_by_key(|(x, z)| x * x + z * z).map(spot)
-    };
-    if let Some(spot) = nearest_fit(facts.size).or_else(|| nearest_fit(Size { height: old.height, ..facts.size })) {
+    const LARGEST: f32 = 4.0;
+    let Entity { position, size, .. } = *store.facts(id);
+    if (size.width > old.width || size.height > old.height)
+        && size.width.max(size.height) <= LARGEST
+        && let Some(spot) = room_to_grow(store.blocks(), position, old, size)
+    {
         store.place(id, spot);
     }
 }

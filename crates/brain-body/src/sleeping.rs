@@ -42,7 +42,10 @@ pub fn get_up(store: &mut impl Store, id: EntityId) -> bool {
         set_occupied(store, bed, false);
     }
     store.body_mut(id).facts.flags.set(EntityFlag::Sleeping, false);
+    // Unlike any other that grows, it stays where it was put.
+    let spot = store.facts(id).position;
     refresh_body(store, id);
+    store.place(id, spot);
     store.level_mut().note(id, Milestone::GotUp);
     true
 }

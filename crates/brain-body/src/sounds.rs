@@ -23,6 +23,8 @@ pub enum BodySound {
     Splash,
     /// It makes a stroke.
     Swim,
+    /// It is fed.
+    Eat,
     /// It sheds a scute.
     Shed,
     /// Lava hurts it.
@@ -105,6 +107,12 @@ pub fn hush(store: &mut impl Store, id: EntityId) {
     if let Some(living) = &mut store.body_mut(id).living {
         living.quiet_ticks = -interval;
     }
+}
+
+/// The eating sound of a goat or a sniffer. One level float.
+pub(crate) fn munch(store: &mut impl Store, id: EntityId) {
+    let pitch = 0.8 + store.level_mut().random.float() * 0.4;
+    play(store, id, BodySound::Eat, pitch);
 }
 
 /// The splash of entering water, with its bubbles and drops.

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The square of the longest move after which a body still counts as at rest.
-const AT_REST: f64 = 2.500_000_3e-7_f32 as f64;
+pub(crate) const AT_REST: f64 = 2.500_000_3e-7_f32 as f64;
 /// A corpse is removed on this tick after its death.
 const DEATH_TICKS: u8 = 20;
 
@@ -34,10 +34,14 @@ pub fn tick_players(store: &mut impl Store) {
 
 /// A rider has its whole tick right after its vehicle's, and is then put back in its seat.
 fn tick_with_riders(store: &mut impl Store, id: EntityId) {
+    // One that mounts in its own tick is first put in its seat when its vehicle has ticked.
+    let was_riding = store.facts(id).has(EntityFlag::Riding);
     if store.get(id).is_some() {
         species::tick(store, id);
     }
-    riding::settle_in_seat(store, id);
+    if was_riding {
+ riding::settle_in_seat(store, id);
+}
     if !store.body(id).ride.passengers.is_empty() {
         for rider in store.body(id).ride.passengers.clone() {
             store.body_mut(rider).steering.velocity = Vec3::ZERO;

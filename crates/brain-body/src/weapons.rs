@@ -1,11 +1,11 @@
 //! Shots, and the stabs of a leveled spear.
 
 use brain_data::{Spear, damage_types, entity_types};
-use brain_host::{Aabb, Attribute, EntityFlag, EntityId, Projectile, Ray, Shot, Vec3, math};
+use brain_host::{Aabb, Attribute, EntityFlag, EntityId, Projectile, Ray, Shot, math};
 
 use crate::blocks::BlockGetter;
 use crate::damage::{self, DamageSource};
-use crate::physics::entry;
+use crate::physics::pierces;
 use crate::state::ItemUse;
 use crate::store::{Group, Store};
 use crate::{projectile, riding};
@@ -44,29 +44,31 @@ pub(crate) fn use_item(store: &mut impl Store, id: EntityId) {
 
 /// If the item in use is a spear, it acts on every body along its point, by how fast the two close in.
 fn hold_out_spear(store: &mut impl Store, id: EntityId, used: ItemUse) -> Option<()> {
-    const POINT_WIDTH: f64 = 0.125;
     let body = store.body(id);
     let item = &store.catalog().items[body.equipped(used.hand)?.item];
     let (spear, (near, far)) = item.spear.zip(item.gear.reach)?;
     let leveled_for = used.ticks.checked_sub(spear.delay + 1)?;
     let (eyes, ahead) = (body.facts.eyes(), math::view_vector(body.steering.pitch, body.steering.head_yaw));
-    let far = far + body.motion.last_move.dot(ahead).max(0.0);
-    let wall = brain_nav::clip(&store.blocks().terrain(), Ray::new(eyes, eyes + ahead * far));
-    let shaft = wall.map_or(far, |wall| (wall.point - eyes).length()) - near;
+    let far = far + body.steering.velocity.dot(ahead).max(0.0);
+    let (butt, tip) = (eyes + ahead * near, eyes + ahead * far);
+    let wall = brain_nav::clip(&store.blocks().terrain(), Ray::new(eyes, tip)).map(|wall| wall.point);
+    if wall.is_some_and(|wall| wall.distance_squared(eyes) < butt.distance_squared(eyes)) {
+        return None;
+    }
+    let shaft = Ray::new(butt, wall.unwrap_or(tip));
 
     let mut stabbed = std::mem::take(&mut store.body_mut(id).living.as_mut()?.stabbed);
     stabbed.retain(|&(_, when)| (when..when + CONTACT_COOLDOWN).contains(&used.ticks));
     store.with_nearby(Group::Living, Aabb::new(eyes, eyes).grown(far + 1.0, far + 1.0), |store, bodies| {
         for &victim in &*bodies {
             let facts = store.facts(victim);
-            let met = entry(eyes + ahead * near, ahead, facts.bounds().grown(POINT_WIDTH, POINT_WIDTH));
-            if met.is_some_and(|met| met.distance <= shaft)
+            if meets(store.blocks(), shaft, facts.bounds())
                 && !facts.flags.intersects([EntityFlag::Dying, EntityFlag::Spectator, EntityFlag::Invulnerable])
                 && riding::root_vehicle(store, victim) != riding::root_vehicle(store, id)
                 && stabbed.iter().all(|&(earlier, _)| earlier != victim)
             {
                 stabbed.push((victim, used.ticks));
-                stab(store, id, victim, spear, leveled_for, ahead);
+                stab(store, id, victim, spear, leveled_for);
             }
         }
     });
@@ -74,19 +76,32 @@ fn hold_out_spear(store: &mut impl Store, id: EntityId, used: ItemUse) -> Option
     Some(())
 }
 
-fn stab(store: &mut impl Store, id: EntityId, victim: EntityId, spear: Spear, leveled_for: u32, ahead: Vec3) {
-    const KNOCKBACK: f64 = 0.4;
-    let speed_of = |body| store.body(riding::root_vehicle(store, body)).motion.last_move.dot(ahead) * 20.0;
+/// A near miss counts if the shaft comes from outside the margin, and no block lies between it and the body.
+fn meets(blocks: &impl BlockGetter, shaft: Ray, bounds: Aabb) -> bool {
+    const MARGIN: f64 = 0.125;
+    let grazes = || {
+        let graze = pierces(shaft, bounds.grown(MARGIN, MARGIN))?;
+        let inwards = Ray::new(graze, (bounds.min + bounds.max) * 0.5);
+        pierces(brain_nav::clip(&blocks.terrain(), inwards).map_or(inwards, |wall| Ray::new(graze, wall.point)), bounds)
+    };
+    bounds.intersects(Aabb::new(shaft.from, shaft.from)) || pierces(shaft, bounds).or_else(grazes).is_some()
+}
+
+/// Speeds count along the wielder's yaw, though the shaft follows its head.
+fn stab(store: &mut impl Store, id: EntityId, victim: EntityId, spear: Spear, leveled_for: u32) {
+    const KNOCKBACK: f64 = 0.4_f32 as f64;
+    let body = store.body(id);
+    let ahead = math::view_vector(body.steering.pitch, body.steering.yaw);
+    let speed_of = |body| ahead.dot(store.body(riding::root_vehicle(store, body)).motion.last_move * 20.0);
     let (speed, closing) = (speed_of(id), (speed_of(id) - speed_of(victim)).max(0.0));
-    if leveled_for <= spear.damage_ticks && closing >= DAMAGE_SPEED * MOB_SPEED_FACTOR {
-        let strength =
-            store.body(id).living.as_ref().and_then(|living| living.attributes.base(Attribute::AttackDamage));
+    let knockback = KNOCKBACK + body.attribute(Attribute::AttackKnockback) / 2.0;
+    if leveled_for <= spear.damage_ticks && speed >= 0.0 && closing >= DAMAGE_SPEED * MOB_SPEED_FACTOR {
+        let strength = body.living.as_ref().and_then(|living| living.attributes.base(Attribute::AttackDamage));
         let amount = strength.unwrap_or(0.0) + (closing * spear.damage_per_speed).floor();
         damage::hurt(store, victim, DamageSource::new(damage_types::SPEAR).by(id), amount as f32);
     }
     if leveled_for <= spear.knockback_ticks && speed >= KNOCKBACK_SPEED * MOB_SPEED_FACTOR {
-        let heading = math::view_vector(0.0, store.body(id).steering.yaw);
-        damage::knock_back(store.body_mut(victim), KNOCKBACK, heading);
+        damage::shove(store, id, victim, knockback);
     }
     if leveled_for <= spear.dismount_ticks && speed >= spear.dismount_speed * MOB_SPEED_FACTOR {
         riding::dismount(store, victim);

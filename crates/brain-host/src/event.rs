@@ -151,12 +151,14 @@ pub struct Hurt {
     pub health_before: f32,
     /// How it went.
     pub outcome: HurtOutcome,
+    /// The host knocks the body back only after this event, as the game does an armadillo's. False at first.
+    pub precedes_knockback: bool,
 }
 
 impl Hurt {
     /// An attempt from its parts.
     pub const fn new(damage: Damage, health_before: f32, outcome: HurtOutcome) -> Self {
-        Self { damage, health_before, outcome }
+        Self { damage, health_before, outcome, precedes_knockback: false }
     }
 
     /// Whether the body took damage.

@@ -1,7 +1,7 @@
 //! Carrying out what a mind asks for.
 
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, OPEN};
-use brain_data::{Family, ItemStack, blocks};
+use brain_data::{Family, ItemStack, blocks, items};
 use brain_host::{
     BlockPos, BodyFlag, Breakage, Effect, EntityId, EquipmentSlot, Friction, GameEvent, ItemKey, Key, Removal, Slot,
 };
@@ -56,7 +56,12 @@ fn change_body(store: &mut impl Store, id: EntityId, effect: Effect) -> bool {
             living.stabbed.clear();
         }
         Effect::ReleaseItem | Effect::StopUsingItem => {
-            if living.item_use.take().is_some() {
+            if let Some(used) = living.item_use.take() {
+                let item = living.belongings.equipped(used.hand).map(|stack| stack.item);
+                if effect == Effect::ReleaseItem && item == Some(items::CROSSBOW) {
+                    // The pitch of the sound of its loading.
+                    store.level_mut().random.discard(1, DrawKind::Float);
+                }
                 vibrations::emit_from(store, id, GameEvent::ItemInteractFinish);
             }
         }

@@ -6,6 +6,7 @@ pub mod ground;
 pub mod movement;
 mod moving_block;
 mod ray;
+mod room;
 pub(crate) mod sweep;
 pub mod travel;
 
@@ -13,3 +14,4 @@ pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
 pub use moving_block::{MovingBlock, for_each_moving_box};
 pub use ray::{Entry, entry, pierces};
 pub use sweep::Sweep;
+pub use room::room_to_grow;

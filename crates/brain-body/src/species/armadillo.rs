@@ -51,6 +51,11 @@ impl Hooks for Armadillo {
         true
     }
 
+    /// It rolls up and stops dead before the hit knocks it back.
+    fn flinches_first(_: &impl Store, _: EntityId) -> bool {
+        true
+    }
+
     /// The brush does not wear.
     fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
         let brushes = !store.facts(id).has(EntityFlag::Baby) && stacks::held_item(store, player) == Some(items::BRUSH);

@@ -1,7 +1,7 @@
 //! A camel's body: grazing, eating, and staying put while it sits.
 
 use brain_core::{Compound, Random};
-use brain_host::{BlockKey, EntityFlag, EntityId, EquipmentSlot, MindQueries, Vec3};
+use brain_host::{BlockKey, EntityFlag, EntityId, EquipmentSlot, MindQueries, Vec3, math};
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
@@ -11,6 +11,7 @@ use crate::state::EntityBody;
 use crate::store::{Parts, Store};
 use crate::{damage, feeding, riding};
 
+const HEAD_LIMIT: f32 = 30.0;
 const HEALS_ONCE_IN: i32 = 900;
 const GRAZES_ONCE_IN: i32 = 300;
 const GRAZING_TICKS: u8 = 50;
@@ -62,7 +63,8 @@ impl Hooks for Camel {
     fn after_tick(store: &mut impl Store, id: EntityId) {
         let Parts { body, blocks, .. } = store.parts(id);
         if refuses_to_move(body) {
-            body.steering.head_yaw = body.steering.body_yaw;
+            let apart = math::wrap_degrees(body.steering.body_yaw - body.steering.head_yaw);
+            body.steering.head_yaw = body.steering.head_yaw + apart - apart.clamp(-HEAD_LIMIT, HEAD_LIMIT);
         }
         if body.facts.is_alive() && body.random.one_in(HEALS_ONCE_IN) {
             damage::heal(body, 1.0);

@@ -15,4 +15,13 @@ impl Hooks for Frog {
     fn set_up(store: &mut impl Store, _: EntityId) {
         store.level_mut().random.discard(1, DrawKind::Int(1));
     }
+
+    /// Its pitch carries over from tick to tick while its tongue's target is there.
+    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
+        let has_target = store.body(id).posture().tongue_target.is_some_and(|target| store.get(target).is_some());
+        if let Some(pilot) = store.body_mut(id).pilot_mut() {
+            pilot.controls.look.holds_pitch = has_target;
+        }
+        true
+    }
 }

@@ -6,7 +6,7 @@ use brain_host::{BodyFlag, EntityId, Horn, Looks, Toss};
 
 use super::{Hooks, Parents};
 use crate::saving::{self, Keys};
-use crate::stacks;
+use crate::{feeding, sounds, stacks};
 use crate::store::{Parts, Store};
 
 const FLAGS: [(&str, BodyFlag); 3] = [
@@ -51,6 +51,19 @@ impl Hooks for Goat {
         let screams =
             store.body(model).has(BodyFlag::Screaming) || store.level_mut().random.double() < SCREAMING_CHANCE;
         store.body_mut(id).flags.set(BodyFlag::Screaming, screams);
+    }
+
+    /// The game plays its eating sound a second time, unless the food has run out.
+    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+        let food = stacks::held_item(store, player);
+        let is_fed = feeding::feed(store, id, player);
+        if is_fed {
+            sounds::munch(store, id);
+            if stacks::held_item(store, player) == food {
+                sounds::munch(store, id);
+            }
+        }
+        is_fed
     }
 
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {

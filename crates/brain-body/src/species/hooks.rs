@@ -171,7 +171,7 @@ hooks! {
         EquipmentSlot::Head
     }
 
-    /// Whether its mind hears of a hit before the body cries out.
+    /// Whether its mind hears of a hit before the body is knocked back and cries out.
     fn flinches_first(store: &impl Store, id) -> bool {
         false
     }

@@ -12,6 +12,7 @@ mod camel;
 mod copper_golem;
 mod cube;
 mod farm;
+mod fish;
 mod frog;
 mod goat;
 mod happy_ghast;
@@ -98,6 +99,7 @@ species! { $
     camel::Camel: CAMEL | CAMEL_HUSK,
     copper_golem::CopperGolem: COPPER_GOLEM,
     cube::Cube: SLIME | MAGMA_CUBE,
+    fish::SchoolingFish: COD | SALMON | TROPICAL_FISH,
     frog::Frog: FROG,
     farm::Breed: COW | PIG,
     farm::Chicken: CHICKEN,

@@ -4,6 +4,7 @@ use brain_host::{EntityId, math};
 
 use super::Hooks;
 use crate::store::Store;
+use crate::{feeding, sounds};
 
 const LUNGE: f64 = 0.1;
 
@@ -12,6 +13,15 @@ const LUNGE: f64 = 0.1;
 pub struct Sniffer {}
 
 impl Hooks for Sniffer {
+    /// The game plays its eating sound twice.
+    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+        let is_fed = feeding::feed(store, id, player);
+        if is_fed {
+            (0..2).for_each(|_| sounds::munch(store, id));
+        }
+        is_fed
+    }
+
     /// One that jumps while it walks slowly throws itself forwards, or it would not clear the step.
     fn after_jump(store: &mut impl Store, id: EntityId) {
         let steering = &mut store.body_mut(id).steering;

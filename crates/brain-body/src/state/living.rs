@@ -71,6 +71,8 @@ pub struct Posture {
     pub pose: Pose,
     /// It has the size of the digging pose, though it stands.
     pub is_crouched_to_dig: bool,
+    /// What a frog's tongue is after.
+    pub tongue_target: Option<EntityId>,
     /// It is too busy for its ambient sound.
     pub is_engrossed: bool,
     /// Its head is locked to its body, which does not turn.
@@ -157,6 +159,7 @@ impl Posture {
     pub const STANDING: Self = Self {
         pose: Pose::Standing,
         is_crouched_to_dig: false,
+tongue_target: None,
         is_engrossed: false,
         is_rolled_up: false,
         is_hurried: false,

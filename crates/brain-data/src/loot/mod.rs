@@ -20,6 +20,7 @@ use smallvec::SmallVec;
 pub use self::context::{Climate, LootContext, LootEntity, Wool};
 pub use self::pack::LootError;
 pub use self::sequences::RandomSequences;
+pub use self::xoroshiro::XoroshiroRandom;
 use self::table::Table;
 use crate::catalog::Catalog;
 use crate::ids::loot_tables::NAMES;
@@ -91,6 +92,16 @@ impl Catalog {
             Some(name) => roll::roll(self, table, context, sequences.stream(name)),
             None => roll::roll(self, table, context, level_random),
         }
+    }
+
+    /// Like [`roll_loot`](Self::roll_loot), on any stream.
+    pub fn roll_loot_on(&self, table: LootTableId, context: &LootContext, random: &mut dyn Random) -> LootStacks {
+        roll::roll(self, self.loot.table(table), context, random)
+    }
+
+    /// The sequence that a table names, if it does.
+    pub fn loot_sequence<'a>(&self, table: LootTableId, sequences: &'a mut RandomSequences) -> Option<&'a mut XoroshiroRandom> {
+        self.loot.table(table).sequence.map(|name| sequences.stream(name))
     }
 
     /// Replaces loot tables by those of data packs. `read` gives the game's JSON for an id such as

@@ -7,7 +7,7 @@ const SILVER_RATIO: u64 = 0x6A09_E667_F3BC_C909;
 
 /// xoroshiro128++, with the game's seeding and draws.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct XoroshiroRandom {
+pub struct XoroshiroRandom {
     state: [u64; 2],
 }
 

@@ -69,15 +69,15 @@ fn handle(cx: &mut Cx, event: Event) {
     }
 }
 
-fn react(cx: &mut Cx, Hurt { damage, outcome, .. }: Hurt) {
+fn react(cx: &mut Cx, Hurt { damage, outcome, precedes_knockback, .. }: Hurt) {
     if damage.cause.and_then(|id| cx.host.entity(id)).is_some_and(|cause| cause.has(EntityFlag::Living)) {
         cx.set_for(DANGER_DETECTED_RECENTLY, true, DANGER_TICKS);
         let knockback = cx.body().velocity;
         if can_roll_up(cx) {
             roll_up(cx);
         }
-        // In the game it stops dead before the hit knocks it back. Here the knock has come first, and must stay.
-        if outcome == HurtOutcome::FullHit && cx.body().velocity != knockback {
+        // In the game it stops dead before the hit knocks it back. If the host's knock has come first, it must stay.
+        if outcome == HurtOutcome::FullHit && !precedes_knockback && cx.body().velocity != knockback {
             cx.set_velocity(knockback);
         }
     } else if damage.is(DamageKey::PanicEnvironmentalCauses) {

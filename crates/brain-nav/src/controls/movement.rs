@@ -73,7 +73,6 @@ const SWIM_PITCH_RATE: f32 = 5.0;
 const SWIM_PITCH_LIMIT: f32 = 85.0;
 /// On land, a swimmer with this much still to turn stands still.
 const LAND_STANDSTILL_TURN: f32 = 60.0;
-const GHAST_THRUST: f64 = 5.0 / 3.0;
 const GHAST_PUSH_INTERVAL: RangeInclusive<i32> = 2..=6;
 
 impl MoveControl {
@@ -245,7 +244,7 @@ impl MoveControl {
         self.pause = self.pause.saturating_add(random.between(GHAST_PUSH_INTERVAL));
         let way = self.destination - mover.position;
         if sweep::is_clear(terrain, mover, way) {
-            steering.velocity += way.unit() * (mover.flying_speed * GHAST_THRUST);
+            steering.velocity += way.unit() * (mover.flying_speed * 5.0 / 3.0);
         } else {
             self.order = Order::Wait;
         }

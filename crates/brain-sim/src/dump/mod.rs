@@ -143,7 +143,7 @@ impl Dump {
             StreamName::Shuffle => "shuffle".to_owned(),
             StreamName::Body(made) => format!("body:{}", number(made)),
             StreamName::Gate(made, gate) => format!("gate:{}:{gate}", number(made)),
-            StreamName::Loot(sequence) => format!("loot:{sequence}"),
+            StreamName::Loot(table) => format!("loot:{}", table.name()),
             _ => "level".to_owned(),
         };
         let (kind, bound) = match draw.kind {

@@ -2,6 +2,7 @@
 
 use brain_body::aim::BlockHit;
 use brain_body::{BlockGetter, Store, vibrations};
+use brain_core::Random;
 use brain_data::property::{CHEST_TYPE, ChestType, FACING};
 use brain_data::{BlockState, BlockTrait, Family};
 use brain_host::{Aabb, BlockPos, Chest, Direction, EntityId, EntityKey, GameEvent, MindQueries};
@@ -73,7 +74,7 @@ pub(crate) fn locate_slot(world: &World, pos: BlockPos, slot: u8) -> Option<(Blo
 /// Nobody has two chests open.
 pub(crate) fn open(world: &mut World, opener: EntityId, pos: BlockPos) {
     if !is_open(world, pos) {
-        vibrations::emit(world, GameEvent::ContainerOpen, pos.center(), Some(opener));
+        move_lid(world, opener, pos, GameEvent::ContainerOpen);
     }
     world.block_entities.opened_chests.insert(opener, pos);
 }
@@ -82,9 +83,14 @@ pub(crate) fn close(world: &mut World, opener: EntityId, pos: BlockPos) {
     if world.block_entities.opened_chests.get(&opener) == Some(&pos) {
         world.block_entities.opened_chests.remove(&opener);
         if !is_open(world, pos) {
-            vibrations::emit(world, GameEvent::ContainerClose, pos.center(), Some(opener));
+            move_lid(world, opener, pos, GameEvent::ContainerClose);
         }
     }
+}
+
+fn move_lid(world: &mut World, opener: EntityId, pos: BlockPos, event: GameEvent) {
+    let _pitch = world.level.random.float();
+    vibrations::emit(world, event, pos.center(), Some(opener));
 }
 
 /// Whether someone holds either half open. A golem can walk off without closing it, and a player shuts it only by
