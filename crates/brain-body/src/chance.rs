@@ -142,8 +142,8 @@ impl<R> RandomStream<R> {
     }
 
     pub(crate) fn into_generator(self) -> R {
- self.generator
-}
+        self.generator
+    }
 
     pub(crate) fn log_to(&mut self, name: StreamName, log: &DrawLog) {
         self.log = Some(Box::new((name, log.clone())));

@@ -28,12 +28,14 @@ pub struct DamageSource {
     pub cause: Option<EntityId>,
     /// Where it comes from, if not from its direct entity.
     pub origin: Option<Vec3>,
+    /// The way that it knocks its victim, if not away from where it comes from.
+    pub heading: Option<Vec3>,
 }
 
 impl DamageSource {
     /// Damage from nobody and nowhere.
     pub const fn new(kind: DamageTypeId) -> Self {
-        Self { kind, direct: None, cause: None, origin: None }
+        Self { kind, direct: None, cause: None, origin: None, heading: None }
     }
 
     /// This damage, dealt by an entity that is also to blame for it.
@@ -62,7 +64,7 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
         None => HurtOutcome::Failed,
     };
     let mut hurt = Hurt::new(damage, health_before, outcome);
-hurt.precedes_knockback = species::flinches_first(store, id);
+    hurt.precedes_knockback = species::flinches_first(store, id);
     let is_fatal = hurt.landed() && !store.is_alive(id);
     if hurt.precedes_knockback {
         minds::tell(store, id, Event::Hurt(hurt));
@@ -181,7 +183,7 @@ fn reel(store: &mut impl Store, id: EntityId, source: DamageSource) {
         let direct = source.direct.and_then(|direct| store.get(direct));
         let origin = source.origin.or(direct.map(|direct| direct.facts.position));
         let position = store.facts(id).position;
-        knock_back(store.body_mut(id), KNOCKBACK, position - origin.unwrap_or(position));
+        knock_back(store.body_mut(id), KNOCKBACK, source.heading.unwrap_or(position - origin.unwrap_or(position)));
     }
     sounds::hush(store, id);
     sounds::voice(store, id, if store.is_alive(id) { BodySound::Hurt } else { BodySound::Death });

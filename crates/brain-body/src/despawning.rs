@@ -26,7 +26,11 @@ pub(crate) fn is_due(store: &mut impl Store, id: EntityId) -> bool {
     }
     let Some(living) = body.living.as_mut().filter(|_| body.facts.has(EntityFlag::Mob)) else { return false };
     let is_kept = body.flags.intersects([BodyFlag::Persistent, BodyFlag::Leashed]) || body.ride.vehicle.is_some();
-    if !is_kept && (living.is_from_bucket || body.record.is(EntityTrait::AlwaysFromBucket) || body.flags.contains(BodyFlag::Tame)) {
+    if !is_kept
+        && (living.is_from_bucket
+            || body.record.is(EntityTrait::AlwaysFromBucket)
+            || body.flags.contains(BodyFlag::Tame))
+    {
         living.idle_ticks = 0;
         return false;
     }

@@ -25,6 +25,7 @@ pub mod death;
 mod despawning;
 pub mod effects;
 pub mod feeding;
+mod footing;
 mod host;
 pub mod interaction;
 mod job_sites;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use brain_data::{BlockState, LootContext, LootEntity, LootStacks, LootTableId};
 use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot};
 
-use crate::chance::{RandomStream, StreamName};
 use crate::blocks::BlockGetter;
+use crate::chance::{RandomStream, StreamName};
 use crate::damage::DamageSource;
 use crate::store::Store;
 use crate::{death, species, stacks};

@@ -60,14 +60,14 @@ pub fn feel_fluids(store: &mut impl Store, id: EntityId) {
     }
 }
 
-/// Puts an entity somewhere, out of its bed and its seat, with no path.
+/// Puts an entity somewhere, at rest, out of its bed and its seat, with no path.
 pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
     sleeping::rouse(store, id);
     riding::dismount(store, id);
     store.place(id, position);
     let body = store.body_mut(id);
     body.facts.flags.set(EntityFlag::OnGround, true);
-    (body.steering.velocity.y, body.motion.support) = (0.0, None);
+    (body.steering.velocity, body.steering.head_yaw, body.motion.support) = (Vec3::ZERO, body.steering.yaw, None);
     body.motion.sweep = None;
     if let Some(pilot) = body.pilot_mut() {
         pilot.navigator.stop();

@@ -2,12 +2,13 @@
 
 use brain_core::Random;
 use brain_data::{DamageTypeId, EntityTypeId, block_tags};
-use brain_host::{Entity, EntityFlag, EntityId, GameEvent, Ray, RayHit, Shot, Vec3};
+use brain_host::{Entity, EntityFlag, EntityId, GameEvent, Ray, RayHit, Shot, Vec3, math};
 
 use crate::aim::{self, BlockHit};
 use crate::blocks::BlockGetter;
 use crate::damage::DamageSource;
 use crate::physics::stretched;
+use crate::state::EntityBody;
 use crate::store::{Group, Store};
 use crate::surroundings::VOID_DEPTH;
 use crate::{riding, spawning, vibrations};
@@ -34,9 +35,27 @@ pub(crate) fn launch(store: &mut impl Store, shooter: EntityId, kind: EntityType
     let body = store.body_mut(id);
     let mut scatter = || body.random.triangle(0.0, SCATTER * f64::from(shot.inaccuracy));
     body.steering.velocity = (shot.heading.unit() + Vec3::new(scatter(), scatter(), scatter())) * f64::from(shot.speed);
+    (body.steering.yaw, body.steering.pitch) = angles_along(body.steering.velocity);
     if let Some(flight) = body.own.flight() {
         flight.owner = Some(shooter);
     }
+}
+
+/// The yaw and pitch of a projectile that points along its way.
+pub(crate) fn angles_along(way: Vec3) -> (f32, f32) {
+    let degrees = |y, x| math::degrees(math::atan2(y, x)) as f32;
+    (degrees(way.x, way.z), degrees(way.y, way.horizontal().length()))
+}
+
+/// Turns a projectile a fifth of the way towards a yaw and a pitch.
+pub(crate) fn ease_towards(body: &mut EntityBody, (yaw, pitch): (f32, f32)) {
+    let ease = |mut from: f32, to: f32| {
+        if !(-180.0..180.0).contains(&(to - from)) {
+            from += 360.0 * ((to - from + 180.0) / 360.0).floor();
+        }
+        from + 0.2 * (to - from)
+    };
+    (body.steering.yaw, body.steering.pitch) = (ease(body.steering.yaw, yaw), ease(body.steering.pitch, pitch));
 }
 
 /// The start of a projectile's tick. False if it has left the level.
@@ -58,15 +77,10 @@ pub(crate) fn owner_of(store: &mut impl Store, id: EntityId) -> Option<EntityId>
 }
 
 /// The damage of a projectile that hits a victim, which is knocked along its flight.
-pub(crate) fn damage_source(
-    store: &mut impl Store,
-    id: EntityId,
-    victim: EntityId,
-    kind: DamageTypeId,
-) -> DamageSource {
+pub(crate) fn damage_source(store: &mut impl Store, id: EntityId, kind: DamageTypeId) -> DamageSource {
     let mut source = DamageSource::new(kind).by(id);
     source.cause = owner_of(store, id).or(source.cause);
-    source.origin = Some(store.facts(victim).position - store.body(id).steering.velocity);
+    source.heading = Some(store.body(id).steering.velocity);
     source
 }
 

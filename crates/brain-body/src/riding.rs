@@ -4,7 +4,7 @@ use brain_data::{EntityTrait, entity_type_tags};
 use brain_host::{BodyFlag, EntityFlag, EntityId, GameEvent, Vec3};
 
 use crate::store::Store;
-use crate::vibrations;
+use crate::{footing, vibrations};
 
 /// The ticks after a dismount in which a body cannot mount.
 const BOARDING_COOLDOWN: i32 = 60;
@@ -33,13 +33,13 @@ pub fn seat(store: &mut impl Store, rider: EntityId, vehicle: EntityId) {
     body.facts.flags.set(EntityFlag::Riding, true);
 }
 
-/// A rider gets off onto the top of its vehicle.
+/// A rider gets off.
 pub fn dismount(store: &mut impl Store, rider: EntityId) {
     let Some(vehicle) = store.body(rider).ride.vehicle else { return };
     unseat(store, rider);
     let below = *store.facts(vehicle);
     vibrations::emit(store, GameEvent::EntityDismount, below.position, Some(rider));
-    store.place(rider, below.position.up(below.size.height.into()));
+    store.place(rider, footing::dismount_spot(store.blocks(), store.body(vehicle), store.facts(rider).size));
 }
 
 /// Where a vehicle's riders sit.

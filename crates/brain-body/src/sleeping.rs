@@ -1,11 +1,12 @@
 //! Lying down and getting up.
 
 use brain_data::property::{BED_PART, BedPart, FACING, OCCUPIED};
-use brain_data::{BlockTrait, Family, block_tags};
+use brain_data::{BlockTrait, Family};
 use brain_host::{BlockPos, Direction, EntityFlag, EntityId, Event, Size, Vec3, math};
 
 use crate::blocks::BlockGetter;
 use crate::change::Milestone;
+use crate::footing::standing_room;
 use crate::shape::refresh_body;
 use crate::store::{Parts, Store};
 use crate::{minds, riding};
@@ -103,18 +104,6 @@ fn set_occupied(store: &mut impl Store, pos: BlockPos, is_occupied: bool) -> boo
         store.set_block(other, store.blocks().state(other).with(OCCUPIED, is_occupied));
     }
     has_changed
-}
-
-fn standing_room(blocks: &impl BlockGetter, cell: BlockPos, size: Size) -> Option<Vec3> {
-    let top = |pos| {
-        let info = blocks.info(pos);
-        let is_open_trapdoor = info.is(BlockTrait::Open) && blocks.catalog().is(info.id, block_tags::TRAPDOORS);
-        (info.is(BlockTrait::Collides) && !info.is(BlockTrait::Climbable) && !is_open_trapdoor)
-            .then_some(f64::from(info.top))
-    };
-    let floor = top(cell).or_else(|| top(cell.below()).map(|top| top - 1.0))?;
-    let spot = cell.bottom_center().up(floor);
-    ((0.0..1.0).contains(&floor) && !blocks.collides(size.bounds_at(spot))).then_some(spot)
 }
 
 fn hurts_to_stand(blocks: &impl BlockGetter, spot: Vec3) -> bool {

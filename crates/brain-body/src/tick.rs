@@ -40,8 +40,8 @@ fn tick_with_riders(store: &mut impl Store, id: EntityId) {
         species::tick(store, id);
     }
     if was_riding {
- riding::settle_in_seat(store, id);
-}
+        riding::settle_in_seat(store, id);
+    }
     if !store.body(id).ride.passengers.is_empty() {
         for rider in store.body(id).ride.passengers.clone() {
             store.body_mut(rider).steering.velocity = Vec3::ZERO;
@@ -144,6 +144,10 @@ fn decay_inputs(store: &mut impl Store, id: EntityId, is_mobile: bool) {
 #[inline]
 fn run_controls(store: &mut impl Store, id: EntityId) {
     let keeps_gaze = species::keeps_gaze(store, id);
+    // A rider that steers goes by its vehicle's path.
+    let Some(navigation) = store.body(riding::driven(store, id)).pilot().map(|pilot| pilot.navigator.state()) else {
+        return;
+    };
     let Parts { body, blocks, .. } = store.parts(id);
     let (mover, posture) = (body.mover(), body.posture());
     let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut()) else { return };
@@ -154,7 +158,7 @@ fn run_controls(store: &mut impl Store, id: EntityId) {
         return pilot.controls.hold_still(&mut body.steering);
     }
     let gaze = (body.steering.head_yaw, body.steering.pitch);
-    pilot.controls.tick(&mut body.steering, &blocks.terrain(), &mover, pilot.navigator.state(), &mut body.random);
+    pilot.controls.tick(&mut body.steering, &blocks.terrain(), &mover, navigation, &mut body.random);
     if keeps_gaze {
         (body.steering.head_yaw, body.steering.pitch) = gaze;
     }
@@ -165,9 +169,10 @@ fn run_controls(store: &mut impl Store, id: EntityId) {
 fn turn_body(store: &mut impl Store, id: EntityId, start: Vec3) {
     let first_rider = store.body(id).ride.passengers.first();
     let carries_mob = first_rider.is_some_and(|&rider| store.facts(rider).has(EntityFlag::Mob));
+    let keeps_heading = species::keeps_heading(store, id);
     let body = store.body_mut(id);
     body.motion.last_move = body.facts.position - start;
-    let is_held = carries_mob && body.motion.last_move.horizontal().length_squared() <= AT_REST;
+    let is_held = keeps_heading || (carries_mob && body.motion.last_move.horizontal().length_squared() <= AT_REST);
     let posture = body.posture();
     if let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut())
         && !(posture.is_frozen || posture.is_rolled_up || is_held)

@@ -47,7 +47,9 @@ pub use ids::{
     loot_tables,
 };
 pub use item::{Equippable, ItemInfo, ItemStack, Items, Spear};
-pub use loot::{Climate, LootContext, LootEntity, LootError, LootStacks, LootTableId, RandomSequences, XoroshiroRandom, Wool};
+pub use loot::{
+    Climate, LootContext, LootEntity, LootError, LootStacks, LootTableId, RandomSequences, Wool, XoroshiroRandom,
+};
 pub use names::{UnknownName, bare, suggest};
 pub use tag_sets::{Tag, Taggable};
 pub use tags::{Name, Registry, TagDefinitions, TagEntry, TagError, TagFault, Tags, UnknownTag};

@@ -1,5 +1,6 @@
 //! Arrows.
 
+use brain_core::Random;
 use brain_data::{damage_types, entity_type_tags};
 use brain_host::{Aabb, Entity, EntityId, Ray, Vec3};
 
@@ -8,12 +9,15 @@ use crate::blocks::BlockGetter;
 use crate::chance::DrawKind;
 use crate::physics::{fluids, pierces};
 use crate::projectile::{self, Flight, Impact};
+use crate::state::EntityBody;
 use crate::store::{Parts, Store};
 use crate::{damage, spawning};
 
 const DAMAGE_PER_SPEED: f64 = 2.0;
 const AIR_DRAG: f64 = 0.99_f32 as f64;
 const WATER_DRAG: f64 = 0.6_f32 as f64;
+/// How far short of a block's face it sticks, along each axis.
+const STANDOFF: f64 = 0.05_f32 as f64;
 const GRAVITY: f64 = 0.05;
 /// The ticks after which an arrow in a block is removed.
 const LIFETIME: u32 = 1200;
@@ -36,9 +40,13 @@ impl Hooks for Arrow {
 
 fn fly(store: &mut impl Store, id: EntityId) {
     let is_wet = fluids::touches_water(store.blocks(), store.facts(id).bounds());
+    let velocity = store.body(id).steering.velocity;
+    projectile::ease_towards(store.body_mut(id), projectile::angles_along(velocity));
     match projectile::fly(store, id, meets) {
         Some(Impact::Entity(victim)) => strike(store, id, victim),
         Some(Impact::Block(_)) => {
+            let way = Vec3::from(velocity.to_array().map(|speed| if speed == 0.0 { 0.0 } else { speed.signum() }));
+            store.place(id, store.facts(id).position - way * STANDOFF);
             let body = store.body_mut(id);
             body.steering.velocity = Vec3::ZERO;
             body.random.discard(1, DrawKind::Float);
@@ -80,16 +88,21 @@ fn meets(blocks: &impl BlockGetter, body: &Entity, ray: Ray, margin: f64) -> Opt
 }
 
 fn strike(store: &mut impl Store, id: EntityId, victim: EntityId) {
-    const DEFLECTED: f64 = -0.5;
-    const GLANCING: f64 = -0.1;
+    const GLANCING: f64 = 0.2;
     let velocity = store.body(id).steering.velocity;
-    let source = projectile::damage_source(store, id, victim, damage_types::ARROW);
+    let source = projectile::damage_source(store, id, damage_types::ARROW);
     if store.catalog().is(store.body(victim).record.id, entity_type_tags::DEFLECTS_PROJECTILES) {
-        store.body_mut(id).steering.velocity = velocity * DEFLECTED;
+        turn_back(store.body_mut(id), 1.0);
     } else if damage::hurt(store, victim, source, (velocity.length() * DAMAGE_PER_SPEED).ceil() as f32) {
         store.body_mut(id).random.discard(1, DrawKind::Float);
         spawning::remove(store, id);
     } else {
-        store.body_mut(id).steering.velocity = velocity * GLANCING;
+        turn_back(store.body_mut(id), GLANCING);
     }
+}
+
+/// Reverses an arrow at half its speed, of which it keeps this share.
+fn turn_back(body: &mut EntityBody, share: f64) {
+    body.steering.yaw += 170.0 + body.random.float() * 20.0;
+    body.steering.velocity = body.steering.velocity * -0.5 * share;
 }

@@ -52,6 +52,10 @@ impl Hooks for Camel {
         riding::driver(store, id).is_some()
     }
 
+    fn keeps_heading(store: &impl Store, id: EntityId) -> bool {
+        refuses_to_move(store.body(id))
+    }
+
     fn before_travel(store: &mut impl Store, id: EntityId) {
         let body = store.body_mut(id);
         if refuses_to_move(body) && body.facts.has(EntityFlag::OnGround) {

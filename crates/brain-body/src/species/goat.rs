@@ -6,8 +6,8 @@ use brain_host::{BodyFlag, EntityId, Horn, Looks, Toss};
 
 use super::{Hooks, Parents};
 use crate::saving::{self, Keys};
-use crate::{feeding, sounds, stacks};
 use crate::store::{Parts, Store};
+use crate::{feeding, sounds, stacks};
 
 const FLAGS: [(&str, BodyFlag); 3] = [
     ("IsScreamingGoat", BodyFlag::Screaming),

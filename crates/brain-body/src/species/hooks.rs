@@ -97,6 +97,11 @@ hooks! {
         false
     }
 
+    /// Whether the body must not turn after its head or its way.
+    fn keeps_heading(store: &impl Store, id) -> bool {
+        false
+    }
+
     /// A body has leapt off the ground.
     fn after_jump(store: &mut impl Store, id) {}
 

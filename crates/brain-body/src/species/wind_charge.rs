@@ -2,7 +2,7 @@
 
 use brain_core::Random;
 use brain_data::{BlockTrait, block_tags, damage_types};
-use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, GameEvent, Ray, Vec3};
+use brain_host::{Aabb, BlockPos, Entity, EntityFlag, EntityId, GameEvent, Ray, Vec3, math};
 use rustc_hash::FxHashSet;
 
 use super::Hooks;
@@ -43,6 +43,9 @@ impl Hooks for WindCharge {
 fn fly<S: Store>(store: &mut S, id: EntityId) -> Option<Vec3> {
     const OFF_THE_FACE: f64 = 0.25;
     let velocity = store.body(id).steering.velocity;
+    let degrees = |y, x| math::degrees(math::atan2(y, x)) as f32;
+    let angles = (degrees(velocity.z, velocity.x) + 90.0, degrees(velocity.horizontal().length(), velocity.y) - 90.0);
+    projectile::ease_towards(store.body_mut(id), angles);
     let meets = |_: &S::Blocks, body: &Entity, ray: Ray, margin: f64| {
         pierces(ray, body.bounds().grown(margin, margin)).map(|point| (point, point.distance_squared(ray.from)))
     };
@@ -53,7 +56,7 @@ fn fly<S: Store>(store: &mut S, id: EntityId) -> Option<Vec3> {
             hit.point + normal.unwrap_or(Vec3::ZERO) * OFF_THE_FACE
         }
         Impact::Entity(victim) => {
-            let source = projectile::damage_source(store, id, victim, damage_types::WIND_CHARGE);
+            let source = projectile::damage_source(store, id, damage_types::WIND_CHARGE);
             damage::hurt(store, victim, source, DAMAGE);
             store.facts(id).position
         }

@@ -159,7 +159,7 @@ impl Posture {
     pub const STANDING: Self = Self {
         pose: Pose::Standing,
         is_crouched_to_dig: false,
-tongue_target: None,
+        tongue_target: None,
         is_engrossed: false,
         is_rolled_up: false,
         is_hurried: false,

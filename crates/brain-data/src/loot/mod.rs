@@ -20,8 +20,8 @@ use smallvec::SmallVec;
 pub use self::context::{Climate, LootContext, LootEntity, Wool};
 pub use self::pack::LootError;
 pub use self::sequences::RandomSequences;
-pub use self::xoroshiro::XoroshiroRandom;
 use self::table::Table;
+pub use self::xoroshiro::XoroshiroRandom;
 use crate::catalog::Catalog;
 use crate::ids::loot_tables::NAMES;
 use crate::item::ItemStack;
@@ -100,7 +100,11 @@ impl Catalog {
     }
 
     /// The sequence that a table names, if it does.
-    pub fn loot_sequence<'a>(&self, table: LootTableId, sequences: &'a mut RandomSequences) -> Option<&'a mut XoroshiroRandom> {
+    pub fn loot_sequence<'a>(
+        &self,
+        table: LootTableId,
+        sequences: &'a mut RandomSequences,
+    ) -> Option<&'a mut XoroshiroRandom> {
         self.loot.table(table).sequence.map(|name| sequences.stream(name))
     }
 

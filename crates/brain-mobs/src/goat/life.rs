@@ -3,7 +3,9 @@
 use brain_behaviors::place_score;
 use brain_core::vanilla::activities::{IDLE, LONG_JUMP, RAM};
 use brain_core::vanilla::memories::{LONG_JUMP_COOLDOWN_TICKS, RAM_COOLDOWN_TICKS};
-use brain_host::{Birth, Cx, Effect, EffectKind, EntityId, Event, Habits, Looks, MessageKind, Payload, SpawnReason, Words};
+use brain_host::{
+    Birth, Cx, Effect, EffectKind, EntityId, Event, Habits, Looks, MessageKind, Payload, SpawnReason, Words,
+};
 
 use super::table::{TIME_BETWEEN_LONG_JUMPS, TIME_BETWEEN_RAMS, table};
 use crate::definition::MobDefinition;

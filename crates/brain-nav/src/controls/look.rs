@@ -110,7 +110,8 @@ impl LookControl {
             }
             LookStyle::Ghast => {
                 let heading = gaze.unwrap_or(steering.velocity);
-                steering.yaw = -degrees(atan2(heading.x, heading.z));
+                // Unlike other headings, this one is rounded to 32 bits before it becomes degrees.
+                steering.yaw = -(atan2(heading.x, heading.z) as f32) * degrees(1.0);
                 steering.body_yaw = steering.yaw;
                 if gaze.is_some() {
                     steering.head_yaw = steering.yaw;

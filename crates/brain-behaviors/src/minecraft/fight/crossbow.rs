@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use brain_core::vanilla::memories::{ATTACK_TARGET, LOOK_TARGET};
 use brain_core::{Behavior, Declaration};
 use brain_host::state::CHARGING;
-use brain_host::{Cx, Effect, EntityId, EquipmentSlot, ItemKey, Minecraft, MobContext, Projectile, Shot};
+use brain_host::{Cx, Effect, EntityId, EquipmentSlot, ItemKey, Minecraft, MobContext, Projectile, Shot, Vec3};
 use brain_sensors::Vision;
 
 use super::weapons::{begin_using, end_using, gear_in, hand_holding, is_within_attack_range};
@@ -102,6 +102,13 @@ fn charge(cx: &mut Cx, hand: EquipmentSlot) -> Stage {
     Stage::Aiming { ticks_left }
 }
 
+/// The game turns a crossbow's aim in 32 bits, even by no angle.
+fn unit_in_32_bits(way: Vec3) -> Vec3 {
+    let [x, y, z] = way.to_array().map(|component| component as f32);
+    let scale = 1.0 / (x * x + (y * y + z * z)).sqrt();
+    if scale.is_finite() { [x, y, z].map(|component| f64::from(component * scale)).into() } else { Vec3::ZERO }
+}
+
 impl CrossbowAttack {
     fn fire(&self, cx: &mut Cx, hand: EquipmentSlot, target: EntityId) {
         const BELOW_EYES: f32 = 0.1;
@@ -109,8 +116,8 @@ impl CrossbowAttack {
         const ARC: f32 = 0.2;
         let Some(target) = cx.host.entity(target) else { return };
         let from = cx.me().eyes().up((-BELOW_EYES).into());
-        let line = target.position.up(f64::from(target.size.height) / 3.0) - from;
-        let heading = line.up(line.horizontal().length() * f64::from(ARC));
+        let line = target.position.up(f64::from(target.size.height) * (1.0 / 3.0)) - from;
+        let heading = unit_in_32_bits(line.up(line.horizontal().length() * f64::from(ARC)));
         let inaccuracy = 14.0 - 4.0 * f32::from(cx.level().difficulty.id());
         let projectile = Projectile::FromCrossbow(hand);
         cx.host.apply(Effect::Shoot(Shot { projectile, from, heading, speed: self.power, inaccuracy }));
