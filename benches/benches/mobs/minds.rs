@@ -14,7 +14,7 @@ pub(crate) fn each_mob(criterion: &mut Criterion) {
     let simulator = Simulator::new();
     let mut group = criterion.benchmark_group("mind_tick");
     group.sampling_mode(SamplingMode::Flat);
-    for kind in MobRegistry::vanilla().iter() {
+    for kind in MobRegistry::vanilla().brain_mobs() {
         let commands = benches::pen(kind.id(), 16) + "tick step 800";
         let scene = simulator.parse(kind.id(), &commands).expect("the scene is well formed");
         let play = |_| {

@@ -162,6 +162,10 @@ fn set_size(store: &mut impl Store, id: EntityId, size: u8) {
     living.attributes.set_base(Attribute::MovementSpeed, (0.2 + 0.1 * f32::from(size)).into());
     living.attributes.set_base(Attribute::AttackDamage, size.into());
     living.attributes.set_base(Attribute::Armor, armor);
-    (cube.size, living.vitals.health) = (size, health as f32);
+    living.vitals.health = health as f32;
+    // A change of size also lines it up with its head.
+    if std::mem::replace(&mut cube.size, size).max(1) != size {
+        (body.steering.yaw, body.steering.body_yaw) = (body.steering.head_yaw, body.steering.head_yaw);
+    }
     refresh_body(store, id);
 }

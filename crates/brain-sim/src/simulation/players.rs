@@ -1,8 +1,9 @@
 //! `player` and `give`.
 
-use brain_body::{refresh_body, stacks};
+use brain_body::state::ActiveEffect;
+use brain_body::{effects, refresh_body, stacks};
 use brain_data::ItemStack;
-use brain_host::{EntityFlag, EntityId, EntityKey};
+use brain_host::{EntityFlag, EntityId, EntityKey, StatusEffect};
 use brain_world::Store;
 
 use super::Simulation;
@@ -12,6 +13,8 @@ use crate::scene::{Frame, PlayerAction};
 
 /// The ticks that a held button rests after a click that did something.
 const USE_COOLDOWN: u8 = 3;
+/// A stand-in can neither flee nor heal, so it has resistance V, as those in the recordings of the game do.
+const STAND_INS_RESISTANCE: ActiveEffect = ActiveEffect { effect: StatusEffect::Resistance, amplifier: 4, ticks: None };
 
 /// A player holds the right button down.
 #[derive(Debug)]
@@ -34,6 +37,7 @@ impl Simulation<'_> {
                 old.into_iter().for_each(|old| world.remove(old));
                 let player = world.add_player(name, pos);
                 world.move_player(player, pos, rotation.yaw, rotation.pitch);
+                effects::give(world, player, STAND_INS_RESISTANCE);
             }
             (_, None) => return complaint("has died, or is not there"),
             (PlayerAction::LookAt(point), Some(player)) => {

@@ -15,7 +15,7 @@ summon villager 0.5 64 -0.5 {CustomName:"Ada"}
 summon villager 0.5 64 0.5 {CustomName:"Bram"}
 summon villager 0.5 64 1.5 {CustomName:"Cora"}
 # Fault
-summon iron_golem 5.5 69 5.5
+summon iron_golem 5.5 69 5.5 {NoAI:1b}
 tick step 60
 setblock 2 65 0 air
 tick step 140

@@ -15,9 +15,9 @@ setblock -3 64 1 red_bed[facing=south,part=head]
 setblock 0 64 -4 barrel{Items:[{Slot:0b,id:"cod",count:7}]}
 summon villager 2 64 2 {CustomName:"Ada",Tags:["mine"]}
 summon villager 0 64 0 {Age:-24000,Brain:{memories:{"minecraft:home":{value:3}}}}
-summon cow 4 64 -4
+summon fox 4 64 -4
 tick step 600
-kill @e[type=cow]
+kill @e[type=fox]
 damage @e[type=pig,limit=1] 1
 tick step 600
 data get entity @n[name=Ada] VillagerData
@@ -61,7 +61,7 @@ fn the_json_report_has_every_section() {
     assert_eq!([&report["scenario"], &report["ticks"], &report["runs"]], [&json!("night"), &json!(1200), &json!(2)]);
     assert_eq!(report["mobs"]["villager"]["mob_ticks"], exactly(1200));
     assert_eq!(report["mobs"]["villager"]["starts"]["VillagerPanicTrigger"], exactly(1200));
-    assert_eq!(report["gone"], json!({"cow": {"count": exactly(1), "first_tick": exactly(601)}}));
+    assert_eq!(report["gone"], json!({"fox": {"count": exactly(1), "first_tick": exactly(601)}}));
     assert_eq!(report["container_items"]["0 64 -4"], exactly(7));
     assert_eq!([&report["spawned"], &report["items_dropped"], &report["items_left"]], [&json!({}); 3]);
     assert_eq!(json_of("run night.mcfunction --runs 2 --json")["mobs"]["villager"]["mob_ticks"], exactly(2400));
@@ -102,8 +102,8 @@ fn bad_input_is_refused_with_its_cause() {
         "run old.schematic",
     ];
     assert_snapshot!(commands.map(refusal).join("\n"));
-    let known = refusal("table zombie");
-    assert!(known.contains("error: no table for `zombie`; there are tables for: ") && known.contains("villager"));
+    let known = refusal("table skeleton");
+    assert!(known.contains("error: no table for `skeleton`; there are tables for: ") && known.contains("villager"));
 }
 
 #[test]

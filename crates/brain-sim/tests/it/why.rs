@@ -145,7 +145,7 @@ fn a_bad_question_is_refused_with_what_would_do() {
         "--mob Ada --tick 201",
         "--mob Ada --tick 0",
         "--mob Cora --tick 30",
-        "--mob @e[type=zombie] --tick 30",
+        "--mob @e[type=goat] --tick 30",
         "--mob villager --tick 30",
         "--mob @e[typ=villager]",
         "--mob Ada --tick 1 --behavior AquirePoi",

@@ -30,7 +30,7 @@ pub(crate) fn a_new_villager_takes_at_most_two_kilobytes() {
 pub(crate) fn settled_mobs_allocate_nothing() {
     let simulator = Simulator::new();
     let registry = MobRegistry::vanilla();
-    let mut scenes = Vec::from_iter(registry.iter().map(|kind| (kind.id(), 3000)));
+    let mut scenes = Vec::from_iter(registry.brain_mobs().map(|kind| (kind.id(), 3000)));
     scenes.extend([10_000, 11_500, 13_000].map(|clock| ("villager", clock)));
     let mut faults = Vec::new();
     for (mob, clock) in scenes {
