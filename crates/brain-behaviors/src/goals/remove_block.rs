@@ -103,7 +103,7 @@ impl Goal<Cx<'_, '_>> for RemoveBlockGoal {
         }
         if self.until_search > 0 {
             self.until_search -= 1;
-            return false;
+            return cx.refuse("knows of no turtle egg, and looks only every few seconds");
         }
         let Some(egg) = search(cx) else {
             self.until_search = passes(cx.body_random().between(200..=399));
