@@ -1,7 +1,9 @@
 //! What commands and players do to entities.
 
 use brain_core::vanilla::memories::HEARD_BELL_TIME;
+use brain_data::property;
 use brain_host::{Attribute, EntityFlag, Level, Trading, Vec3};
+use brain_world::Store;
 
 use super::play::{assert_near, on_floor};
 use super::stage::{assert_block, at};
@@ -80,11 +82,11 @@ fn a_sleeper_is_woken_from_outside() {
         let mut run = on_floor(BEDROOM);
         let id = run.first("villager");
         assert_eq!(run.position(id), Vec3::new(0.5, 64.5625, 3.5));
-        assert_block(&run.world.terrain, at(0, 64, 2), "red_bed[facing=south,part=foot,occupied=true]");
+        assert_block(&run.world, at(0, 64, 2), "red_bed[facing=south,part=foot,occupied=true]");
         run.play(disturbance);
         let facts = run.world.facts(id);
         assert!(!facts.has(EntityFlag::Sleeping) && facts.size.height == 1.95, "{disturbance}");
-        assert!(!run.world.terrain.info(at(0, 64, 3)).is(brain_data::BlockTrait::Occupied), "{disturbance}");
+        assert!(!run.world.block(at(0, 64, 3)).is(property::OCCUPIED), "{disturbance}");
     }
 }
 
@@ -95,8 +97,7 @@ fn a_bell_is_heard_within_32_blocks_if_it_is_struck_where_it_swings() {
         let ring = format!("player Alex spawn at {player}; player Alex look at 0.5 64.5 0.5; player Alex use once");
         let mut run = on_floor(&format!("setblock 0 64 0 bell[facing=north]; {villagers}; {ring}; tick step 1"));
         let ids = [0, 1].map(|index| run.all("villager")[index]);
-        let heard_by =
-            |id| run.minds.call(&mut run.world, id, |mind, _| mind.brain().memories().get(HEARD_BELL_TIME).copied());
+        let heard_by = |id| run.world.with_mind(id, |mind, _| mind.brain().memories().get(HEARD_BELL_TIME).copied());
         assert_eq!(ids.map(heard_by).map(Option::unwrap), heard, "from {player}");
     }
 }

@@ -5,9 +5,10 @@ use std::fs;
 
 use brain_core::vanilla::memories::{HOME, MEETING_POINT};
 use brain_core::{Observation, Observe, Outline};
-use brain_host::{BlockPos, EffectKind, EntityKey, Key, Profession, RaidStage};
+use brain_host::{BlockPos, EntityKey, Key, Profession, RaidStage};
 use brain_mobs::Variant;
 use brain_testkit::{Crowd, TestEntity, TestWorld, blocks};
+use brain_world::{Change, Store, World};
 use rayon::prelude::*;
 
 use super::play::SIMULATOR;
@@ -15,7 +16,6 @@ use crate::Simulator;
 use crate::record::Recorder;
 use crate::scene::{Command, Scene};
 use crate::simulation::Simulation;
-use crate::world::slot_of;
 
 /// A mob, an activity, and the name of a behavior in it, at any depth.
 type Entry = (&'static str, &'static str, &'static str);
@@ -72,29 +72,32 @@ fn scenes() -> Vec<Scene> {
 
 fn has_any_mob_of(scene: &Scene, entries: &BTreeSet<Entry>) -> bool {
     let mut summoned = scene.steps.iter().flat_map(|step| step.command.entities());
-    summoned.any(|entity| entries.iter().any(|entry| entry.0 == SIMULATOR.book.species(entity.kind).name))
+    summoned.any(|entity| entries.iter().any(|entry| entry.0 == SIMULATOR.catalog.entities[entity.kind].name))
 }
 
 fn play(scene: &Scene, seed: u64) -> BTreeSet<Entry> {
-    let mut simulation = Simulation::new(&SIMULATOR, seed, Recorder::watching_nobody(0));
+    let mut simulation = Simulation::new(&SIMULATOR, seed, Recorder::for_dump(0));
+    simulation.world.level_mut().reports_effects = true;
     let (mut started, mut known) = (BTreeSet::new(), rustc_hash::FxHashSet::default());
     for step in &scene.steps {
         let Command::Tick(ticks) = step.command else {
             simulation.execute(step, &|_| {});
+            check_effects(&mut simulation.world);
             continue;
         };
         for _ in 0..ticks {
             // A rebuild changes the meaning of ids, so each is read by the blueprint that the tick began with.
             let mut watched = Vec::new();
-            for &id in simulation.world.entities.order() {
-                if let Some(Some(mind)) = simulation.minds.all_mut().get_mut(slot_of(id)) {
+            for (id, mob) in Vec::from_iter(simulation.world.entities().map(|(id, body)| (id, body.record.name))) {
+                if let Some(mind) = simulation.world.mind_mut(id) {
                     mind.brain_mut().observe(Observe::Events);
-                    watched.push((id, mind.kind().id(), mind.brain().blueprint().clone()));
+                    watched.push((id, mob, mind.brain().blueprint().clone()));
                 }
             }
             simulation.tick();
+            check_effects(&mut simulation.world);
             for (id, mob, blueprint) in watched {
-                let Some(Some(mind)) = simulation.minds.all_mut().get_mut(slot_of(id)) else { continue };
+                let Some(mind) = simulation.world.mind_mut(id) else { continue };
                 let outline = blueprint.outline();
                 let before_rebuild =
                     mind.brain_mut().drain_observations().take_while(|&seen| seen != Observation::Rebuilt);
@@ -103,12 +106,18 @@ fn play(scene: &Scene, seed: u64) -> BTreeSet<Entry> {
             }
         }
     }
-    let is_declared = |&(mob, effect): &(&str, EffectKind)| {
-        effect.is_cosmetic() || SIMULATOR.mobs.get(mob).unwrap().needed_effects().contains(effect)
-    };
-    let undeclared: Vec<_> = simulation.world.applied.into_iter().filter(|applied| !is_declared(applied)).collect();
-    assert_eq!(undeclared, [], "effects that `needed_effects` leaves out");
     started
+}
+
+/// Each effect that a mind has applied since the last call is one that its kind declares.
+fn check_effects(world: &mut World) {
+    for change in Vec::from_iter(world.drain_changes()) {
+        if let Change::Effect(id, effect) = change {
+            let (mob, kind) = (world.body(id).record.name, effect.kind());
+            let is_declared = kind.is_cosmetic() || SIMULATOR.mobs.get(mob).unwrap().needed_effects().contains(kind);
+            assert!(is_declared, "the {mob}'s `needed_effects` leaves out {kind:?}");
+        }
+    }
 }
 
 fn entry(mob: &'static str, outline: &Outline, seen: Observation) -> Option<Entry> {

@@ -1,6 +1,7 @@
 //! Hits, hazards and death.
 
 use brain_host::{Level, Vec3};
+use brain_world::Store;
 
 use super::play::{assert_near, on_floor};
 
@@ -11,7 +12,7 @@ fn only_a_greater_hit_counts_during_the_cooldown() {
     for (wait, amount, health, is_knocked) in
         [(1, 4, 16.0, true), (5, 3, 16.0, false), (1, 6, 14.0, false), (4, 2, 12.0, true)]
     {
-        run.world.body(id).steering.velocity = Vec3::ZERO;
+        run.world.body_mut(id).steering.velocity = Vec3::ZERO;
         run.play(&format!("tick step {wait}; damage @n {amount} mob_attack at -5 64 0"));
         assert_eq!((run.health(id), run.velocity(id).x > 0.0), (health, is_knocked));
     }
@@ -41,7 +42,7 @@ fn a_hoglin_resists_part_of_a_knockback() {
 #[track_caller]
 fn check_loss(commands: &str, ticks: u32, expected: f32) {
     let mut run = on_floor(commands);
-    let id = *run.world.entities.order().last().unwrap();
+    let id = run.world.entities().next_back().unwrap().0;
     let before = run.health(id);
     run.play(&format!("tick step {ticks}"));
     assert_eq!(before - run.health(id), expected, "{commands}");

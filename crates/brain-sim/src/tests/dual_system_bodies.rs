@@ -1,6 +1,8 @@
 //! The bodies of camels, happy ghasts and tadpoles.
 
+use brain_body::tick::has_ai_step;
 use brain_host::{BodyFlag, EntityFlag, Vec3};
+use brain_world::Store;
 
 use super::play::{assert_near, on_floor, play};
 
@@ -21,7 +23,7 @@ fn a_camel_on_grass_loses_fifty_ai_steps_at_a_time() {
         let camel = run.first("camel");
         let thinks = (0..2000).map(|_| {
             run.tick();
-            run.world.has_ai_step(camel)
+            has_ai_step(&run.world, camel)
         });
         assert_eq!(thinks.skip_while(|&thinks| thinks).position(|thinks| thinks), expected);
     }
@@ -30,7 +32,7 @@ fn a_camel_on_grass_loses_fifty_ai_steps_at_a_time() {
 #[test]
 fn a_dying_camel_keeps_thinking() {
     let run = on_floor("summon camel 0 64 0; summon goat 5 64 0; kill @e; tick step 5");
-    assert_eq!(["camel", "goat"].map(|kind| run.world.has_ai_step(run.first(kind))), [true, false]);
+    assert_eq!(["camel", "goat"].map(|kind| has_ai_step(&run.world, run.first(kind))), [true, false]);
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn a_ghastling_flies_along_paths_and_drifts_without_them_once_grown() {
         let start = run.position(ghast);
         let paths = (0..ticks).filter(|_| {
             run.tick();
-            run.world.body(ghast).pilot.as_ref().unwrap().navigator.is_following()
+            run.world.body(ghast).pilot().unwrap().navigator.is_following()
         });
         (paths.count() > 0, !run.position(ghast).closer_than(start, 1.0))
     };
@@ -67,10 +69,10 @@ fn a_ghastling_flies_along_paths_and_drifts_without_them_once_grown() {
 #[test]
 fn a_tadpole_becomes_a_frog_that_keeps_its_name() {
     let mut run = play(&format!("{POND}; summon tadpole 0.5 64 0.5 {{Age:23999,CustomName:\"Pip\"}}; tick step 1"));
-    assert!(run.all("tadpole").is_empty() && run.world.entities[run.first("frog")].has(BodyFlag::Persistent));
+    assert!(run.all("tadpole").is_empty() && run.world.body(run.first("frog")).has(BodyFlag::Persistent));
     let cooldown = run.data("frog", "Brain.memories.\"minecraft:long_jump_cooling_down\".value");
     assert!((100..=140).contains(&cooldown.parse::<i32>().unwrap()));
-    assert_eq!(run.world.entities[run.first("frog")].name.as_deref(), Some("Pip"));
+    assert_eq!(run.world.body(run.first("frog")).name.as_deref(), Some("Pip"));
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn food_ages_a_tadpole_by_a_tenth_and_a_golden_dandelion_stops_it() {
              item replace entity Alex weapon.mainhand with {item}; player Alex use once; tick step 1"
         ));
         assert_eq!(run.data("tadpole", "Age"), expected);
-        assert_eq!(run.world.entities[run.first("player")].belongings.equipment().count(), 0);
+        assert_eq!(run.world.body(run.first("player")).stacks().count(), 0);
     }
 }
 

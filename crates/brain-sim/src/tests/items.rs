@@ -3,6 +3,7 @@
 use brain_host::{
     Containers, Effect, EquipmentSlot, Host, ItemKey, Items, Level, LootTable, Sink, Slot, Source, Toss, Trading, Vec3,
 };
+use brain_world::{BlockGetter, Store};
 
 use super::play::on_floor;
 use super::stage::at;
@@ -21,7 +22,7 @@ fn like_items_merge_when_they_fit_one_stack() {
         (item("wheat", 20, 1.0, ",PickupDelay:32767s"), vec![30, 20]),
     ] {
         let run = on_floor(&format!("{}; {second}; tick step 40", item("wheat", 30, 0.5, "")));
-        let count = |id| run.world.stack(Slot::Dropped(id)).unwrap().count;
+        let count = |id| run.world.body(id).dropped_stack().unwrap().count;
         assert_eq!(run.all("item").into_iter().map(count).collect::<Vec<_>>(), counts, "{second}");
     }
 }
@@ -39,7 +40,7 @@ fn an_item_lasts_five_minutes() {
 fn an_item_leaves_a_block_floats_in_water_and_burns_in_lava() {
     let after = |blocks| on_floor(&format!("{blocks}; {}; tick step 400", item("wheat", 1, 0.5, "")));
     let freed = after("setblock 0 64 0 stone");
-    assert!(!freed.world.terrain.collides(freed.world.facts(freed.first("item")).bounds().grown(-1e-6, -1e-6)));
+    assert!(!freed.world.blocks().collides(freed.world.facts(freed.first("item")).bounds().grown(-1e-6, -1e-6)));
     let afloat = after("fill 0 64 0 0 66 0 water");
     assert_eq!(afloat.position(afloat.first("item")).block().y, 66);
     assert_eq!(after("setblock 0 64 0 lava").all("item"), []);

@@ -1,6 +1,8 @@
 //! Arrows, spears, riding, spawn equipment and zombification.
 
-use brain_host::{Attribute, EntityFlag, EntityId, EquipmentSlot, Level, Vec3};
+use brain_body::riding::{dismount, driven, mount};
+use brain_host::{Attribute, EntityFlag, EntityId, EquipmentSlot, Level, StatusEffect, Vec3};
+use brain_world::Store;
 
 use super::play::{assert_near, on_floor, play};
 use crate::simulation::Simulation;
@@ -8,7 +10,7 @@ use crate::simulation::Simulation;
 const CALM: &str = "IsImmuneToZombification:1b";
 
 fn worn(sim: &Simulation<'_>, id: EntityId, slot: EquipmentSlot) -> Option<&'static str> {
-    sim.world.body(id).belongings.equipped(slot).map(|stack| sim.world.catalog().items[stack.item].name)
+    sim.world.body(id).equipped(slot).map(|stack| sim.world.catalog().items[stack.item].name)
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn a_rider_sits_in_its_seat_and_falls_off_when_its_mount_is_gone() {
     let (hoglin, piglin) = (sim.first("hoglin"), sim.first("piglin"));
     assert_ne!(sim.position(hoglin), Vec3::new(0.5, 64.0, 0.5));
     assert_near((sim.position(piglin) - sim.position(hoglin).up(1.49375 - 0.7)).length(), 0.0);
-    assert_eq!((sim.world.driven(piglin), sim.world.body(piglin).ticks_lived), (hoglin, 200));
+    assert_eq!((driven(&sim.world, piglin), sim.world.body(piglin).ticks_lived), (hoglin, 200));
     sim.play("kill @e[type=hoglin]; tick step 40");
     assert!(!sim.world.facts(piglin).has(EntityFlag::Riding));
     assert_near(sim.position(piglin).y, 64.0);
@@ -76,14 +78,14 @@ fn mounting_needs_a_free_seat_no_loop_and_a_rest() {
     let mut sim = on_floor("summon cow 0.5 64 0.5; summon pig 3.5 64 0.5; summon sheep 6.5 64 0.5");
     let [cow, pig, sheep] = ["cow", "pig", "sheep"].map(|kind| sim.first(kind));
     let mounts = |sim: &mut Simulation<'_>, rider, vehicle| {
-        sim.world.mount(rider, vehicle);
-        sim.world.body(rider).ride.vehicle == Some(vehicle)
+        mount(&mut sim.world, rider, vehicle);
+        sim.world.body(rider).ride.vehicle() == Some(vehicle)
     };
     assert_eq!(
         [(pig, cow), (sheep, cow), (cow, pig)].map(|(rider, on)| mounts(&mut sim, rider, on)),
         [true, false, false]
     );
-    sim.world.dismount(pig);
+    dismount(&mut sim.world, pig);
     sim.play("tick step 59");
     assert!(!mounts(&mut sim, pig, cow));
     sim.tick();
@@ -105,7 +107,7 @@ fn the_overworld_turns_them_in_tick_301_with_what_they_hold() {
         let zombie = sim.first(zombie);
         assert_eq!((sim.all(kind), worn(&sim, zombie, EquipmentSlot::MainHand)), (vec![], Some("stick")));
         assert_eq!(sim.world.facts(zombie).has(EntityFlag::Baby), !data.is_empty());
-        assert_eq!(sim.world.body(zombie).level_of(sim.world.book.effects.nausea), Some(1));
+        assert_eq!(sim.world.body(zombie).level_of(StatusEffect::Nausea), Some(1));
     }
 }
 
@@ -150,7 +152,7 @@ fn opening_a_chest_angers_a_piglin_that_sees_it() {
     ));
     let grudge = |sim: &mut Simulation<'static>| sim.data("piglin", "Brain").contains("angry_at");
     assert!(!grudge(&mut sim));
-    assert!(sim.world.player_uses(sim.first("player")));
+    assert!(sim.world.right_click(sim.first("player")));
     sim.tick();
     assert!(grudge(&mut sim));
 }

@@ -1,6 +1,7 @@
 //! Paths among the built-in blocks.
 
 use brain_host::{BlockPos, Navigation, PathRequest};
+use brain_world::Store;
 
 use super::play::{on_floor, play};
 use super::stage::at;
@@ -27,7 +28,7 @@ fn every_measured_path_matches_node_for_node() {
         host.follow(1.0);
         let mut words = path.split(' ').skip(1);
         assert_eq!(found.reaches, words.next() == Some("reaches"), "{name}");
-        let nodes = run.world.body(id).pilot.as_ref().unwrap().navigator.path().unwrap().nodes();
+        let nodes = run.world.body(id).pilot().unwrap().navigator.path().unwrap().nodes();
         assert_eq!(nodes.len(), words.clone().count(), "{name}");
         let mut footing = "";
         for (node, word) in nodes.iter().zip(words) {
@@ -46,7 +47,7 @@ fn a_path_is_found_anew_when_a_wall_goes_up_across_it() {
     run.host(id).find_path(&PathRequest::to(&at(8, 64, 0), 0));
     assert!(run.host(id).follow(1.0));
     run.play("fill 4 64 -1 4 65 1 stone");
-    let path = run.world.body(id).pilot.as_ref().unwrap().navigator.path().unwrap();
+    let path = run.world.body(id).pilot().unwrap().navigator.path().unwrap();
     assert!(path.reaches() && path.nodes().iter().any(|node| node.pos.z.abs() == 2));
 }
 

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use brain_host::{EntityId, Vec3};
+use brain_body::{BodyHost, Group, tick};
+use brain_host::{Aabb, EntityId, Vec3};
+use brain_world::{Store, World};
 
 use super::stage::parse;
 use crate::Simulator;
-use crate::host::BodyHost;
 use crate::record::Recorder;
 use crate::simulation::Simulation;
 
@@ -36,9 +37,7 @@ impl Simulation<'static> {
 
     /// The entities of a type, in the order in which they were added.
     pub(super) fn all(&self, kind: &str) -> Vec<EntityId> {
-        let entities = &self.world.entities;
-        let is_wanted = |&id: &EntityId| entities.body(id).is_some_and(|body| body.record.name == kind);
-        entities.order().iter().copied().filter(is_wanted).collect()
+        self.world.entities().filter(|(_, body)| body.record.name == kind).map(|(id, _)| id).collect()
     }
 
     #[track_caller]
@@ -55,19 +54,26 @@ impl Simulation<'static> {
     }
 
     pub(super) fn health(&self, id: EntityId) -> f32 {
-        self.world.body(id).vitals.health
+        self.world.body(id).health()
     }
 
-    pub(super) fn host(&mut self, id: EntityId) -> BodyHost<'_, 'static> {
-        BodyHost { world: &mut self.world, id }
+    pub(super) fn host(&mut self, id: EntityId) -> BodyHost<'_, World> {
+        BodyHost::new(&mut self.world, id)
+    }
+
+    /// Those that a box query finds, in its order.
+    pub(super) fn overlapping(&self, bounds: Aabb) -> Vec<EntityId> {
+        let mut found = Vec::new();
+        self.world.for_each_overlapping(Group::Living, bounds, |id| found.push(id));
+        found
     }
 
     /// One tick of a body alone, in which `steer` stands in for its mind.
     pub(super) fn drive(&mut self, id: EntityId, steer: impl FnOnce(&mut brain_nav::Controls)) {
-        self.world.prepare_body(id);
-        steer(&mut self.world.body(id).pilot.as_mut().unwrap().controls);
-        self.world.run_controls(id);
-        self.world.move_body(id);
+        let mind = self.world.mind_slot(id).take();
+        steer(&mut self.world.body_mut(id).pilot_mut().unwrap().controls);
+        tick::tick_entity(&mut self.world, id);
+        *self.world.mind_slot(id) = mind;
     }
 
     /// What `data get` answers for the first entity of a type.

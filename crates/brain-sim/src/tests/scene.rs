@@ -1,10 +1,12 @@
-use brain_core::SeededRandom;
-use brain_host::Vec3;
+use brain_core::{SeededRandom, Tag};
+use brain_host::{Aabb, Vec3};
+use brain_world::Store;
 use proptest::prelude::*;
 use valence_nbt::Value;
 
+use super::play::play;
 use super::stage::{CATALOG, parse, seeded};
-use crate::scene::{Candidate, Command, EntitySlot, PlayerAction, Scene};
+use crate::scene::{Candidate, ClockChange, Command, EntitySlot, Frame, PlayerAction, Scene};
 
 const EVERY_COMMAND: &str = r#"gamerule mob_griefing false
 difficulty hard
@@ -49,7 +51,11 @@ fn a_scene_reads_the_same_however_it_is_saved() {
     let spaced = EVERY_COMMAND.replace(' ', " \t ").replace(',', " , ").replace('=', " = ").replace('{', "{ ");
     let messy = format!("\u{feff}/{}\r\n\r\n  # The end.\r\n", spaced.replace('\n', " \r\n  /"));
     assert_eq!(parse(&messy).steps, clean.steps);
-    assert_eq!(last("setblock 0 0 0 \\\n  minecraft:stone"), last("setblock ~ ~ ~0.5 stone"));
+    let fill = |text| match last(text) {
+        Command::Fill(filling) => filling.at(Frame::default()).unwrap(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(fill("setblock 0 0 0 \\\n  minecraft:stone"), fill("setblock ~ ~ ~0.5 stone"));
 }
 
 #[test]
@@ -61,8 +67,8 @@ fn the_manuals_example_is_a_scene() {
 #[test]
 fn whole_numbers_center_x_and_z_except_for_players() {
     let pos = |text| match last(text) {
-        Command::Summon(entity) => entity.pos,
-        Command::Player { action: PlayerAction::Spawn { pos, .. }, .. } => pos,
+        Command::Summon { at, .. } => at.point(Frame::default()).unwrap(),
+        Command::Player { action: PlayerAction::Spawn { pos, .. }, .. } => pos.point(Frame::default()).unwrap(),
         other => panic!("{other:?}"),
     };
     assert_eq!(pos("summon goat -3 64 2"), Vec3::new(-2.5, 64.0, 2.5));
@@ -76,32 +82,30 @@ fn times_have_units() {
         ["tick step", "tick step 7t", "tick step 1.5s", "tick sprint 0.5d"].map(last),
         [1, 7, 30, 12_000].map(Command::Tick)
     );
-    assert_eq!(["time set night", "time set 1d"].map(last), [13_000, 24_000].map(Command::SetTime));
+    let changes = [ClockChange::SkipTo(13_000), ClockChange::Set(24_000)];
+    assert_eq!(["time set night", "time set 1d"].map(last), changes.map(Command::Time));
     assert!(matches!(last("effect give @e speed"), Command::GiveEffect { ticks: Some(600), amplifier: 0, .. }));
     assert!(matches!(last("effect give @e speed infinite 4"), Command::GiveEffect { ticks: None, amplifier: 4, .. }));
 }
 
 #[test]
 fn stacks_in_data_are_resolved() {
-    let Command::Summon(hoglin) = last(
+    let run = play(
         r#"summon hoglin 0 0 0 {CustomName:{text:"Ham"},Passengers:[{id:"piglin",equipment:{mainhand:{id:"crossbow"}},
            Inventory:[{},{id:"minecraft:gold_ingot",count:9}]}]}"#
             .replace('\n', "")
             .as_str(),
-    ) else {
-        panic!()
-    };
-    let rider = hoglin.passengers[0].data.as_ref().unwrap();
-    let stacks = rider.equipment.iter().filter_map(|(_, stack)| stack.as_ref()).chain(rider.inventory.iter().flatten());
+    );
+    let stacks = run.world.body(run.first("piglin")).stacks();
     let found: Vec<_> = stacks.map(|stack| (CATALOG.items[stack.item].name, stack.count)).collect();
     assert_eq!(found, [("crossbow", 1), ("gold_ingot", 9)]);
-    assert_eq!(hoglin.data.unwrap().name.as_deref(), Some("Ham"));
+    assert_eq!(run.world.body(run.first("hoglin")).name.as_deref(), Some("Ham"));
     let Command::ReplaceEntityItem { slot, stack, .. } = last("item replace entity @a inventory.2 with bow[damage=3]")
     else {
         panic!()
     };
     assert_eq!(slot, EntitySlot::PlayerInventory(11));
-    assert_eq!(stack.unwrap().components.unwrap().get("minecraft:damage"), Some(&Value::Int(3)));
+    assert_eq!(stack.unwrap().component("minecraft:damage"), Some(&Tag::Int(3)));
 }
 
 #[test]
@@ -126,9 +130,13 @@ fn selectors_filter_sort_and_limit() {
     let select = |selector: &str| {
         let Command::Kill(selector) = last(&format!("player Alex spawn\nkill {selector}")) else { panic!() };
         let candidates = world.map(|(kind, x, name, tags)| {
-            (kind, Candidate { kind: CATALOG.entities.named(kind).unwrap(), pos: Vec3::new(x, 0.0, 0.0), name, tags })
+            let pos = Vec3::new(x, 0.0, 0.0);
+            (
+                kind,
+                Candidate { kind: CATALOG.entities.named(kind).unwrap(), pos, bounds: Aabb::new(pos, pos), name, tags },
+            )
         });
-        selector.select(candidates, &mut SeededRandom::new(1)).join(" ")
+        selector.select(candidates, Vec3::ZERO, &mut SeededRandom::new(1)).join(" ")
     };
     for (selector, expected) in [
         ("@e", "cow zombie player"),

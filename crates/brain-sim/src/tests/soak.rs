@@ -4,11 +4,16 @@
 
 use std::collections::BTreeMap;
 
+use brain_body::stacks;
 use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT, POTENTIAL_JOB_SITE};
 use brain_host::{BlockPos, ItemId, Slot};
+use brain_world::{Change, Fate, Store};
 
 use super::play::{on_floor, play};
 use crate::simulation::Simulation;
+
+/// How many of each item there are, or should be.
+type Ledger = BTreeMap<ItemId, i64>;
 
 const DAY: u32 = 24_000;
 const SHORT_DAY: u32 = 250;
@@ -42,11 +47,15 @@ fn a_bastion() {
 #[test]
 fn the_audit_notices_a_lost_ticket_and_a_lost_item() {
     let mut simulation = on_floor("setblock 0 64 0 lectern; summon item 5 64 5 {Item:{id:bread,count:2}}");
-    simulation.open_ledger();
-    assert_eq!(simulation.audit(), [""; 0]);
-    simulation.world.pois.take(BlockPos::new(0, 64, 0));
-    simulation.world.use_up(Slot::Dropped(simulation.first("item")), 1);
-    assert_eq!(simulation.audit(), ["0 64 0: 1 tickets are out, and 0 remembered", "bread: 1 exist, and 2 should"]);
+    let ledger = simulation.items();
+    assert_eq!(simulation.audit(&ledger), [""; 0]);
+    simulation.world.points_of_interest_mut().take(BlockPos::new(0, 64, 0));
+    let bread = Slot::Dropped(simulation.first("item"));
+    stacks::take(&mut simulation.world, bread, 1);
+    assert_eq!(
+        simulation.audit(&ledger),
+        ["0 64 0: 1 tickets are out, and 0 remembered", "bread: 1 exist, and 2 should"]
+    );
 }
 
 /// Each day begins with the commands that `upheaval` gives for it.
@@ -57,16 +66,16 @@ fn soak(mut simulation: Simulation<'static>, upheaval: fn(u32) -> &'static str) 
         simulation.play(upheaval(day));
         // Equipment that drops at a death would be booked as new, so none may fall in a fight.
         simulation.play("tick step 21; effect give @e[type=!item] resistance infinite 4");
-        simulation.open_ledger();
-        let before = simulation.world.ledger.clone();
-        (0..if days.is_some() { DAY } else { SHORT_DAY }).for_each(|_| simulation.tick());
-        assert_eq!(simulation.audit(), [""; 0], "on day {day}");
-        audited += simulation.world.pois.records().filter(|poi| poi.is_occupied()).count();
-        audited += usize::from(simulation.world.ledger != before);
+        let before = simulation.items();
+        let mut ledger = before.clone();
+        (0..if days.is_some() { DAY } else { SHORT_DAY }).for_each(|_| simulation.tick_and_book(&mut ledger));
+        assert_eq!(simulation.audit(&ledger), [""; 0], "on day {day}");
+        audited += simulation.world.points_of_interest().records().filter(|poi| poi.is_occupied()).count();
+        audited += usize::from(ledger != before);
 
         let resident = resident_kb();
         if day % 10 == 9 {
-            let (entities, items) = (simulation.world.entities.order().len(), simulation.items().values().sum::<i64>());
+            let (entities, items) = (simulation.world.entities().count(), simulation.items().values().sum::<i64>());
             println!("day {}: {entities} entities, {items} items, {resident:?} kB", day + 1);
         }
         if let Some(resident) = resident.filter(|_| day >= SETTLING_DAYS) {
@@ -83,39 +92,45 @@ fn resident_kb() -> Option<u64> {
 }
 
 impl Simulation<'static> {
-    fn open_ledger(&mut self) {
-        self.world.ledger = self.items();
+    fn tick_and_book(&mut self, ledger: &mut Ledger) {
+        self.world.step();
+        for &change in &self.world.level().changes {
+            match change {
+                Change::Items { fate: Fate::Dropped, .. } => {}
+                Change::Items { item, count, fate: Fate::Made } => *ledger.entry(item).or_default() += i64::from(count),
+                Change::Items { item, count, .. } => *ledger.entry(item).or_default() -= i64::from(count),
+                _ => {}
+            }
+        }
+        self.recorder.end_tick(&mut self.world);
     }
 
     /// All that is held or lies about.
-    fn items(&self) -> BTreeMap<ItemId, i64> {
-        let (entities, mut counts) = (&self.world.entities, BTreeMap::new());
-        for body in entities.order().iter().filter_map(|&id| entities.body(id)) {
-            let held = body.belongings.equipment().map(|(_, stack)| stack);
-            for stack in held.chain(body.belongings.inventory().iter().flatten()).chain(&body.dropped.stack) {
-                *counts.entry(stack.item).or_default() += i64::from(stack.count);
-            }
+    fn items(&self) -> Ledger {
+        let mut counts = Ledger::new();
+        for stack in self.world.entities().flat_map(|(_, body)| body.stacks()) {
+            *counts.entry(stack.item).or_default() += i64::from(stack.count);
         }
         counts
     }
 
     /// Two villagers may remember one site, as in the game, but no ticket may be out that nobody remembers.
-    fn audit(&mut self) -> Vec<String> {
+    fn audit(&self, ledger: &Ledger) -> Vec<String> {
         let mut remembered = Vec::new();
-        for mind in self.minds.all_mut().iter().flatten() {
+        for mind in self.world.entities().filter_map(|(id, _)| self.world.mind(id)) {
             let sites =
                 [HOME, JOB_SITE, POTENTIAL_JOB_SITE, MEETING_POINT].map(|site| mind.brain().memories().get(site));
             remembered.extend(sites.into_iter().flatten().map(|site| site.pos));
         }
         let mut faults = Vec::new();
-        for poi in self.world.pois.records() {
+        for poi in self.world.points_of_interest().records() {
             let (out, known) =
                 (poi.kind.tickets() - poi.free_tickets, remembered.iter().filter(|&&at| at == poi.pos).count());
             if usize::from(out) > known {
                 faults.push(format!("{}: {out} tickets are out, and {known} remembered", poi.pos));
             }
         }
-        let (found, mut due) = (self.items(), self.world.ledger.clone());
+        let (found, mut due) = (self.items(), ledger.clone());
         found.keys().for_each(|&item| _ = due.entry(item).or_default());
         for (item, due) in due {
             let found = found.get(&item).copied().unwrap_or(0);

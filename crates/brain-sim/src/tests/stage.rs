@@ -1,13 +1,14 @@
-//! Building blocks from commands, for the tests of scenes and terrain.
+//! Building blocks from commands, for the tests of scenes and blocks.
 
 use std::sync::{Arc, LazyLock};
 
 use brain_data::Catalog;
 use brain_host::BlockPos;
-use brain_world::Terrain;
+use brain_world::World;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::scene::{Command, Scene};
+use super::play::SIMULATOR;
+use crate::scene::{Command, Frame, Scene};
 
 pub(crate) static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(Catalog::vanilla);
 
@@ -20,25 +21,25 @@ pub(crate) fn parse(text: &str) -> Scene {
     Scene::parse("test", text, &[], &CATALOG).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// A terrain after these block commands, which may be separated by `; `.
+/// A world after these block commands, which may be separated by `; `.
 #[track_caller]
-pub(crate) fn build(commands: &str) -> Terrain {
-    let mut terrain = Terrain::new(Arc::clone(&CATALOG));
-    edit(&mut terrain, commands);
-    terrain.take_changes(&mut Vec::new());
-    terrain
+pub(crate) fn build(commands: &str) -> World {
+    let mut world = World::with(Arc::clone(&CATALOG), Arc::clone(&SIMULATOR.mobs), 1);
+    edit(&mut world, commands);
+    world.drain_changes().for_each(drop);
+    world
 }
 
 #[track_caller]
-pub(crate) fn edit(terrain: &mut Terrain, commands: &str) {
-    apply(terrain, &parse(&commands.replace("; ", "\n")));
+pub(crate) fn edit(world: &mut World, commands: &str) {
+    apply(world, &parse(&commands.replace("; ", "\n")));
 }
 
-pub(crate) fn apply(terrain: &mut Terrain, scene: &Scene) {
+pub(crate) fn apply(world: &mut World, scene: &Scene) {
     for step in &scene.steps {
         match &step.command {
-            Command::Fill { fill, .. } => terrain.fill(fill, |_| {}),
-            Command::Place(placement) => terrain.place(&placement.blocks, placement.updates),
+            Command::Fill(filling) => world.fill(&filling.at(Frame::default()).unwrap()),
+            Command::Place(placement) => world.place_structure(&placement.structure, placement.updates),
             other => panic!("not a block command: {other:?}"),
         }
     }
@@ -46,9 +47,8 @@ pub(crate) fn apply(terrain: &mut Terrain, scene: &Scene) {
 
 /// Properties that `expected` leaves out must have their default values.
 #[track_caller]
-pub(crate) fn assert_block(terrain: &Terrain, pos: BlockPos, expected: &str) {
-    let blocks = &CATALOG.blocks;
-    assert_eq!(blocks.describe(terrain.get(pos)), blocks.describe(blocks.parse(expected).unwrap().state), "at {pos}");
+pub(crate) fn assert_block(world: &World, pos: BlockPos, expected: &str) {
+    assert_eq!(world.block(pos), expected.parse().unwrap(), "at {pos}");
 }
 
 /// Property tests that try the same cases on every run.

@@ -56,26 +56,25 @@ fn a_template_is_found_by_id_or_beside_the_scene() {
 
 #[test]
 fn placed_blocks_settle() {
-    let mut terrain = build("setblock 0 0 0 glass; setblock 1 0 1 water");
-    apply(&mut terrain, &load("place template hut", &structure(HUT)).unwrap());
-    assert_block(&terrain, at(0, 0, 0), "glass");
-    assert_block(&terrain, at(1, 2, 0), "oak_door[facing=east,half=upper]");
-    assert_block(&terrain, at(1, 0, 1), "oak_fence[north=true,east=true,waterlogged=true]");
-    assert_block(&terrain, at(3, 2, 0), "air");
+    let mut world = build("setblock 0 0 0 glass; setblock 1 0 1 water");
+    apply(&mut world, &load("place template hut", &structure(HUT)).unwrap());
+    assert_block(&world, at(0, 0, 0), "glass");
+    assert_block(&world, at(1, 2, 0), "oak_door[facing=east,half=upper]");
+    assert_block(&world, at(1, 0, 1), "oak_fence[north=true,east=true,waterlogged=true]");
+    assert_block(&world, at(3, 2, 0), "air");
 }
 
 #[test]
 fn a_template_is_mirrored_and_then_turned() {
     let scene = load("place template hut 10 0 20 clockwise_90 front_back", &structure(HUT)).unwrap();
-    let mut terrain = build("");
-    apply(&mut terrain, &scene);
-    assert_block(&terrain, at(10, 1, 19), "oak_door[facing=north,hinge=right]");
-    assert_block(&terrain, at(9, 0, 17), "rail[shape=north_west]");
-    assert_block(&terrain, at(9, 2, 20), "oak_log[axis=z]");
-    assert_block(&terrain, at(9, 0, 19), "oak_fence[east=true,north=true]");
+    let mut world = build("");
+    apply(&mut world, &scene);
+    assert_block(&world, at(10, 1, 19), "oak_door[facing=north,hinge=right]");
+    assert_block(&world, at(9, 0, 17), "rail[shape=north_west]");
+    assert_block(&world, at(9, 2, 20), "oak_log[axis=z]");
+    assert_block(&world, at(9, 0, 19), "oak_fence[east=true,north=true]");
     let Command::Place(placement) = &scene.steps[0].command else { panic!() };
-    let (pos, contents) = &placement.containers[0];
-    assert_eq!((*pos, contents[0].0, contents[0].1.count), (at(9, 0, 18), 2, 5));
+    assert_eq!(world.container(at(9, 0, 18)).unwrap()[2].as_ref().map(|stack| stack.count), Some(5));
     let goat = &placement.entities[0];
     let data = &goat.data.as_ref().unwrap().nbt;
     assert_eq!(goat.pos, Vec3::new(10.5, 1.0, 18.75));

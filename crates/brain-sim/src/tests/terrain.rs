@@ -1,11 +1,13 @@
 use std::collections::BTreeMap;
 
-use brain_data::BlockState;
-use brain_host::{Size, Vec3};
-use brain_world::{Cause, MAX_Y, MIN_Y, Region};
+use brain_body::Chests;
+use brain_body::sleeping::stand_up_spot;
+use brain_data::{BlockState, blocks, property};
+use brain_host::{BlockPos, Size, Vec3};
+use brain_world::{BlockGetter, Change, MAX_Y, MIN_Y, Region, Store, World};
 use proptest::prelude::*;
 
-use super::stage::{CATALOG, assert_block, at, build, edit};
+use super::stage::{assert_block, at, build, edit};
 
 const DOOR: &str = "setblock 0 -1 0 stone; setblock 0 0 0 oak_door[facing=east]; setblock 0 1 0 oak_door[half=upper]";
 const BED: &str = "setblock 0 0 -1 red_bed[facing=south,part=foot]; setblock 0 0 0 red_bed[facing=south,part=head]";
@@ -14,6 +16,11 @@ const BED: &str = "setblock 0 0 -1 red_bed[facing=south,part=foot]; setblock 0 0
 #[track_caller]
 fn check(commands: &str, expected: &str) {
     assert_block(&build(commands), at(0, 0, 0), expected);
+}
+
+fn changed_blocks(world: &mut World) -> Vec<BlockPos> {
+    let place = |change| if let Change::Block { pos, .. } = change { Some(pos) } else { None };
+    world.drain_changes().filter_map(place).collect()
 }
 
 #[test]
@@ -49,19 +56,17 @@ fn stairs_turn_corners() {
 fn a_chest_pairs_with_one_that_invites_it() {
     let pair = "setblock 0 0 0 chest; setblock -1 0 0 chest[type=left]";
     check(pair, "chest[type=right]");
-    assert_eq!(build(pair).other_chest_half(at(0, 0, 0)), Some(at(-1, 0, 0)));
+    assert_eq!(build(pair).chest(at(0, 0, 0)).unwrap().other_half, Some(at(-1, 0, 0)));
     check(&format!("{pair}; setblock -1 0 0 air"), "chest");
 }
 
 #[test]
 fn door_halves_move_together_and_both_are_reported() {
-    let mut terrain = build(DOOR);
-    assert!(terrain.set_door_open(at(0, 1, 0), true));
-    assert!(!terrain.set_door_open(at(0, 0, 0), true));
-    assert_block(&terrain, at(0, 0, 0), "oak_door[facing=east,open=true]");
-    let mut changes = Vec::new();
-    terrain.take_changes(&mut changes);
-    assert_eq!(changes.iter().map(|change| change.pos).collect::<Vec<_>>(), [at(0, 1, 0), at(0, 0, 0)]);
+    let mut world = build(DOOR);
+    let mut open = |pos| world.set_block(pos, world.block(pos).with(property::OPEN, true));
+    assert_eq!([open(at(0, 1, 0)), open(at(0, 0, 0))], [true, false]);
+    assert_block(&world, at(0, 0, 0), "oak_door[facing=east,open=true]");
+    assert_eq!(changed_blocks(&mut world), [at(0, 1, 0), at(0, 0, 0)]);
 }
 
 #[test]
@@ -71,9 +76,9 @@ fn halves_stand_alone_until_their_partner_changes() {
     check(&format!("{BED}; setblock 0 0 -1 air"), "air");
     check(&format!("{DOOR}; setblock 0 1 0 air"), "air");
     assert_block(&build(&format!("{DOOR}; setblock 0 -1 0 air")), at(0, 1, 0), "air");
-    let mut terrain = build(BED);
-    terrain.set_bed_occupied(at(0, 0, 0), true);
-    assert_block(&terrain, at(0, 0, -1), "red_bed[facing=south,occupied=true]");
+    let mut world = build(BED);
+    world.set_block(at(0, 0, 0), world.block(at(0, 0, 0)).with(property::OCCUPIED, true));
+    assert_block(&world, at(0, 0, -1), "red_bed[facing=south,occupied=true]");
 }
 
 #[test]
@@ -83,20 +88,20 @@ fn blocks_break_without_their_support() {
     check("setblock 0 -1 0 stone; setblock 0 0 0 torch; setblock 0 -1 0 oak_fence", "torch");
     check("setblock 0 -1 0 stone; setblock 0 0 0 torch; setblock 0 -1 0 oak_slab", "air");
     check("setblock 0 0 1 stone; setblock 0 0 0 ladder[waterlogged=true]; setblock 0 0 1 air", "water");
-    let mut terrain = build("setblock 0 -1 0 farmland; setblock 0 0 0 wheat");
-    terrain.trample(at(0, -1, 0));
-    let mut changes = Vec::new();
-    terrain.take_changes(&mut changes);
-    assert_eq!(changes.iter().map(|change| change.cause).collect::<Vec<_>>(), [Cause::Reverted, Cause::Broken]);
+    let mut world = build("setblock 0 -1 0 farmland; setblock 0 0 0 wheat");
+    world.set_block(at(0, -1, 0), blocks::DIRT);
+    assert_eq!(changed_blocks(&mut world), [at(0, -1, 0), at(0, 0, 0)]);
+    let drops = Vec::from_iter(world.entities().filter_map(|(_, body)| Some(body.dropped_stack()?.item)));
+    assert_eq!(drops, [brain_data::items::WHEAT_SEEDS]);
 }
 
 #[test]
 fn fill_modes_choose_their_blocks() {
     let count = |mode: &str| {
-        let terrain = build(&format!("fill 0 1 0 2 1 2 oak_log[axis=x]; fill 0 0 0 2 2 2 glass {mode}"));
+        let world = build(&format!("fill 0 1 0 2 1 2 oak_log[axis=x]; fill 0 0 0 2 2 2 glass {mode}"));
         let named = |name| {
             let cube = Region::between(at(0, 0, 0), at(2, 2, 2)).positions();
-            cube.filter(|&pos| CATALOG.blocks.name(terrain.get(pos)) == name).count()
+            cube.filter(|&pos| world.block(pos).name() == name).count()
         };
         (named("glass"), named("oak_log"))
     };
@@ -113,8 +118,8 @@ fn fill_modes_choose_their_blocks() {
 #[test]
 fn a_sleeper_stands_up_at_the_first_safe_spot() {
     let spot = |extra: &str, yaw| {
-        let terrain = build(&format!("fill -3 -1 -3 3 -1 3 stone; {BED}; {extra}"));
-        terrain.stand_up_spot(at(0, 0, 0), yaw, Size { width: 0.6, height: 1.95, eye_height: 1.62 })
+        let world = build(&format!("fill -3 -1 -3 3 -1 3 stone; {BED}; {extra}"));
+        stand_up_spot(world.blocks(), at(0, 0, 0), yaw, Size { width: 0.6, height: 1.95, eye_height: 1.62 })
     };
     assert_eq!(spot("", -90.0), Some(Vec3::new(-0.5, 0.0, 0.5)));
     assert_eq!(spot("", 90.0), Some(Vec3::new(1.5, 0.0, 0.5)));
@@ -128,10 +133,10 @@ fn a_sleeper_stands_up_at_the_first_safe_spot() {
 
 #[test]
 fn the_heightmap_counts_solid_blocks_and_fluid() {
-    let mut terrain = build("setblock 0 5 0 glass; setblock 0 6 0 torch; setblock 1 9 0 water");
-    assert_eq!([0, 1, 2, 999].map(|x| terrain.motion_blocking_height(x, 0)), [6, 10, MIN_Y, MIN_Y]);
-    edit(&mut terrain, "setblock 0 5 0 air");
-    assert_eq!(terrain.motion_blocking_height(0, 0), MIN_Y);
+    let mut world = build("setblock 0 5 0 glass; setblock 0 6 0 torch; setblock 1 9 0 water");
+    assert_eq!([0, 1, 2, 999].map(|x| world.blocks().surface(x, 0)), [6, 10, MIN_Y, MIN_Y]);
+    edit(&mut world, "setblock 0 5 0 air");
+    assert_eq!(world.blocks().surface(0, 0), MIN_Y);
 }
 
 fn coordinate() -> impl Strategy<Value = i32> {
@@ -143,17 +148,17 @@ proptest! {
 
     #[test]
     fn the_grid_is_a_map(writes in prop::collection::vec((coordinate(), -70..330, coordinate(), 0..3_usize), 1..40)) {
-        let states = ["air", "stone", "glass"].map(|name| CATALOG.blocks.parse(name).unwrap().state);
-        let (mut terrain, mut plain) = (build(""), BTreeMap::new());
+        let states = ["air", "stone", "glass"].map(|name| name.parse::<BlockState>().unwrap());
+        let (mut world, mut plain) = (build(""), BTreeMap::new());
         for &(x, y, z, state) in &writes {
-            terrain.set(at(x, y, z), states[state]);
+            world.set_block(at(x, y, z), states[state]);
             if (MIN_Y..=MAX_Y).contains(&y) {
                 plain.insert(at(x, y, z), states[state]);
             }
         }
         for (x, y, z, _) in writes {
             for pos in [(0, 0, 0), (16, 0, 0), (0, 512, 0), (0, 0, 512), (0, -1, 1)].map(|(a, b, c)| at(x, y, z).offset(a, b, c)) {
-                prop_assert_eq!(terrain.get(pos), plain.get(&pos).copied().unwrap_or(BlockState::AIR));
+                prop_assert_eq!(world.block(pos), plain.get(&pos).copied().unwrap_or(BlockState::AIR));
             }
         }
     }

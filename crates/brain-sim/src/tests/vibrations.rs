@@ -1,13 +1,14 @@
 //! What wardens hear and feel.
 
+use brain_body::vibrations::emit;
 use brain_core::vanilla::memories::{DISTURBANCE_LOCATION, VIBRATION_COOLDOWN};
 use brain_core::{Memory, MemoryValue};
-use brain_host::{BlockPos, EntityId, Vec3};
+use brain_host::{BlockPos, EntityId, GameEvent, Vec3};
 use brain_mobs::warden::ANGER;
+use brain_world::Store;
 
 use super::play::on_floor;
 use super::stage::at;
-use crate::rulebook::Noise;
 use crate::simulation::Simulation;
 
 /// A warden that cannot walk, never sniffs and never digs, after 50 ticks.
@@ -19,7 +20,7 @@ fn listening() -> Simulation<'static> {
 
 fn recall<T: MemoryValue>(sim: &mut Simulation<'static>, memory: Memory<T>) -> Option<T> {
     let warden = sim.first("warden");
-    sim.minds.call(&mut sim.world, warden, |mind, _| mind.brain().memories().get(memory).cloned())?
+    sim.world.with_mind(warden, |mind, _| mind.brain().memories().get(memory).cloned())?
 }
 
 /// The tick in which a vibration arrives, and where it sends the warden.
@@ -36,16 +37,16 @@ fn anger_at(sim: &mut Simulation<'static>, id: EntityId) -> i32 {
     recall(sim, ANGER).unwrap().anger_at(id)
 }
 
-fn emit_beside_ear(sim: &mut Simulation<'static>, noise: Noise, east: f64) {
+fn emit_beside_ear(sim: &mut Simulation<'static>, noise: GameEvent, east: f64) {
     let ear = sim.world.facts(sim.first("warden")).eyes();
-    sim.world.emit(noise, ear + Vec3::new(east, 0.0, 0.0), None);
+    emit(&mut sim.world, noise, ear + Vec3::new(east, 0.0, 0.0), None);
 }
 
 #[test]
 fn a_vibration_takes_a_tick_for_each_block_and_carries_16() {
     for (east, expected) in [(7.9, Some(57)), (0.2, Some(51)), (16.4, Some(66)), (16.6, None)] {
         let mut sim = listening();
-        emit_beside_ear(&mut sim, Noise::Step, east);
+        emit_beside_ear(&mut sim, GameEvent::Step, east);
         assert_eq!(arrival(&mut sim).map(|(time, _)| time), expected, "from {east}");
     }
 }
@@ -53,15 +54,15 @@ fn a_vibration_takes_a_tick_for_each_block_and_carries_16() {
 #[test]
 fn of_one_ticks_events_the_nearest_wins_and_then_the_highest() {
     let cases = [
-        ([(Noise::Explode, 8.0), (Noise::Step, -5.0)], -5),
-        ([(Noise::Step, 5.0), (Noise::Explode, -5.0)], -5),
-        ([(Noise::Step, 5.0), (Noise::Swim, -5.0)], 5),
+        ([(GameEvent::Explode, 8.0), (GameEvent::Step, -5.0)], -5),
+        ([(GameEvent::Step, 5.0), (GameEvent::Explode, -5.0)], -5),
+        ([(GameEvent::Step, 5.0), (GameEvent::Swim, -5.0)], 5),
     ];
     for (events, x) in cases {
         let mut sim = listening();
         events.into_iter().for_each(|(noise, east)| emit_beside_ear(&mut sim, noise, east));
         sim.tick();
-        emit_beside_ear(&mut sim, Noise::Explode, 1.0);
+        emit_beside_ear(&mut sim, GameEvent::Explode, 1.0);
         assert_eq!(arrival(&mut sim), Some((55, at(x, 66, 0))), "{events:?}");
     }
 }
@@ -75,7 +76,7 @@ fn wool_stops_a_vibration_unless_it_only_grazes_an_edge() {
     ] {
         let mut sim = listening();
         sim.play(&format!("setblock {block}"));
-        sim.world.emit(Noise::Step, from.center(), None);
+        emit(&mut sim.world, GameEvent::Step, from.center(), None);
         assert_eq!(arrival(&mut sim).is_some(), is_heard, "{block}");
     }
 }

@@ -1,6 +1,8 @@
 //! The bodies of goats, frogspawn, axolotls and nautiluses.
 
+use brain_body::age::set_age;
 use brain_host::{Attribute, BlockPos, BodyFlag, EntityFlag, Host, Level, PathRequest};
+use brain_world::Store;
 
 use super::play::{assert_near, on_floor, play};
 use crate::simulation::Simulation;
@@ -37,7 +39,7 @@ fn the_kid_of_screaming_goats_screams_and_hits_harder_once_grown() {
     let kid = run.all("goat")[2];
     assert!(run.world.body(kid).has(BodyFlag::Screaming));
     assert_eq!(run.host(kid).attribute(kid, Attribute::AttackDamage), 1.0);
-    run.world.set_age(kid, 0);
+    set_age(&mut run.world, kid, 0);
     assert_eq!(run.host(kid).attribute(kid, Attribute::AttackDamage), 2.0);
 }
 
@@ -69,7 +71,7 @@ fn a_frog_on_land_walks_at_the_games_pace() {
     navigation.find_path(&PathRequest::to(&BlockPos::new(0, 64, 10), 0));
     assert!(navigation.follow(1.0));
     let [.., before, after] = [(); 60].map(|()| {
-        run.world.advance_on_path(frog);
+        run.host(frog).navigation().unwrap().advance();
         run.drive(frog, |_| {});
         run.position(frog)
     });
@@ -114,7 +116,7 @@ fn only_pufferfish_tame_a_nautilus() {
 fn fish_heals_a_tame_nautilus_that_is_hurt_in_place_of_putting_it_in_love() {
     let mut run = fed("nautilus", "{Health:5f,Owner:[I;1,2,3,4]}", "cod", 1);
     let nautilus = run.first("nautilus");
-    assert_eq!((run.health(nautilus), run.world.body(nautilus).love_ticks), (9.0, 0));
+    assert_eq!((run.health(nautilus), run.world.body(nautilus).living.as_ref().unwrap().age.love_ticks), (9.0, 0));
     run.tick();
     assert_eq!(run.data("nautilus", "home_radius"), "32");
 }

@@ -1,6 +1,6 @@
 //! Wind charges.
 
-use brain_host::{Projectile, Shot, Vec3};
+use brain_host::{Effect, Host, Projectile, Shot, Vec3};
 
 use super::play::{assert_near, on_floor};
 use super::stage::{assert_block, at};
@@ -14,15 +14,15 @@ fn a_charge_flies_straight_hurts_a_little_and_is_gone() {
     let (breeze, cow) = (sim.first("breeze"), sim.first("cow"));
     let (from, heading) = (Vec3::new(0.5, 65.0, 0.5), Vec3::new(1.0, 0.0, 0.0));
     let shot = Shot { projectile: Projectile::BreezeWindCharge, from, heading, speed: 0.7, inaccuracy: 0.0 };
-    sim.world.shoot(breeze, shot);
+    sim.host(breeze).apply(Effect::Shoot(shot));
     sim.play("tick step 10");
     let charge = sim.position(sim.first("breeze_wind_charge"));
     assert!(charge.closer_than(Vec3::new(7.5, 65.0, 0.5), 1e-4), "{charge}");
     sim.play("tick step 2");
     assert_eq!((sim.health(cow), sim.all("breeze_wind_charge")), (9.0, vec![]));
 
-    sim.world.shoot(breeze, shot);
-    sim.world.discard(breeze);
+    sim.host(breeze).apply(Effect::Shoot(shot));
+    sim.world.remove(breeze);
     sim.play("tick step 1");
     assert_eq!(sim.all("breeze_wind_charge"), [], "it goes with its breeze");
 }
@@ -53,16 +53,16 @@ fn a_burst_works_what_wind_can_move() {
     ];
     for (setting, before, after) in cases {
         let sim = on_floor(format!("{setting} setblock 2 64 0 {before}; {BURST}").trim());
-        assert_block(&sim.world.terrain, at(2, 64, 0), after);
+        assert_block(&sim.world, at(2, 64, 0), after);
     }
     let sim = on_floor(&format!("setblock 2 64 0 oak_door; setblock 2 65 0 oak_door[half=upper]; {BURST}"));
-    assert_block(&sim.world.terrain, at(2, 65, 0), "oak_door[half=upper,open=true]");
+    assert_block(&sim.world, at(2, 65, 0), "oak_door[half=upper,open=true]");
 }
 
 #[test]
 fn a_button_that_a_burst_has_pressed_comes_up_again() {
     let mut sim = on_floor(&format!("setblock 2 64 0 stone_button[face=floor]; {BURST}; tick step 19"));
-    assert_block(&sim.world.terrain, at(2, 64, 0), "stone_button[face=floor,powered=true]");
+    assert_block(&sim.world, at(2, 64, 0), "stone_button[face=floor,powered=true]");
     sim.tick();
-    assert_block(&sim.world.terrain, at(2, 64, 0), "stone_button[face=floor]");
+    assert_block(&sim.world, at(2, 64, 0), "stone_button[face=floor]");
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use brain_body::Store;
+use brain_body::tick::has_ai_step;
 use brain_core::{Observe, StopCause, Verdict};
 
 use super::replay::Replay;
@@ -61,10 +63,10 @@ fn history(simulator: &Simulator, scene: &Scene, last: u64, mut between: impl Fn
         between(replay);
         let world = &replay.simulation.world;
         if world.info().time % INTERVAL == INTERVAL - 1 || world.info().time as u64 == last {
-            states.push(world.random.clone().next_seed().to_string());
-            for id in world.entities.order().to_vec() {
-                let entities = &replay.simulation.world.entities;
-                states.push(format!("{:?} {}", entities.get(id), entities[id].random.clone().next_seed()));
+            states.push(world.level().random.state().to_string());
+            for id in Vec::from_iter(world.entities().map(|(id, _)| id)) {
+                let body = replay.simulation.world.body(id);
+                states.push(format!("{:?} {}", body.facts, body.random.state()));
                 states.extend(replay.mind(id).map(|mind| format!("{mind:?}")));
             }
         }
@@ -73,13 +75,13 @@ fn history(simulator: &Simulator, scene: &Scene, last: u64, mut between: impl Fn
 }
 
 /// Observes every mob, and notes the behaviors and goals that refuse or give up in silence.
-fn listen(replay: &mut Replay<'_>, silent: &mut BTreeSet<String>, kinds: &mut BTreeSet<&'static str>) {
+fn listen(replay: &mut Replay<'_>, silent: &mut BTreeSet<String>, kinds: &mut BTreeSet<String>) {
     const EXPLAINED_EVERY: i64 = 150;
     let now = replay.simulation.world.info().time;
     for id in replay.roster.mobs.clone() {
         let Some(mind) = replay.mind(id) else { continue };
-        let (brain, kind) = (mind.brain(), mind.kind().id());
-        kinds.insert(kind);
+        let (brain, kind) = (mind.brain(), mind.kind().id().to_owned());
+        kinds.insert(kind.clone());
         let was_observed = brain.observing() == Observe::Reasons;
         let outline = brain.blueprint().outline();
         let active = outline
@@ -97,7 +99,7 @@ fn listen(replay: &mut Replay<'_>, silent: &mut BTreeSet<String>, kinds: &mut BT
                 silent.insert(format!("{kind}: {} {}", behavior.name, why.verdict));
             }
         }
-        if was_observed && now % EXPLAINED_EVERY == EXPLAINED_EVERY - 1 && replay.simulation.world.has_ai_step(id) {
+        if was_observed && now % EXPLAINED_EVERY == EXPLAINED_EVERY - 1 && has_ai_step(&replay.simulation.world, id) {
             let goals = replay.explain(id).unwrap().goals.into_iter();
             let mute = goals.filter(|goal| !goal.is_running && goal.blocked_by.is_none() && goal.remark.is_none());
             silent.extend(mute.map(|goal| format!("{kind}: {}", goal.name)));

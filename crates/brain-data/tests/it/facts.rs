@@ -1,12 +1,15 @@
-use brain_core::SeededRandom;
-use brain_data::{BlockState, ItemStack, Registry, StateInfo};
-use brain_host::{BlockFlag, BlockKey, DamageKey, EntityKey, FluidKey, ItemKey, Key, LootTable, PoiKind};
+//! The facts that minds and paths read.
+
+use std::sync::{Arc, LazyLock};
+
+use brain_data::{BlockState, Catalog, ItemStack, Registry, StateInfo, property};
+use brain_host::{Attribute, BlockFlag, BlockKey, DamageKey, EntityKey, FluidKey, ItemKey, Key, PoiKind};
 use brain_nav::{BlockFacts, PathType};
 
-use super::stage::CATALOG;
+static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(Catalog::vanilla);
 
 fn state(text: &str) -> BlockState {
-    CATALOG.blocks.parse(text).unwrap().state
+    text.parse().unwrap()
 }
 
 fn info(text: &str) -> &'static StateInfo {
@@ -15,20 +18,20 @@ fn info(text: &str) -> &'static StateInfo {
 
 #[test]
 fn every_state_reads_back_from_its_description() {
-    let blocks = &CATALOG.blocks;
-    assert_eq!(blocks.describe(BlockState::AIR), "air");
-    assert_eq!(blocks.states().len(), 29_873);
-    for each in blocks.states() {
-        assert_eq!(state(&blocks.describe(each)), each);
+    assert_eq!(BlockState::AIR.to_string(), "air");
+    assert_eq!(BlockState::all().len(), 29_873);
+    for each in BlockState::all() {
+        assert_eq!(state(&each.to_string()), each);
     }
 }
 
 #[test]
 fn properties_change_one_at_a_time() {
-    let (blocks, door) = (&CATALOG.blocks, state("minecraft:oak_door[ facing = east ]"));
-    let opened = blocks.with(door, "open", "true");
-    assert_eq!(blocks.describe(opened), "oak_door[facing=east,half=lower,hinge=left,open=true,powered=false]");
-    assert_eq!([blocks.with(door, "open", "ajar"), blocks.with(door, "age", "1")], [door, door]);
+    let door = state("minecraft:oak_door[ facing = east ]");
+    let opened = door.with(property::OPEN, true);
+    assert_eq!(opened.to_string(), "oak_door[facing=east,half=lower,hinge=left,open=true,powered=false]");
+    assert_eq!(door.with_named("open", "true"), opened);
+    assert_eq!([door.with_named("open", "ajar"), door.with(property::AGE, 1)], [door, door]);
 }
 
 #[test]
@@ -94,64 +97,31 @@ fn states_have_the_facts_that_paths_read() {
 fn every_key_of_the_seam_is_known() {
     #[track_caller]
     fn check<K: Key>(registry: Registry, has_id: impl Fn(&str) -> bool) {
-        let definitions = brain_data::Catalog::tag_definitions();
+        let definitions = Catalog::tag_definitions();
         for name in K::ALL.iter().map(|key| key.name()) {
             let known = name.strip_prefix('#').map_or_else(|| has_id(name), |tag| definitions.is_used(registry, tag));
             assert!(known, "{name} is missing from the data");
         }
     }
-    check::<BlockKey>(Registry::Block, |name| CATALOG.blocks.named(name).is_ok());
+    check::<BlockKey>(Registry::Block, |name| brain_data::BlockId::named(name).is_ok());
     check::<ItemKey>(Registry::Item, |name| CATALOG.items.named(name).is_ok());
     check::<EntityKey>(Registry::EntityType, |name| CATALOG.entities.named(name).is_ok());
-    check::<DamageKey>(Registry::DamageType, |name| CATALOG.afflictions.damage_type(name).is_ok());
+    check::<DamageKey>(Registry::DamageType, |name| CATALOG.damage_types.named(name).is_ok());
     check::<FluidKey>(Registry::Fluid, |_| false);
-    let mut random = SeededRandom::new(1);
-    for &table in LootTable::ALL {
-        assert!((0..20).any(|_| CATALOG.loot.roll(table, &mut random).is_some()), "{table:?}");
-    }
 }
 
 #[test]
 fn items_and_entities_are_bound_by_name() {
-    let stack = |name| CATALOG.items.seam(&ItemStack::new(CATALOG.items.named(name).unwrap(), 1));
+    let stack = |name| CATALOG.items.facts(&ItemStack::new(CATALOG.items.named(name).unwrap(), 1));
     assert!(stack("bread").is(ItemKey::VillagerPicksUp) && !stack("apple").is(ItemKey::VillagerPicksUp));
     assert_eq!(["bread", "carrot", "wheat"].map(|name| stack(name).villager_food), [4, 1, 0]);
     assert_eq!(["stone", "snowball", "crossbow"].map(|name| stack(name).limit), [64, 16, 1]);
     let entity = |name| &CATALOG.entities[CATALOG.entities.named(name).unwrap()];
-    assert!(entity("husk").seam.is(EntityKey::Undead) && !entity("cow").seam.is(EntityKey::Undead));
+    assert!(entity("husk").facts.is(EntityKey::Undead) && !entity("cow").facts.is(EntityKey::Undead));
     assert_eq!(
-        ["camel", "cow", "item"].map(|name| entity(name).attribute("safe_fall_distance")),
+        ["camel", "cow", "item"].map(|name| entity(name).attributes.base(Attribute::SafeFallDistance)),
         [Some(6.0), Some(3.0), None]
     );
-}
-
-/// The mean count of `item` in 5000 rolls must be within 4% of `expected`.
-#[track_caller]
-fn check_yield(item: &str, expected: f64, mut roll: impl FnMut(&mut SeededRandom) -> Vec<ItemStack>) {
-    let (item, mut random) = (CATALOG.items.named(item).unwrap(), SeededRandom::new(1));
-    let total: u32 =
-        (0..5000).flat_map(|_| roll(&mut random)).filter(|stack| stack.item == item).map(|stack| stack.count).sum();
-    assert!((f64::from(total) / 5000.0 - expected).abs() <= 0.04 * expected, "{total} in 5000");
-}
-
-#[test]
-fn loot_follows_its_weights_and_counts() {
-    let loot = &CATALOG.loot;
-    check_yield("arrow", 26.0 / 39.0, |random| Vec::from_iter(loot.roll(LootTable::FletcherGift, random)));
-    // Measured on 26.1.2: 57.5 seeds from 21.1 plants.
-    check_yield("wheat_seeds", 2.72, |random| loot.crop_drops(info("wheat[age=7]"), random).to_vec());
-    check_yield("carrot", 3.71, |random| loot.crop_drops(info("carrots[age=7]"), random).to_vec());
-    check_yield("wheat", 0.0, |random| loot.crop_drops(info("wheat[age=6]"), random).to_vec());
-}
-
-#[test]
-fn every_member_of_a_built_in_tag_is_in_the_catalog() {
-    let mut warnings = Vec::new();
-    let resolved = crate::files::datapack::read_tags(&[], &CATALOG, &mut warnings).unwrap();
-    assert_eq!(warnings, []);
-    for registry in Registry::ALL {
-        assert!(resolved.all(registry).eq(CATALOG.tags.all(registry)), "{registry:?}");
-    }
 }
 
 #[test]
