@@ -96,7 +96,7 @@ impl Command {
     }
 
     /// What an `execute` runs, or else itself.
-    fn innermost(&self) -> &Self {
+    pub(super) fn innermost(&self) -> &Self {
         if let Self::Execute { run: Some(command), .. } = self { command } else { self }
     }
 }
@@ -194,7 +194,7 @@ pub(crate) enum Destination {
     /// To a point.
     Point(Position),
     /// To an entity's feet.
-    Entity(Selector),
+    Entity(Box<Selector>),
 }
 
 /// Which way an entity is turned.
@@ -205,9 +205,9 @@ pub(crate) enum Facing {
     /// Towards a point.
     Point(Position),
     /// Towards an entity's feet.
-    Feet(Selector),
+    Feet(Box<Selector>),
     /// Towards an entity's eyes.
-    Eyes(Selector),
+    Eyes(Box<Selector>),
 }
 
 /// Where damage comes from.

@@ -85,6 +85,11 @@ impl Template {
         Ok(template)
     }
 
+    /// The states of its palettes.
+    pub(super) fn states(&self) -> impl Iterator<Item = BlockState> {
+        self.pieces.iter().flat_map(|(_, states)| states).copied()
+    }
+
     pub(super) fn entities(&self) -> &[NewEntity] {
         &self.entities
     }

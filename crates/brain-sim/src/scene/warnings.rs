@@ -39,9 +39,7 @@ type Warning = (usize, String);
 /// Adds to the warnings `found` so far. Each is given once, at its first line.
 pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Catalog>) -> Vec<Warning> {
     for step in steps {
-        let messages = step.command.entities().filter_map(|one| about_entity(one, catalog));
-        found.extend(messages.map(|message| (step.line, message)));
-        found.extend(about_machines(&step.command).map(|message| (step.line, message)));
+        found.extend(about_command(&step.command, catalog).map(|message| (step.line, message)));
     }
     found.extend(about_blocks(steps, catalog));
     found.sort_by_key(|&(line, _)| line);
@@ -83,7 +81,12 @@ pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
     }
 }
 
-pub(super) fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
+/// What a command adds that is not simulated.
+pub(super) fn about_command(command: &Command, catalog: &Catalog) -> impl Iterator<Item = String> {
+    command.entities().filter_map(|entity| about_entity(entity, catalog)).chain(about_machines(command))
+}
+
+fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     let info = &catalog.entities[entity.kind];
     if info.is(EntityTrait::Mob) && info.navigation.is_none() && entity.has_ai() {
         Some(format!("the AI of a `{}` is not simulated: it only stands, falls and drifts", info.name))
@@ -98,9 +101,10 @@ pub(super) fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<Stri
 fn about_machines(command: &Command) -> Option<String> {
     const LACKING: [Family; 4] = [Family::Command, Family::Crafter, Family::SculkSensor, Family::Tnt];
     let is_lacking = |state: &BlockState| LACKING.into_iter().any(|family| state.is_a(family));
-    let found = match command {
+    let found = match command.innermost() {
         Command::Fill(filling) => Some(filling.block.state).filter(is_lacking),
         Command::Place(placement) => placement.structure.blocks.iter().map(|&(_, state)| state).find(is_lacking),
+        Command::PlaceWhenRun(placing) => placing.template.states().find(is_lacking),
         _ => None,
     };
     found.map(|state| format!("what a `{}` does is not simulated", state.name()))

@@ -29,6 +29,13 @@ teleport Alex @n[tag=a]
 damage @n[type=villager] 2.5 arrow by @r from Alex
 data merge entity @n {Health:1f}
 data get entity @n Brain.memories."minecraft:home".value.pos[-1] 2
+clone 0 63 0 1 64 1 ~8 ~63 ~ strict filtered #logs move
+data merge block 0 64 0 {Items:[]}
+give Alex bread[!food] 70
+tag @e[dx=3,dy=70] add b
+ride Alex mount 1-2-3-4-5
+time of overworld rate 0.5
+execute as @e at @s unless block ^ ^1 ^-2 air if entity @p run tp ~ ~1 ~
 tick sprint 5s
 kill @e[type=#undead,distance=..8,x=1,y=64,z=1]
 player Alex kill"#;

@@ -32,7 +32,7 @@ impl Parser<'_> {
         let to = if words.peek().is_some_and(starts_a_point) {
             Destination::Point(words.centered_point()?)
         } else {
-            Destination::Entity(self.target(words)?)
+            Destination::Entity(Box::new(self.target(words)?))
         };
         let facing =
             if matches!(to, Destination::Point(_)) { words.optional(|words| self.facing(words))? } else { None };
@@ -94,7 +94,7 @@ impl Parser<'_> {
         if !words.accept("entity") {
             return Ok(Facing::Point(words.centered_point()?));
         }
-        let entity = self.target(words)?;
+        let entity = Box::new(self.target(words)?);
         let eyes = words.optional(|words| words.choice("anchor", &[("feet", false), ("eyes", true)]))?;
         Ok(if eyes == Some(true) { Facing::Eyes(entity) } else { Facing::Feet(entity) })
     }

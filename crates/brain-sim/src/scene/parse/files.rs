@@ -62,8 +62,7 @@ impl Parser<'_> {
             };
             match parsed {
                 Ok(Some(command)) => {
-                    let about = |entity| warnings::about_entity(entity, self.catalog);
-                    self.cautions.extend(command.entities().filter_map(about));
+                    self.cautions.extend(warnings::about_command(&command, self.catalog));
                     commands.push((line, command));
                 }
                 Ok(None) => {}

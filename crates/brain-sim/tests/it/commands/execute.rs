@@ -96,6 +96,11 @@ fn what_cannot_be_checked_beforehand_is_refused_when_it_runs() {
 }
 
 #[test]
+fn what_is_not_simulated_is_named_under_execute_too() {
+    assert_eq!(warnings(&run("execute at @n run setblock ~ ~ ~ tnt")), ["what a `tnt` does is not simulated"]);
+}
+
+#[test]
 fn a_malformed_execute_is_an_error() {
     assert_eq!(error("execute as @e"), "missing subcommand after `@e`");
     assert_eq!(error("execute run"), "missing command after `run`");
