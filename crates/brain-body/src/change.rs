@@ -3,7 +3,8 @@
 use brain_data::{BlockState, DamageTypeId, EntityTypeId};
 use brain_host::{BlockPos, Effect, EntityId, ItemId, Profession};
 
-use crate::sounds::BodySound;
+use crate::cue::Cue;
+use crate::sounds::SoundEvent;
 
 /// One thing that has happened. Positions and other state that changes in every tick are read from the bodies.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,15 +44,10 @@ pub enum Change {
     /// A mind has applied an effect, such as a sound. Only while the level
     /// [reports effects](crate::LevelState::reports_effects).
     Effect(EntityId, Effect),
-    /// A body has made a sound of its own. Only while the level reports effects.
-    Sound {
-        /// The body.
-        source: EntityId,
-        /// The occasion.
-        sound: BodySound,
-        /// 1 is normal.
-        pitch: f32,
-    },
+    /// A body or block has made a sound. Only while the level reports effects.
+    Sound(SoundEvent),
+    /// A body or block has something to show to clients. Only while the level reports effects.
+    Cue(Cue),
 }
 
 /// What became of some items. All but [`Dropped`](Self::Dropped) change how many there are in the level.

@@ -1,20 +1,20 @@
 //! One mob turning into another.
 
 use brain_core::{Compound, Tag};
-use brain_data::EntityTypeId;
+use brain_data::{EntityTrait, EntityTypeId};
 use brain_host::{BodyFlag, EntityFlag, EntityId, Event, StatusEffect};
 
 use crate::saving::{Keys, flag, set};
 use crate::shape::refresh_body;
 use crate::state::{ActiveEffect, EntityBody};
 use crate::store::Store;
-use crate::{age, effects, minds, riding, spawning};
+use crate::{age, effects, leashes, minds, riding, sleeping, spawning};
 
 /// A mob turns into a zombie in the AI step after so many.
 const ZOMBIFICATION_TICKS: i32 = 300;
 const NAUSEA_TICKS: u32 = 200;
 
-/// Replaces a mob by a healthy adult of another type, which takes over its place, motion, labels and status effects.
+/// Replaces a mob by a healthy one of another type, which takes over its place, motion, labels, effects and lead.
 pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> EntityId {
     let was = store.body(old).clone();
     let new = spawning::create(store, kind, was.facts.position);
@@ -26,6 +26,12 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
     (steering.yaw, steering.body_yaw, steering.pitch) = (former.yaw, former.body_yaw, former.pitch);
     steering.velocity = former.velocity;
     hand_down(store, old, new);
+    if let Some(bed) = was.living.as_ref().and_then(|living| living.bed) {
+        sleeping::take_lying_pose(store, new, bed);
+    }
+    if let Some(holder) = leashes::holder_of(&was).filter(|&holder| store.get(holder).is_some()) {
+        leashes::tie(store, new, holder);
+    }
     if let Some(&rider) = was.ride.passengers.first() {
         riding::seat(store, rider, new);
     }
@@ -36,10 +42,12 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
     new
 }
 
-/// [Converts](convert) a mob into one that also has its equipment, is a baby if it was, and picks up loot if it did.
+/// [Converts](convert) a mob into one that also has its equipment, is a baby if it was, and picks up loot if it did
+/// and was no animal.
 pub fn convert_with_gear(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> EntityId {
     let body = store.body_mut(old);
-    let (is_baby, picks_up_loot) = (body.facts.has(EntityFlag::Baby), body.has(BodyFlag::PicksUpLoot));
+    let is_baby = body.facts.has(EntityFlag::Baby);
+    let picks_up_loot = body.has(BodyFlag::PicksUpLoot) && !body.record.is(EntityTrait::Animal);
     let equipment = body.living.as_mut().map(|living| living.belongings.take_equipment());
     let new = convert(store, old, kind);
     let body = store.body_mut(new);
@@ -61,6 +69,7 @@ pub(crate) fn hand_down(store: &mut impl Store, old: EntityId, new: EntityId) {
         body.flags.set(flag, was.has(flag));
     }
     (body.name, body.tags, body.motion.is_weightless) = (was.name, was.tags, was.motion.is_weightless);
+    (body.is_silent, body.other_keys) = (was.is_silent, was.other_keys);
     if let Some((living, former)) = body.living.as_mut().zip(was.living) {
         (living.effects, living.is_left_handed) = (former.effects, former.is_left_handed);
         living.vitals.absorption = former.vitals.absorption;
@@ -71,7 +80,7 @@ pub(crate) fn hand_down(store: &mut impl Store, old: EntityId, new: EntityId) {
 /// How far a mob from the Nether is from turning into a zombie.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Zombification {
-    is_immune: bool,
+    pub(crate) is_immune: bool,
     ticks: i32,
 }
 

@@ -58,6 +58,10 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
     if body.living.is_none() {
         return !is_immune(store, id, source) && species::hurt_lifeless(store, id, source, amount);
     }
+    if let Some(has_landed) = species::take_hit_otherwise(store, id, source) {
+        return has_landed;
+    }
+    let body = store.body(id);
     let (health_before, damage) = (body.health(), source.facts(amount, store.catalog()));
     let outcome = match let_through(store, id, &damage) {
         Some(amount) => take_hit(store, id, source, amount),
@@ -202,7 +206,7 @@ fn defenses(body: &EntityBody, kind: DamageTypeId, catalog: &Catalog) -> Defense
     defenses
 }
 
-fn is_immune(store: &impl Store, id: EntityId, source: DamageSource) -> bool {
+pub(crate) fn is_immune(store: &impl Store, id: EntityId, source: DamageSource) -> bool {
     let (body, is) = (store.body(id), |tag| store.catalog().is(source.kind, tag));
     let cause = source.cause.and_then(|cause| store.get(cause));
     let is_shielded = body.facts.flags.intersects([EntityFlag::Creative, EntityFlag::Spectator])

@@ -2,14 +2,15 @@
 
 use brain_core::{Random, Tag};
 use brain_data::{EntityTrait, Growth, ItemStack};
-use brain_host::{Aabb, EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Key};
+use brain_host::{Aabb, EntityEvent, EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Key, Slot};
 
 use crate::blocks::BlockGetter;
 use crate::change::{Change, Milestone};
+use crate::cue::Cue;
 use crate::damage::DamageSource;
 use crate::state::EntityBody;
 use crate::store::{Group, Parts, Store};
-use crate::{loot, minds, species, stacks, vibrations};
+use crate::{experience, loot, minds, species, stacks, vibrations};
 
 /// For how long a player's hit earns the credit for a death.
 const CREDIT_TICKS: i64 = 100;
@@ -39,6 +40,11 @@ pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
         species::drop_with_loot(store, id);
     }
     species::drop_belongings(store, id);
+    if store.level().rules.mob_drops && store.facts(id).has(EntityFlag::Mob) && is_credited_to_player(store, id) {
+        let amount = species::experience(store, id);
+        experience::award(store, store.facts(id).position, amount);
+    }
+    store.level_mut().cue(Cue::Entity(id, EntityEvent::Death));
 }
 
 /// Whether a player has hurt a body so lately that its death counts as by that player.
@@ -53,6 +59,23 @@ fn tell_of_players_death(store: &mut impl Store, player: EntityId) {
     store.with_nearby(Group::Living, around, |store, mobs| {
         mobs.iter().for_each(|&mob| minds::tell(store, mob, Event::PlayerDied(player)));
     });
+}
+
+/// Notes the time of a hit, if a player is to blame for it.
+pub(crate) fn record_player(store: &mut impl Store, id: EntityId, source: DamageSource) {
+    let Parts { body, level, .. } = store.parts(id);
+    if let Some(living) = body.living.as_mut().filter(|_| source.cause.is_some_and(|it| level.players.contains(&it))) {
+        living.vitals.last_hurt_by_player = Some(level.info.time);
+    }
+}
+
+/// Drops the equipment that a body drops however it ends.
+pub(crate) fn spill_sure_drops(store: &mut impl Store, id: EntityId) {
+    for &slot in EquipmentSlot::ALL {
+        if store.body(id).living.as_ref().is_some_and(|living| living.belongings.is_sure_drop(slot)) {
+            stacks::spill(store, id, Slot::Equipment(id, slot));
+        }
+    }
 }
 
 /// Of babies, only monsters that never grow up do.

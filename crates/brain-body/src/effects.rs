@@ -3,20 +3,24 @@
 use brain_data::{Modifier, Operation, damage_types};
 use brain_host::{Attribute, EntityId, EntityKey, StatusEffect};
 
-use crate::damage;
 use crate::shape::refresh_body;
 use crate::state::ActiveEffect;
 use crate::store::Store;
+use crate::{damage, species};
 
 /// Gives a living body an effect, unless it has it stronger, or as strong and for longer.
 pub fn give(store: &mut impl Store, id: EntityId, given: ActiveEffect) {
     const ABSORPTION_PER_LEVEL: f32 = 4.0;
+    let is_immune = species::resists(store, id, given.effect);
     let body = store.body_mut(id);
     let Some(living) = &mut body.living else { return };
     let is_lost_on_it =
         body.facts.is(EntityKey::Undead) && matches!(given.effect, StatusEffect::Poison | StatusEffect::Regeneration);
     let worth = |effect: &ActiveEffect| (effect.amplifier, effect.ticks.unwrap_or(u32::MAX));
-    if is_lost_on_it || living.effects.iter().any(|held| held.effect == given.effect && worth(held) >= worth(&given)) {
+    if is_immune
+        || is_lost_on_it
+        || living.effects.iter().any(|held| held.effect == given.effect && worth(held) >= worth(&given))
+    {
         return;
     }
     living.effects.retain(|held| held.effect != given.effect);

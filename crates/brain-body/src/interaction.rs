@@ -1,16 +1,18 @@
 //! A player's clicks.
 
-use brain_data::damage_types;
-use brain_host::{EntityId, EquipmentSlot, GameEvent, Interaction, Think};
+use brain_data::{damage_types, items};
+use brain_host::{BodyFlag, EntityFlag, EntityId, GameEvent, Interaction, Think};
 
 use crate::aim::{self, Target};
+use crate::click::Click;
+use crate::saving::plain_text;
 use crate::store::Store;
-use crate::{damage, minds, species, vibrations};
+use crate::{age, buckets, damage, gear, leashes, minds, species, vibrations};
 
-/// One right-click at whatever a player looks at. Says whether it did anything.
+/// One right-click at whatever a player looks at, with the main hand. Says whether it did anything.
 pub fn right_click(store: &mut impl Store, player: EntityId) -> bool {
     match aim::target_of(store, player) {
-        Some(Target::Entity(id)) => use_entity(store, player, id),
+        Some(Target::Entity(id)) => use_entity(store, Click::main_hand(player), id),
         Some(Target::Block(hit)) => store.use_block(player, hit),
         None => false,
     }
@@ -23,20 +25,73 @@ pub fn left_click(store: &mut impl Store, player: EntityId) -> bool {
     true
 }
 
-/// A player right-clicks an entity with the main hand. Its mind has the first word. Says whether that did anything.
-pub fn use_entity(store: &mut impl Store, player: EntityId, id: EntityId) -> bool {
+/// A player right-clicks an entity. The first use that applies takes the click. Says whether one did.
+pub fn use_entity(store: &mut impl Store, click: Click, id: EntityId) -> bool {
+    if store.get(id).is_none() || store.facts(click.player).has(EntityFlag::Spectator) {
+        return false;
+    }
+    species::on_clicked(store, id);
     if !store.is_alive(id) {
         return false;
     }
-    let answer = minds::call(store, id, |mind, host| mind.interact(host, player, EquipmentSlot::MainHand));
-    let is_used = answer.is_some_and(|answer| answer != Interaction::Pass) || species::interact(store, id, player);
-    if is_used {
-        vibrations::emit(store, GameEvent::EntityInteract, store.facts(id).position, Some(player));
+    if !store.facts(id).has(EntityFlag::Mob) {
+        return species::interact(store, id, click);
     }
-    is_used
+    if !(name(store, id, click) || hatch_egg(store, id, click)) {
+        if use_leads_or_shears(store, id, click) {
+            return true;
+        }
+        if !own_tests(store, id, click) {
+            return false;
+        }
+    }
+    vibrations::emit(store, GameEvent::EntityInteract, store.facts(id).position, Some(click.player));
+    true
 }
 
 /// A player hits an entity at full strength. Says whether the hit landed.
 pub fn attack(store: &mut impl Store, player: EntityId, victim: EntityId) -> bool {
     damage::attack(store, player, victim, damage_types::PLAYER_ATTACK)
+}
+
+fn name(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    let tag = click.stack(store).filter(|stack| stack.item == items::NAME_TAG);
+    let Some(name) = tag.and_then(|tag| tag.component("minecraft:custom_name")).map(plain_text) else { return false };
+    let body = store.body_mut(id);
+    body.name = Some(name);
+    body.flags.set(BodyFlag::Persistent, true);
+    click.spend(store);
+    true
+}
+
+/// Whether the hand holds the spawn egg of a mob's own type.
+pub(crate) fn holds_own_egg(store: &impl Store, id: EntityId, click: Click) -> bool {
+    let kind = click.item(store).and_then(|item| store.catalog().items[item].name.strip_suffix("_spawn_egg"));
+    kind == Some(store.body(id).record.name)
+}
+
+fn hatch_egg(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    let Some(egg) = click.stack(store).filter(|_| holds_own_egg(store, id, click)).cloned() else { return false };
+    let Some(baby) = age::bear_alone(store, id) else { return false };
+    buckets::apply_components(store, baby, &egg);
+    click.spend(store);
+    click.swing(store);
+    true
+}
+
+fn use_leads_or_shears(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    leashes::pass_leads_on(store, id, click)
+        || leashes::cut(store, id, click)
+        || gear::shear_off(store, id, click)
+        || leashes::let_go(store, id, click)
+        || leashes::put_on(store, id, click)
+}
+
+/// The mind has the first word.
+fn own_tests(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    match minds::call(store, id, |mind, host| mind.interact(host, click.player, click.hand)) {
+        Some(Interaction::Consumed) => true,
+        Some(Interaction::Refused) => false,
+        _ => species::interact(store, id, click),
+    }
 }

@@ -13,6 +13,7 @@ use crate::change::{Change, Fate, Milestone};
 use crate::clock::ClockPace;
 use crate::job_sites::JobSites;
 use crate::physics::Colliders;
+use crate::spawning::Pack;
 
 /// The clocks, rules, chance and scratch space of one level. A [`Store`](crate::Store) holds one.
 #[derive(Debug)]
@@ -53,6 +54,8 @@ pub struct LevelState {
     pub(crate) listened_for: KeySet<GameEvent>,
     /// [`Slot::Carry`](brain_host::Slot::Carry)
     pub(crate) carry: Option<ItemStack>,
+    /// The group that is being spawned.
+    pub(crate) pack: Option<Pack>,
     pub(crate) pathfinder: Pathfinder,
     pub(crate) colliders: Colliders,
     pub(crate) nearby: Vec<EntityId>,
@@ -66,9 +69,11 @@ pub struct Rules {
     pub advance_time: bool,
     /// Broken blocks drop items.
     pub block_drops: bool,
+    /// A lead drops when its mob or its holder is no more.
+    pub entity_drops: bool,
     /// Dying mobs drop items.
     pub mob_drops: bool,
-    /// Mobs may spawn of themselves. Here only a zombie's reinforcements do.
+    /// Mobs may spawn of themselves. Here only a zombie's reinforcements and a heart's creaking do.
     pub spawn_mobs: bool,
     /// Monsters are among those that may.
     pub spawn_monsters: bool,
@@ -86,6 +91,7 @@ impl Default for Rules {
         Self {
             advance_time: true,
             block_drops: true,
+            entity_drops: true,
             mob_drops: true,
             spawn_mobs: true,
             spawn_monsters: true,
@@ -122,6 +128,7 @@ impl LevelState {
             listeners: Vec::new(),
             listened_for: KeySet::EMPTY,
             carry: None,
+            pack: None,
             pathfinder: Pathfinder::new(),
             colliders: Colliders::default(),
             nearby: Vec::new(),

@@ -9,7 +9,7 @@ use crate::marks::Marks;
 use crate::physics::{fluids, ground, movement, travel};
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{damage, riding, sleeping, sounds, species, steps, vibrations};
+use crate::{damage, riding, sleeping, sounds, species, steps, trading, vibrations};
 
 /// Moves an entity by its velocity, as far as blocks allow.
 #[inline]
@@ -63,6 +63,7 @@ pub fn feel_fluids(store: &mut impl Store, id: EntityId) {
 /// Puts an entity somewhere, at rest, out of its bed and its seat, with no path.
 pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
     sleeping::rouse(store, id);
+    trading::close(store, id);
     riding::dismount(store, id);
     store.place(id, position);
     let body = store.body_mut(id);
@@ -144,7 +145,9 @@ fn land(store: &mut impl Store, id: EntityId, distance: f64) {
     store.fall_on(floor, id, distance);
     if store.facts(id).has(EntityFlag::Living) {
         let harm = movement::fall_damage(store.body(id), family, distance);
+        species::on_landing(store, id, distance);
         if harm > 0.0 {
+            sounds::hard_landing(store, id, floor, harm as f32);
             damage::suffer(store, id, damage_types::FALL, harm as f32);
         }
     }

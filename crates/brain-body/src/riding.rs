@@ -1,10 +1,10 @@
 //! Bodies that sit on one another.
 
 use brain_data::{EntityTrait, entity_type_tags};
-use brain_host::{BodyFlag, EntityFlag, EntityId, GameEvent, Vec3};
+use brain_host::{BodyFlag, EntityFlag, EntityId, EntityKey, GameEvent};
 
 use crate::store::Store;
-use crate::{footing, vibrations};
+use crate::{footing, leashes, seats, species, vibrations};
 
 /// The ticks after a dismount in which a body cannot mount.
 const BOARDING_COOLDOWN: i32 = 60;
@@ -27,25 +27,26 @@ pub fn seat(store: &mut impl Store, rider: EntityId, vehicle: EntityId) {
         return;
     }
     unseat(store, rider);
-    store.body_mut(vehicle).ride.passengers.push(rider);
+    leashes::drop_lead(store, rider);
+    let is_player = |id: EntityId| store.facts(id).is(EntityKey::Player);
+    let seated = &store.body(vehicle).ride.passengers;
+    // A player takes the first seat from a mob.
+    let place = if is_player(rider) && !seated.first().copied().is_some_and(is_player) { 0 } else { seated.len() };
+    store.body_mut(vehicle).ride.passengers.insert(place, rider);
     let body = store.body_mut(rider);
     body.ride.vehicle = Some(vehicle);
     body.facts.flags.set(EntityFlag::Riding, true);
+    species::on_boarded(store, vehicle, rider);
 }
 
 /// A rider gets off.
 pub fn dismount(store: &mut impl Store, rider: EntityId) {
     let Some(vehicle) = store.body(rider).ride.vehicle else { return };
     unseat(store, rider);
+    species::on_left(store, vehicle);
     let below = *store.facts(vehicle);
     vibrations::emit(store, GameEvent::EntityDismount, below.position, Some(rider));
     store.place(rider, footing::dismount_spot(store.blocks(), store.body(vehicle), store.facts(rider).size));
-}
-
-/// Where a vehicle's riders sit.
-pub fn seat_of(store: &impl Store, vehicle: EntityId) -> Vec3 {
-    let body = store.body(vehicle);
-    body.facts.position + body.stature().seats.first().copied().unwrap_or(Vec3::ZERO.up(body.facts.size.height.into()))
 }
 
 /// The lowest of the ride that a body is part of, which may be itself.
@@ -93,11 +94,7 @@ pub(crate) fn settle_in_seat(store: &mut impl Store, rider: EntityId) {
     if is_submerged && store.catalog().is(mount.id, entity_type_tags::DISMOUNTS_UNDERWATER) {
         return dismount(store, rider);
     }
-    if mount.is(EntityTrait::Minecart) && body.record.is(EntityTrait::SitsInMinecarts) {
-        store.place(rider, store.facts(vehicle).position);
-    } else {
-        store.place(rider, seat_of(store, vehicle).up(-body.stature().hangs));
-    }
+    store.place(rider, seats::position_of(store, vehicle, rider));
 }
 
 fn downwards(store: &impl Store, id: EntityId) -> impl Iterator<Item = EntityId> {

@@ -46,6 +46,7 @@ pub fn refresh_body(store: &mut impl Store, id: EntityId) {
 pub(crate) fn show(store: &mut impl Store, id: EntityId, shown: Shown) {
     let body = store.body_mut(id);
     let Some(living) = &mut body.living else { return };
+    living.appearance.take_in(shown);
     let (posture, look) = (&mut living.posture, living.pilot.as_mut().map(|pilot| &mut pilot.controls.look));
     match (shown, look) {
         (Shown::Pose(pose), _) => posture.pose = pose,
@@ -91,7 +92,7 @@ fn size_of(body: &EntityBody, factor: f32) -> Size {
     let posture = body.posture();
     let Size { width, height, eye_height } =
         body.stature().size_in(if posture.is_crouched_to_dig { Pose::Digging } else { posture.pose });
-    let scale = body.attribute(Attribute::Scale) as f32 * factor;
+    let scale = if posture.is_buried() { 1.0 } else { body.attribute(Attribute::Scale) as f32 * factor };
     Size { width: width * scale, height: height * scale, eye_height: eye_height * scale }
 }
 

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use brain_core::{Compound, Random};
-use brain_data::{EntityTrait, EntityTypeId, Operation};
+use brain_data::{EntityTrait, EntityTypeId, Growth, Operation};
 use brain_host::{Attribute, EntityFlag, EntityId, EntityKey, Event, SpawnReason, Uuid, Vec3};
 
 use crate::change::{Change, Fate};
 use crate::shape::refresh_body;
 use crate::state::{EntityBody, Presence};
 use crate::store::{Parts, Store};
-use crate::{minds, riding, saving, species};
+use crate::{age, minds, riding, saving, species};
 
 /// Adds an entity with the game's spawn set-up, as `/summon` does without data. It can be found at once.
 pub fn spawn(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
@@ -19,6 +19,23 @@ pub fn spawn(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> Enti
     saving::load(store, id, &Compound::new());
     set_up(store, id, SpawnReason::Natural);
     id
+}
+
+/// What the members of a group share while it is being spawned.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pack {
+    /// How many have had their set-up.
+    pub(crate) members: u32,
+    /// The variants that its first member has drawn for all.
+    pub(crate) variants: Option<[i32; 2]>,
+}
+
+/// Adds a mob at each position, all as one group: some of the later animals are babies.
+pub fn spawn_group(store: &mut impl Store, kind: EntityTypeId, positions: impl Iterator<Item = Vec3>) -> Vec<EntityId> {
+    store.level_mut().pack = Some(Pack::default());
+    let group = positions.map(|position| spawn(store, kind, position)).collect();
+    store.level_mut().pack = None;
+    group
 }
 
 /// Adds an entity from its compound, with no spawn set-up. `position` stands for any `Pos`, and `Passengers` are for
@@ -60,6 +77,7 @@ pub fn set_up(store: &mut impl Store, id: EntityId, reason: SpawnReason) {
     species::set_up(store, id);
     minds::tell(store, id, Event::Spawned(reason));
     species::finish_set_up(store, id);
+    join_pack(store, id);
     set_up_as_any_mob(store, id);
     species::after_set_up(store, id);
 }
@@ -143,6 +161,17 @@ pub fn add(store: &mut impl Store, id: EntityId) {
     }
     level.changes.push(Change::Added(id, body.record.id));
     store.on_added(id);
+}
+
+fn join_pack(store: &mut impl Store, id: EntityId) {
+    let chance = species::baby_chance(store, id);
+    let Parts { body, level, .. } = store.parts(id);
+    let Some(pack) = &mut level.pack else { return };
+    pack.members += 1;
+    let is_young = pack.members > 1 && chance.is_some_and(|chance| level.random.float() <= chance);
+    if is_young && body.record.growth == Growth::Ages {
+        age::make_newborn(store, id);
+    }
 }
 
 /// Gives an entity another UUID, unless that one is taken.

@@ -10,7 +10,7 @@ use crate::shape::refresh_body;
 use crate::species::item::{self, ItemEntity};
 use crate::state::{split_off, top_up};
 use crate::store::{Parts, Store};
-use crate::{spawning, vibrations};
+use crate::{gear, spawning};
 
 const PICKUP_DELAY: i32 = 10;
 
@@ -38,9 +38,9 @@ pub fn held_item(store: &impl Store, id: EntityId) -> Option<ItemId> {
 pub fn edit<R>(store: &mut impl Store, slot: Slot, edit: impl FnOnce(&mut Option<ItemStack>) -> R) -> Option<R> {
     match slot {
         Slot::Equipment(id, place) => {
-            let before = store.get(id)?.equipped(place).map(|stack| stack.item);
+            let before = store.get(id)?.equipped(place).cloned();
             let result = edit(store.body_mut(id).living.as_mut()?.belongings.equipment_mut(place));
-            vibrations::emit_equipping(store, id, place, before);
+            gear::on_changed(store, id, place, before.as_ref());
             refresh_body(store, id);
             Some(result)
         }
@@ -96,6 +96,13 @@ pub fn stow(store: &mut impl Store, id: EntityId, stack: &ItemStack) -> u32 {
 pub fn made(store: &mut impl Store, stack: ItemStack) -> ItemStack {
     store.level_mut().book(&stack, Fate::Made);
     stack
+}
+
+/// Drops what is in one of a body's slots where it stands.
+pub fn spill(store: &mut impl Store, id: EntityId, slot: Slot) {
+    if let Some(stack) = take(store, slot, u32::MAX) {
+        drop_at_feet(store, id, stack);
+    }
 }
 
 /// Drops a stack where a body stands, with a small hop in a random direction.

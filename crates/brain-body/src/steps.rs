@@ -32,12 +32,17 @@ fn take_step(store: &mut impl Store, id: EntityId) {
     let (tread, floor) = (ground::tread(body), ground::floor(body, blocks));
     let is_air = |pos| blocks.info(pos).is(BlockTrait::Air);
     let carries = |pos| !is_air(pos) && (body.facts.has(EntityFlag::OnGround) || is_climbable(blocks, pos));
-    let is_step = carries(tread) || carries(floor);
+    let (is_trodden, is_on_floor) = (carries(tread), carries(floor));
+    let is_step = is_trodden || is_on_floor;
     if is_air(tread) || !(is_step || body.facts.has(EntityFlag::InWater)) {
         return;
     }
     let is_heard = !body.record.is(EntityTrait::MovesSilently);
-    if carries(tread) {
+    if is_heard && is_step {
+        let underfoot = if is_on_floor { floor } else { tread };
+        sounds::step(store, id, underfoot);
+    }
+    if is_trodden {
         vibrations::emit_on_floor(store, id, GameEvent::Step);
     } else if !is_step {
         if is_heard {

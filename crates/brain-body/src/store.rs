@@ -7,9 +7,11 @@ use brain_host::{Aabb, BlockPos, Chest, Entity, EntityId, ItemId, Think, Vec3};
 use brain_nav::PoiIndex;
 
 use crate::aim::BlockHit;
+use crate::biome::Biome;
 use crate::blocks::BlockGetter;
 use crate::level::LevelState;
 use crate::state::EntityBody;
+use crate::trading::{Trade, TradeSet};
 
 /// The entities of one level, with their minds and their blocks.
 ///
@@ -97,6 +99,34 @@ pub trait Store: Sized {
 
     /// A mob rings the bell at a position.
     fn ring_bell(&mut self, _pos: BlockPos, _ringer: EntityId) {}
+
+    /// Sets a copper golem's statue, which keeps the golem's name.
+    fn place_statue(&mut self, pos: BlockPos, state: BlockState, _name: Option<String>) {
+        self.set_block(pos, state);
+    }
+
+    /// Whether the creaking heart at a position owns this creaking. One that is bound to any other place dies.
+    fn heart_owns(&self, _pos: BlockPos, _creaking: EntityId) -> bool {
+        false
+    }
+
+    /// A player has hit the creaking of the heart at a position.
+    fn bleed_heart(&mut self, _pos: BlockPos) {}
+
+    /// The biome at a position, which decides the variants of the mobs that begin there.
+    fn biome(&self, _pos: BlockPos) -> Biome {
+        Biome::PLAINS
+    }
+
+    /// Whether rain or snow falls on a position. It keeps an axolotl wet, and heals a happy ghast.
+    fn is_rained_on(&self, _pos: BlockPos) -> bool {
+        false
+    }
+
+    /// The offers that a villager gains at a level.
+    fn make_offers(&mut self, _set: TradeSet) -> Vec<Trade> {
+        Vec::new()
+    }
 
     /// The points of interest, which villagers need.
     fn pois(&mut self) -> Option<&mut PoiIndex> {

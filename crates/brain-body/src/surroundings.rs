@@ -72,19 +72,34 @@ fn is_in_wall(blocks: &impl BlockGetter, eyes: Vec3, width: f32) -> bool {
 #[inline]
 fn breathe(store: &mut impl Store, id: EntityId) {
     const GASP: i32 = 4;
+    if species::breath(store, id) == Breath::Air {
+        let body = store.body(id);
+        let chokes = body.facts.has(EntityFlag::InWater)
+            && fluids::is_under_water(store.blocks(), body.facts.eyes())
+            && body.level_of(StatusEffect::WaterBreathing).is_none();
+        if chokes { lose_air(store, id) } else { regain_air(store.body_mut(id), GASP) }
+    }
+}
+
+/// What breathes only water runs out of air on land.
+#[inline]
+pub(crate) fn dry_out(store: &mut impl Store, id: EntityId) {
+    let body = store.body(id);
+    if body.record.breath != Breath::Water || !body.facts.is_alive() || species::breath(store, id) != Breath::Water {
+        return;
+    }
+    if species::is_wet(store, id) { regain_air(store.body_mut(id), i32::MAX) } else { lose_air(store, id) }
+}
+
+#[inline]
+fn regain_air(body: &mut EntityBody, ticks: i32) {
+    body.air = body.record.air.min(body.air.saturating_add(ticks));
+}
+
+fn lose_air(store: &mut impl Store, id: EntityId) {
     const LAST_BREATH: i32 = -20;
-    let breath = species::breath(store, id);
-    let Parts { body, blocks, .. } = store.parts(id);
-    let in_water = body.facts.has(EntityFlag::InWater);
-    let (chokes, refill) = match breath {
-        Breath::Anywhere => return,
-        Breath::Water => (!in_water, body.record.air),
-        Breath::Air => {
-            let is_helped = || body.level_of(StatusEffect::WaterBreathing).is_some();
-            (in_water && fluids::is_under_water(blocks, body.facts.eyes()) && !is_helped(), GASP)
-        }
-    };
-    body.air = if chokes { body.air - 1 } else { body.record.air.min(body.air + refill) };
+    let body = store.body_mut(id);
+    body.air -= 1;
     if body.air <= LAST_BREATH {
         body.air = 0;
         let kind = if body.record.is(EntityTrait::DriesOut) { damage_types::DRY_OUT } else { damage_types::DROWN };

@@ -1,13 +1,15 @@
 //! The tick of one entity, in the game's order.
 
-use brain_host::{BodyFlag, EntityFlag, EntityId, Think, Vec3};
+use brain_host::{BodyFlag, EntityEvent, EntityFlag, EntityId, Think, Vec3};
 
 use crate::blocks::BlockGetter;
+use crate::cue::Cue;
 use crate::physics::travel;
+use crate::state::EntityBody;
 use crate::store::{Parts, Store};
 use crate::{
-    age, despawning, effects, minds, moving, pushing, riding, sleeping, sounds, spawning, species, surroundings,
-    touching, weapons,
+    age, despawning, effects, leashes, minds, mounts, moving, pushing, riding, sleeping, sounds, spawning, species,
+    surroundings, touching, weapons,
 };
 
 /// The square of the longest move after which a body still counts as at rest.
@@ -62,6 +64,7 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     sleeping::check_bed(store, id);
     despawning::mind_the_light(store, id);
     species::before_ai_step(store, id);
+    mounts::note_steering(store, id);
     let is_mobile = !species::is_immobile(store, id);
     decay_inputs(store, id, is_mobile);
     minds::call(store, id, |mind, host| mind.begin_tick(host));
@@ -75,7 +78,7 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
         }
         run_controls(store, id);
     }
-    if !store.body(id).has(BodyFlag::NoAi) {
+    if moves_itself(store.body(id)) {
         moving::jump_and_travel(store, id);
     }
     touching::touch_blocks(store, id);
@@ -90,7 +93,13 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
 /// Whether a body takes its AI step in this tick.
 #[inline]
 pub fn has_ai_step(store: &impl Store, id: EntityId) -> bool {
-    !species::is_immobile(store, id) && !store.body(id).has(BodyFlag::NoAi)
+    !species::is_immobile(store, id) && moves_itself(store.body(id))
+}
+
+/// A mount that a player steers is moved by that player's client.
+#[inline]
+fn moves_itself(body: &EntityBody) -> bool {
+    !body.flags.intersects([BodyFlag::NoAi, BodyFlag::SteeredByPlayer])
 }
 
 /// The damage cooldown, the death timer and status effects. False once the corpse is removed.
@@ -102,6 +111,7 @@ pub(crate) fn run_timers(store: &mut impl Store, id: EntityId) -> bool {
     living.vitals.death_ticks += u8::from(!body.facts.is_alive());
     if living.vitals.death_ticks >= DEATH_TICKS {
         species::before_corpse_goes(store, id);
+        store.level_mut().cue(Cue::Entity(id, EntityEvent::Poof));
         spawning::remove(store, id);
         return false;
     }
@@ -123,10 +133,12 @@ fn base_tick(store: &mut impl Store, id: EntityId) -> bool {
     }
     moving::feel_fluids(store, id);
     surroundings::endure(store, id);
+    leashes::tick(store, id);
     if !run_timers(store, id) {
         return false;
     }
     sounds::tick_ambient(store, id);
+    surroundings::dry_out(store, id);
     true
 }
 

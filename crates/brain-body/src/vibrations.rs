@@ -2,8 +2,7 @@
 
 use brain_data::{block_tags, item_tags};
 use brain_host::{
-    Aabb, BlockPos, BodyFlag, Direction, EntityFlag, EntityId, EntityKey, EquipmentSlot, Event, GameEvent, ItemId,
-    MindQueries, Ray, Vec3, Vibration,
+    Aabb, BlockPos, BodyFlag, Direction, EntityFlag, EntityId, Event, GameEvent, MindQueries, Ray, Vec3, Vibration,
 };
 use brain_nav::BlockFacts;
 
@@ -72,17 +71,6 @@ pub(crate) fn emit_on_floor(store: &mut impl Store, id: EntityId, event: GameEve
     let footing = store.body(id).motion.support.unwrap_or_else(|| ground::floor(store.body(id), store.blocks()));
     if !store.catalog().is(store.blocks().state(footing), block_tags::DAMPENS_VIBRATIONS) {
         emit_from(store, id, event);
-    }
-}
-
-/// Emits the game event of an equipment slot that held `before`, if it has changed. A player's hands make none.
-pub(crate) fn emit_equipping(store: &mut impl Store, id: EntityId, slot: EquipmentSlot, before: Option<ItemId>) {
-    let body = store.body(id);
-    let now = body.equipped(slot).map(|stack| stack.item);
-    let is_quiet =
-        if body.facts.is(EntityKey::Player) { EquipmentSlot::HANDS.contains(&slot) } else { body.ticks_lived == 0 };
-    if now != before && !is_quiet {
-        emit_from(store, id, if now.is_some() { GameEvent::Equip } else { GameEvent::Unequip });
     }
 }
 

@@ -87,8 +87,14 @@ closed_set! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EntityEvent {
+    /// A living entity dies.
+    Death = 3,
     /// A creaking, hoglin, iron golem, warden or zoglin begins its attack animation.
     Attack = 4,
+    /// Smoke over an animal that food has not tamed.
+    TamingFailed = 6,
+    /// Hearts over an animal that has been tamed.
+    Tamed = 7,
     /// A sheep lowers its head to graze.
     Grazes = 10,
     /// An iron golem holds out a poppy.
@@ -111,6 +117,8 @@ pub enum EntityEvent {
     GoatLowersHead = 58,
     /// A goat raises its head again.
     GoatRaisesHead = 59,
+    /// A puff of smoke, as a corpse goes or a creaking comes.
+    Poof = 60,
     /// A warden's tendrils shiver.
     WardenTendrils = 61,
     /// A warden charges its sonic boom.
@@ -119,6 +127,8 @@ pub enum EntityEvent {
     SnifferDigs = 63,
     /// An armadillo peeks out of its shell.
     ArmadilloPeeks = 64,
+    /// A creaking that is bound to a heart sways under a hit.
+    CreakingSways = 66,
 }
 
 impl EntityEvent {
@@ -150,6 +160,14 @@ pub enum LevelEvent {
     ZombieDrowned,
     /// A husk has become a zombie.
     HuskDrowned,
+    /// Copper was waxed.
+    WaxOn,
+    /// Wax was scraped off copper.
+    WaxOff,
+    /// A stage of oxidation was scraped off copper.
+    Scraped,
+    /// A sniffer egg lies on a block that speeds it up.
+    EggBoosted,
 }
 
 impl LevelEvent {
@@ -165,6 +183,10 @@ impl LevelEvent {
             Self::ZombieCured => (1027, 0),
             Self::ZombieDrowned => (1040, 0),
             Self::HuskDrowned => (1041, 0),
+            Self::WaxOn => (3003, 0),
+            Self::WaxOff => (3004, 0),
+            Self::Scraped => (3005, 0),
+            Self::EggBoosted => (3009, 0),
         }
     }
 }

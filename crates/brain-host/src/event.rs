@@ -29,6 +29,11 @@ pub enum Event {
     Traded(EntityId),
     /// The body is a zombie villager that has just been cured, by this player if that one is in the level.
     Cured(Option<EntityId>),
+    /// The body is an axolotl that has just been let out of a bucket.
+    LeftBucket {
+        /// The bucket's `HuntingCooldown`, in ticks.
+        hunting_cooldown: Option<i64>,
+    },
     /// The body's leash has snapped.
     LeashSnapped,
     /// Something bids a sitting camel rise.
@@ -118,6 +123,8 @@ pub enum SpawnReason {
 pub struct Birth {
     /// Whose variant the child has, for the host to apply.
     pub looks: Looks,
+    /// The child has its kind's rare variant instead, as a blue axolotl does.
+    pub is_rare: bool,
     /// For the child's mind.
     pub legacy: Option<Message>,
 }
@@ -125,7 +132,7 @@ pub struct Birth {
 impl Birth {
     /// A birth from its parts.
     pub const fn new(looks: Looks, legacy: Option<Message>) -> Self {
-        Self { looks, legacy }
+        Self { looks, is_rare: false, legacy }
     }
 }
 

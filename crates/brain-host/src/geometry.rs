@@ -38,6 +38,18 @@ impl Aabb {
         Self::new(self.min + by, self.max + by)
     }
 
+    /// Its middle.
+    #[inline]
+    pub fn center(self) -> Vec3 {
+        (self.min + self.max) * 0.5
+    }
+
+    /// The point of it that is nearest to another.
+    pub fn nearest_to(self, point: Vec3) -> Vec3 {
+        let Self { min, max } = self;
+        Vec3::new(point.x.max(min.x).min(max.x), point.y.max(min.y).min(max.y), point.z.max(min.z).min(max.z))
+    }
+
     /// The least box that holds both.
     #[must_use]
     pub fn union(self, other: Self) -> Self {

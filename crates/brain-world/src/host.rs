@@ -1,6 +1,8 @@
 //! The level as the rules of bodies take it.
 
 use brain_body::aim::BlockHit;
+use brain_body::biome::Biome;
+use brain_body::trading::{Trade, TradeSet};
 use brain_body::{BlockGetter, Chests, EntityBody, Fields, Group, LevelState, Milestone, Parts, Store};
 use brain_data::{BlockState, BlockTrait, ItemStack};
 use brain_host::{Aabb, BlockPos, Chest, EntityId, ItemId};
@@ -8,7 +10,7 @@ use brain_mobs::Mind;
 use brain_nav::PoiIndex;
 
 use crate::blocks::{BlockStates, Drops};
-use crate::families::{behavior_of, bell, chest, composter, crop};
+use crate::families::{behavior_of, bell, chest, composter, creaking_heart, crop, statue};
 use crate::world::World;
 
 impl Store for World {
@@ -122,6 +124,27 @@ impl Store for World {
 
     fn ring_bell(&mut self, pos: BlockPos, ringer: EntityId) {
         bell::ring(self, pos, Some(ringer));
+    }
+
+    fn place_statue(&mut self, pos: BlockPos, state: BlockState, name: Option<String>) {
+        statue::place(self, pos, state, name);
+    }
+
+    fn heart_owns(&self, pos: BlockPos, creaking: EntityId) -> bool {
+        // A heart in a chunk that is not loaded cannot answer, and its creaking waits for it.
+        !self.states.is_loaded(pos) || self.creaking_of(pos) == Some(creaking)
+    }
+
+    fn bleed_heart(&mut self, pos: BlockPos) {
+        creaking_heart::bleed(self, pos);
+    }
+
+    fn biome(&self, pos: BlockPos) -> Biome {
+        self.biomes.at(pos)
+    }
+
+    fn make_offers(&mut self, set: TradeSet) -> Vec<Trade> {
+        self.trade_sets.0.as_mut().map(|make| make(set)).unwrap_or_default()
     }
 
     fn pois(&mut self) -> Option<&mut PoiIndex> {

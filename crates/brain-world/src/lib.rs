@@ -21,6 +21,7 @@
 //!
 //! A [`World`] is a [`Store`], so every rule of [`brain_body`] can be called on it too.
 
+mod biomes;
 mod blocks;
 mod chunk;
 mod cloning;
@@ -32,12 +33,17 @@ mod mobs;
 mod placing;
 mod players;
 mod region;
+mod riders;
 mod tick;
+mod trades;
 mod world;
 
 pub use blocks::{BlockStates, MAX_Y, MIN_Y, SavedTick, UpdateFlags};
+pub use brain_body::biome::Biome;
+pub use brain_body::sounds::SoundEvent;
 pub use brain_body::species::player::GameMode;
-pub use brain_body::{BlockGetter, Change, EntityBody, Fate, Milestone, Seeds, Store};
+pub use brain_body::trading::{Payment, Trade, TradeSet};
+pub use brain_body::{BlockGetter, Change, Click, Cue, EntityBody, Fate, Milestone, Seeds, Store};
 pub use chunk::{ChunkPos, SavedChunk, SectionStates};
 pub use cloning::{CloneBlocks, CloneMask, CloneMode, CloneOverlaps};
 pub use editing::{Fill, FillMode, Updates};

@@ -4,10 +4,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use brain_body::saving::{self, Keys};
+use brain_body::species::synced::{self, Field, Remembered};
+use brain_body::summoning::{self, Search};
 use brain_body::{BodyHost, EntityBody, Store, minds, riding, spawning};
 use brain_core::{Compound, Observe, Tag};
 use brain_data::{EntityTypeId, UnknownName, entity_types};
-use brain_host::{EntityId, Host, Uuid, Vec3};
+use brain_host::{BlockPos, EntityId, Host, Uuid, Vec3};
+use brain_mobs::allay::DUPLICATION_COOLDOWN;
+use brain_mobs::sniffer::SEED_TICK;
 use brain_mobs::{LoadProblem, Mind, MobRegistry};
 
 use crate::world::World;
@@ -62,6 +66,18 @@ impl World {
     /// Adds an entity with the game's spawn set-up, as `/summon` does without data. It first ticks in the next step.
     pub fn spawn(&mut self, kind: EntityTypeId, position: Vec3) -> EntityId {
         spawning::spawn(self, kind, self.inside_border(position))
+    }
+
+    /// Adds a mob at each position, all as one group, so that they share their variants and some animals are babies.
+    pub fn spawn_group(&mut self, kind: EntityTypeId, positions: &[Vec3]) -> Vec<EntityId> {
+        let positions: Vec<_> = positions.iter().map(|&position| self.inside_border(position)).collect();
+        spawning::spawn_group(self, kind, positions.into_iter())
+    }
+
+    /// Has a warden emerge near a position, as a sculk shrieker there would. `None` if it finds no place.
+    pub fn summon_warden(&mut self, shrieker: BlockPos) -> Option<EntityId> {
+        let shrieker = self.inside_border(shrieker.center()).block();
+        summoning::summon_near(self, entity_types::WARDEN, shrieker, Search::WARDEN)
     }
 
     /// Adds an entity from the game's keys, as `/summon` does with data. `position` stands for any `Pos`, and
@@ -142,6 +158,16 @@ impl World {
         let order = self.entities.order();
         let start = order.iter().rposition(|&id| Some(id) <= known).map_or(0, |last| last + 1);
         order[start..].iter().filter_map(|&id| Some((id, self.get(id)?)))
+    }
+
+    /// The fields of a mob that clients are sent, by their indexes in 26.1.2.
+    pub fn synced_fields(&self, id: EntityId) -> Vec<(u8, Field)> {
+        let mut remembered = Remembered::default();
+        if let Some(memories) = self.mind(id).map(|mind| mind.brain().memories()) {
+            remembered.duplication_cooldown = memories.get(DUPLICATION_COOLDOWN).copied().unwrap_or(0);
+            remembered.seed_tick = memories.get(SEED_TICK).copied().unwrap_or(0);
+        }
+        self.get(id).map(|body| synced::fields(body, remembered)).unwrap_or_default()
     }
 
     /// A mob's mind. One that was removed in the last step still has it.

@@ -2,10 +2,13 @@
 
 use brain_body::aim::BlockHit;
 use brain_body::species::player::{self, GameMode};
-use brain_body::{Store, interaction, stacks};
-use brain_data::{ItemStack, entity_types};
-use brain_host::{EntityFlag, EntityId, EquipmentSlot, Slot, Vec3};
+use brain_body::{BlockGetter, Click, Store, buckets, interaction, stacks};
+use brain_data::property::WATERLOGGED;
+use brain_data::{FluidKind, ItemStack, Mechanic, blocks, entity_types, items};
+use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot, Slot, Vec3};
 
+use crate::blocks::Drops;
+use crate::families::behavior_of;
 use crate::world::World;
 
 impl World {
@@ -34,6 +37,13 @@ impl World {
         }
     }
 
+    /// Has a player sneak, or stop that.
+    pub fn set_sneaking(&mut self, player: EntityId, is_sneaking: bool) {
+        if self.is_player(player) {
+            self.body_mut(player).facts.flags.set(EntityFlag::Sneaking, is_sneaking);
+        }
+    }
+
     /// Sets what a player or mob holds or wears in a slot.
     pub fn equip(&mut self, id: EntityId, slot: EquipmentSlot, stack: Option<ItemStack>) {
         stacks::edit(self, Slot::Equipment(id, slot), |held| *held = stack);
@@ -41,7 +51,38 @@ impl World {
 
     /// A player right-clicks an entity with the main hand. Says whether that did anything.
     pub fn use_entity(&mut self, player: EntityId, target: EntityId) -> bool {
-        self.act(player, |world| interaction::use_entity(world, player, target))
+        self.click_entity(Click::main_hand(player), target)
+    }
+
+    /// A player right-clicks an entity with either hand. Says whether that did anything.
+    pub fn click_entity(&mut self, click: Click, target: EntityId) -> bool {
+        self.act(click.player, |world| interaction::use_entity(world, click, target))
+    }
+
+    /// A player empties a bucket that holds a mob into a block. Gives the mob, unless there is no room for its water.
+    pub fn empty_bucket(&mut self, click: Click, pos: BlockPos) -> Option<EntityId> {
+        let bucket =
+            click.stack(self).filter(|it| self.may_act(click.player) && buckets::mob_in(it.item).is_some())?.clone();
+        let state = self.block(pos);
+        let is_replaced = self.mechanics(state).is(Mechanic::Replaceable) && state.get(WATERLOGGED).is_none();
+        self.set_block(pos, if is_replaced { blocks::WATER.into() } else { state.with(WATERLOGGED, true) });
+        self.states.info(pos).holds(FluidKind::Water).then_some(())?;
+        click.exchange(self, ItemStack::new(items::BUCKET, 1));
+        buckets::release(self, &bucket, pos.bottom_center(), Some(click.player))
+    }
+
+    /// A thrown bottle of water bursts at a point, and wets the axolotls around.
+    pub fn splash_water(&mut self, point: Vec3) {
+        buckets::splash_water(self, self.inside_border(point));
+    }
+
+    /// A player breaks a block, which drops its loot unless the player is in creative mode. Says whether there was one.
+    pub fn mine_block(&mut self, player: EntityId, pos: BlockPos) -> bool {
+        self.act(player, |world| {
+            let (state, is_creative) = (world.block(pos), world.facts(player).has(EntityFlag::Creative));
+            behavior_of(state).before_player_breaks(world, pos, state, player);
+            world.destroy_block(pos, if is_creative { Drops::Nothing } else { Drops::Loot }, Some(player))
+        })
     }
 
     /// A player right-clicks a block with the main hand. Says whether that did anything.
@@ -69,8 +110,11 @@ impl World {
     }
 
     /// The dead and spectators do nothing.
-    fn act(&mut self, player: EntityId, action: impl FnOnce(&mut Self) -> bool) -> bool {
-        let may_act = self.is_player(player) && self.is_alive(player) && !self.facts(player).has(EntityFlag::Spectator);
-        may_act && action(self)
+    fn may_act(&self, player: EntityId) -> bool {
+        self.is_player(player) && self.is_alive(player) && !self.facts(player).has(EntityFlag::Spectator)
+    }
+
+    pub(crate) fn act(&mut self, player: EntityId, action: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.may_act(player) && action(self)
     }
 }

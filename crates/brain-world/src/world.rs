@@ -8,10 +8,12 @@ use brain_host::LevelInfo;
 use brain_mobs::MobRegistry;
 use brain_nav::PoiIndex;
 
+use crate::biomes::Biomes;
 use crate::blocks::{BlockEntities, BlockEvents, BlockStates, Frontier, RandomTicks, ScheduledTicks, UpdateQueue};
 use crate::entities::Entities;
 use crate::families::redstone_torch::TorchToggles;
 use crate::mobs::Minds;
+use crate::trades::TradeSets;
 
 /// One level: its blocks, its entities and their minds. It is an unbounded void at first, and all of it is loaded.
 ///
@@ -29,6 +31,8 @@ pub struct World {
     pub(crate) random_ticks: RandomTicks,
     pub(crate) updates: UpdateQueue,
     pub(crate) frontier: Frontier,
+    pub(crate) biomes: Biomes,
+    pub(crate) trade_sets: TradeSets,
     pub(crate) torch_toggles: TorchToggles,
     /// How many of the changes were there when the last step ended.
     pub(crate) stale_changes: usize,
@@ -55,6 +59,8 @@ impl World {
             random_ticks: RandomTicks::new(seeds),
             updates: UpdateQueue::default(),
             frontier: Frontier::default(),
+            biomes: Biomes::PLAINS,
+            trade_sets: TradeSets::default(),
             torch_toggles: TorchToggles::default(),
             stale_changes: 0,
         }

@@ -14,7 +14,7 @@ use crate::marks::Marks;
 use crate::species::{Cube, Nautilus};
 use crate::state::EntityBody;
 use crate::store::{Group, Store};
-use crate::{riding, stacks};
+use crate::{seats, stacks};
 
 impl<S: Store> Level for BodyHost<'_, S> {
     fn info(&self) -> LevelInfo {
@@ -34,7 +34,7 @@ impl<S: Store> Level for BodyHost<'_, S> {
         let recent = last_cause.filter(|&(_, time)| self.store.level().info.time - time <= state::DAMAGE_LINGERS);
         detail.last_hurt_by = recent.map(|(cause, _)| cause);
         (detail.vehicle, detail.first_passenger) = (body.ride.vehicle, body.ride.passengers.first().copied());
-        detail.seat_height = body.ride.vehicle.map_or(0.0, |vehicle| riding::seat_of(self.store, vehicle).y);
+        detail.seat_height = body.ride.vehicle.map_or(0.0, |vehicle| seats::seat_of(self.store, vehicle, id).y);
         detail.owner = body.own.get().and_then(Nautilus::owner).and_then(|owner| self.by_uuid(owner));
         Some(detail)
     }

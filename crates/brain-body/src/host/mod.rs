@@ -82,8 +82,9 @@ impl<S: Store> Host for BodyHost<'_, S> {
     }
 
     fn apply(&mut self, effect: Effect) {
+        let is_muted = matches!(effect, Effect::Sound { at: None, .. }) && self.store.body(self.id).is_silent;
         let level = self.store.level_mut();
-        if level.reports_effects {
+        if level.reports_effects && !is_muted {
             level.changes.push(Change::Effect(self.id, effect));
         }
         effects::carry_out(self.store, self.id, effect);

@@ -10,8 +10,9 @@ use brain_host::{
 use super::BodyHost;
 use crate::blocks::BlockGetter;
 use crate::change::Milestone;
-use crate::species::villager::{self, Trade, Villager};
+use crate::species::Villager;
 use crate::store::{Fields, Parts, Store};
+use crate::trading::{self, Trade};
 use crate::{age, sleeping, spawning, stacks};
 
 impl<S: Store> Pois for BodyHost<'_, S> {
@@ -122,20 +123,18 @@ impl<S: Store> Farming for BodyHost<'_, S> {
 
 impl<S: Store> Trading for BodyHost<'_, S> {
     fn customer(&self) -> Option<EntityId> {
-        villager::customer(self.store, self.id)
+        trading::customer(self.store, self.id)
     }
 
     fn dismiss_customer(&mut self) {
-        if let Some(villager) = self.villager_mut() {
-            villager.customer = None;
-        }
+        trading::close(self.store, self.id);
     }
 
     fn offer(&self, index: usize) -> Option<Offer> {
         let trade = self.villager()?.offers.get(index)?;
-        let mut offer = Offer::new(trade.costs.first()?.item);
-        offer.second_cost = trade.costs.get(1).map(|cost| cost.item);
-        (offer.is_in_stock, offer.is_used) = (trade.uses < trade.max_uses, trade.uses > 0);
+        let mut offer = Offer::new(trade.cost.item);
+        offer.second_cost = trade.second_cost.as_ref().map(|cost| cost.item);
+        (offer.is_in_stock, offer.is_used) = (trade.is_in_stock(), trade.uses > 0);
         Some(offer)
     }
 
@@ -143,6 +142,7 @@ impl<S: Store> Trading for BodyHost<'_, S> {
         if self.offers_mut().fold(false, |any_used, trade| any_used | (std::mem::take(&mut trade.uses) > 0)) {
             self.store.level_mut().note(self.id, Milestone::Restocked);
         }
+        trading::set_prices(self.store, self.id);
     }
 
     fn update_demand(&mut self) {

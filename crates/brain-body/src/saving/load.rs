@@ -6,14 +6,14 @@ use brain_host::{Attribute, EntityFlag, EntityId, EquipmentSlot, Event, Home, Ke
 
 use super::keys::{Keys, plain_text, set};
 use super::save::save_mind;
-use super::{ENTITY_FLAGS, MOB_FLAGS};
+use super::{ENTITY_FLAGS, MOB_FLAGS, OTHER_KEYS};
 use crate::blocks::BlockGetter;
 use crate::change::Change;
 use crate::damage::DamageSource;
 use crate::shape::refresh_body;
 use crate::state::{ActiveEffect, Belongings, EntityBody};
 use crate::store::{Parts, Store};
-use crate::{age, death, minds, sleeping, species};
+use crate::{age, death, leashes, minds, sleeping, species};
 
 /// What `/data merge` does. As in the game, a mob's mind is saved, changed and loaded, so it keeps only what it saves.
 pub fn merge(store: &mut impl Store, id: EntityId, changes: &Compound) {
@@ -39,6 +39,7 @@ fn load_body_and_mind(store: &mut impl Store, id: EntityId, for_body: &Compound,
     let (keys, was_baby) = (Keys(for_body), store.facts(id).has(EntityFlag::Baby));
     load_entity(store.body_mut(id), keys);
     load_mob(store.body_mut(id), keys);
+    leashes::load(store.body_mut(id), keys);
     species::load(store, id, keys);
     load_living(store, id, keys);
     if store.facts(id).has(EntityFlag::Baby) != was_baby {
@@ -69,6 +70,10 @@ fn load_entity(body: &mut EntityBody, keys: Keys<'_>) {
     set(&mut body.motion.is_weightless, keys.flag("NoGravity"));
     set(&mut body.motion.fall_distance, keys.double("fall_distance"));
     set(&mut body.fire_ticks, keys.short("Fire"));
+    set(&mut body.is_silent, keys.flag("Silent"));
+    for (key, value) in OTHER_KEYS.into_iter().filter_map(|key| Some((key, keys.0.get(key)?))) {
+        body.other_keys.get_or_insert_default().insert(key.to_owned(), value.clone());
+    }
     set(&mut body.air, keys.short("Air"));
     set(&mut body.name, keys.0.get("CustomName").map(|name| Some(plain_text(name))));
     set(&mut body.tags, keys.list("Tags").map(|tags| tags.iter().filter_map(Tag::as_str).map(str::to_owned).collect()));
@@ -88,6 +93,8 @@ fn load_mob(body: &mut EntityBody, keys: Keys<'_>) {
     }
     set(&mut living.is_left_handed, keys.flag("LeftHanded"));
     set(&mut living.is_from_bucket, keys.flag("FromBucket"));
+    set(&mut living.age.forced, keys.int("ForcedAge"));
+    set(&mut living.love_cause, keys.uuid("LoveCause").map(Some));
     set(&mut living.age.is_locked, keys.flag("AgeLocked"));
     let is_baby = match body.record.growth {
         Growth::Ages => {

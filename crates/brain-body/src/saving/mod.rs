@@ -16,6 +16,8 @@ pub use self::save::{save, save_stack};
 /// The keys of the flags that every entity has.
 const ENTITY_FLAGS: [(&str, EntityFlag); 2] =
     [("OnGround", EntityFlag::OnGround), ("Invulnerable", EntityFlag::Invulnerable)];
+/// The keys that a body keeps as they are.
+const OTHER_KEYS: [&str; 4] = ["CustomNameVisible", "Glowing", "PortalCooldown", "data"];
 /// The keys of the flags that every mob has.
 const MOB_FLAGS: [(&str, BodyFlag); 3] =
     [("NoAI", BodyFlag::NoAi), ("PersistenceRequired", BodyFlag::Persistent), ("CanPickUpLoot", BodyFlag::PicksUpLoot)];

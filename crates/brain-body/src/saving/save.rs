@@ -7,7 +7,7 @@ use brain_host::{Attribute, BlockPos, EntityFlag, EntityId, EquipmentSlot, Key, 
 use super::{ENTITY_FLAGS, MOB_FLAGS};
 use crate::state::{ActiveEffect, Age, Belongings, EntityBody, Living};
 use crate::store::Store;
-use crate::{minds, species};
+use crate::{leashes, minds, species};
 
 /// An entity's compound, with its mind's keys but without `id` and `Passengers`.
 pub fn save(store: &mut impl Store, id: EntityId) -> Compound {
@@ -20,6 +20,7 @@ pub fn save(store: &mut impl Store, id: EntityId) -> Compound {
     }
     if body.facts.has(EntityFlag::Mob) {
         save_flags(&MOB_FLAGS, body.flags, &mut saved);
+        leashes::save(store, id, &mut saved);
     }
     if body.record.growth == Growth::Fixed {
         save_flags(&[("IsBaby", EntityFlag::Baby)], body.facts.flags, &mut saved);
@@ -53,6 +54,7 @@ pub(crate) fn flag(is_set: bool) -> Tag {
 
 fn save_entity(body: &EntityBody, saved: &mut Compound) {
     save_flags(&ENTITY_FLAGS, body.facts.flags, saved);
+    saved.extend(body.other_keys.as_deref().cloned().unwrap_or_default());
     let mut put = |key: &str, value: Option<Tag>| saved.extend(value.map(|value| (key.to_owned(), value)));
     put("Pos", list(body.facts.position.to_array().map(Tag::Double)));
     put("Motion", list(body.steering.velocity.to_array().map(Tag::Double)));
@@ -62,6 +64,7 @@ fn save_entity(body: &EntityBody, saved: &mut Compound) {
     put("Fire", Some(Tag::Short(body.fire_ticks as i16)));
     put("fall_distance", Some(Tag::Double(body.motion.fall_distance)));
     put("NoGravity", body.motion.is_weightless.then(|| flag(true)));
+    put("Silent", body.is_silent.then(|| flag(true)));
     put("Marker", body.facts.has(EntityFlag::Marker).then(|| flag(true)));
     put("CustomName", body.name.clone().map(Tag::String));
     put("Tags", list(body.tags.iter().cloned().map(Tag::String)));
@@ -70,6 +73,7 @@ fn save_entity(body: &EntityBody, saved: &mut Compound) {
 fn save_living(living: &Living, record: &EntityRecord, saved: &mut Compound) {
     if matches!(record.growth, Growth::Ages | Growth::BornGrown) {
         save_age(living.age, saved);
+        saved.insert("ForcedAge".into(), Tag::Int(living.age.forced));
     }
     let attributes = Attribute::ALL.iter().filter_map(|&it| save_attribute(&living.attributes, &record.attributes, it));
     let mut put = |key: &str, value: Option<Tag>| saved.extend(value.map(|value| (key.to_owned(), value)));
@@ -78,6 +82,8 @@ fn save_living(living: &Living, record: &EntityRecord, saved: &mut Compound) {
     put("active_effects", list(living.effects.iter().map(save_effect)));
     put("sleeping_pos", living.bed.map(ints));
     put("InLove", (living.age.love_ticks > 0).then_some(Tag::Int(living.age.love_ticks as i32)));
+    put("LoveCause", living.love_cause.map(|uuid| Tag::IntArray(uuid.to_ints().into())));
+    put("LeftHanded", living.is_left_handed.then(|| flag(true)));
     put("FromBucket", living.is_from_bucket.then(|| flag(true)));
     put("home_pos", living.home.map(|home| ints(home.center)));
     put("home_radius", living.home.map(|home| Tag::Int(home.radius as i32)));

@@ -3,6 +3,7 @@
 use brain_host::{BlockPos, EntityId, EquipmentSlot, Slot};
 
 use super::Hooks;
+use crate::leashes::Tether;
 use crate::store::Store;
 use crate::vibrations::{self, Ear};
 use crate::{damage, stacks};
@@ -26,11 +27,15 @@ impl Hooks for Allay {
 
     /// It drops what it has collected and what it holds, whatever the game rules.
     fn drop_belongings(store: &mut impl Store, id: EntityId) {
-        for slot in [Slot::Inventory(id, 0), Slot::Equipment(id, EquipmentSlot::MainHand)] {
-            if let Some(stack) = stacks::take(store, slot, u32::MAX) {
-                stacks::drop_at_feet(store, id, stack);
-            }
+        stacks::spill(store, id, Slot::Inventory(id, 0));
+        let hand = Slot::Equipment(id, EquipmentSlot::MainHand);
+        if stacks::stack(store, hand).is_some_and(|held| held.enchantment_level("vanishing_curse") == 0) {
+            stacks::spill(store, id, hand);
         }
+    }
+
+    fn tether(_: &impl Store, _: EntityId) -> Tether {
+        Tether { follows: false, ..Tether::USUAL }
     }
 
     fn hears_jukebox(store: &impl Store, id: EntityId, block: BlockPos) -> bool {

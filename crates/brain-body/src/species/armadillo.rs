@@ -7,6 +7,7 @@ use brain_data::{LootTableId, items, loot_tables};
 use brain_host::{EntityFlag, EntityId, GameEvent};
 
 use super::Hooks;
+use crate::click::Click;
 use crate::saving::{Keys, set};
 use crate::sounds::{self, BodySound};
 use crate::state::EntityBody;
@@ -56,13 +57,23 @@ impl Hooks for Armadillo {
         true
     }
 
-    /// The brush does not wear.
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        let brushes = !store.facts(id).has(EntityFlag::Baby) && stacks::held_item(store, player) == Some(items::BRUSH);
-        if brushes {
-            drop_scutes(store, id, loot_tables::BRUSH_ARMADILLO, GameEvent::EntityInteract);
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        const BRUSH_WEAR: u32 = 16;
+        if store.facts(id).has(EntityFlag::Baby) || !click.holds(store, items::BRUSH) {
+            return feeding::feed(store, id, click);
         }
-        brushes || feeding::feed(store, id, player)
+        drop_scutes(store, id, loot_tables::BRUSH_ARMADILLO, GameEvent::EntityInteract);
+        sounds::plain(store, id, "entity.armadillo.brush");
+        click.wear(store, BRUSH_WEAR);
+        true
+    }
+
+    fn play_eating_sound(store: &mut impl Store, id: EntityId) {
+        sounds::voice(store, id, "entity.armadillo.eat");
+    }
+
+    fn own_sound(store: &impl Store, id: EntityId, sound: BodySound) -> Option<&'static str> {
+        (sound == BodySound::Hurt && store.body(id).posture().is_rolled_up).then_some("entity.armadillo.hurt_reduced")
     }
 }
 

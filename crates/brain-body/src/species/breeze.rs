@@ -5,6 +5,7 @@ use brain_host::{EntityId, Pose};
 
 use super::Hooks;
 use crate::chance::DrawKind;
+use crate::sounds;
 use crate::store::Store;
 
 /// What only a breeze has.
@@ -24,6 +25,13 @@ impl Hooks for Breeze {
         *whirl_ticks = if *whirl_ticks == 0 { body.random.between(1..=80) } else { *whirl_ticks - 1 };
         if *whirl_ticks == 0 {
             body.random.discard(2, DrawKind::Float);
+        }
+    }
+
+    fn on_landing(store: &mut impl Store, id: EntityId, distance: f64) {
+        const HEARD_FROM: f64 = 3.0;
+        if distance > HEARD_FROM {
+            sounds::plain(store, id, "entity.breeze.land");
         }
     }
 }

@@ -123,6 +123,26 @@ impl Hooks for Cube {
     fn size_factor(store: &impl Store, id: EntityId) -> f32 {
         size_of(store.body(id)).into()
     }
+
+    fn own_sound(store: &impl Store, id: EntityId, sound: BodySound) -> Option<&'static str> {
+        let body = store.body(id);
+        let (is_slime, is_small) = (body.record.id == entity_types::SLIME, body.own.get::<Self>()?.size() == 1);
+        Some(match (sound, is_slime, is_small) {
+            (BodySound::Attack, ..) => "entity.slime.attack",
+            (BodySound::Jump, false, _) => "entity.magma_cube.jump",
+            (BodySound::Jump, true, false) => "entity.slime.jump",
+            (BodySound::Jump, true, true) => "entity.slime.jump_small",
+            (BodySound::Squish, false, false) => "entity.magma_cube.squish",
+            (BodySound::Squish, false, true) => "entity.magma_cube.squish_small",
+            (BodySound::Squish, true, false) => "entity.slime.squish",
+            (BodySound::Squish, true, true) => "entity.slime.squish_small",
+            _ => return None,
+        })
+    }
+
+    fn experience(store: &mut impl Store, id: EntityId) -> i32 {
+        store.body(id).own.get::<Self>().map_or(0, |cube| cube.size().into())
+    }
 }
 
 /// Has a body, if it is a cube, hurt a player or an iron golem that has come up against it.

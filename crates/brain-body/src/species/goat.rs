@@ -1,13 +1,15 @@
 //! A goat's body: its voice and its horns.
 
-use brain_core::{Compound, Random};
+use brain_core::{Compound, LegacyRandom, Random, Tag};
 use brain_data::{ItemStack, items};
-use brain_host::{BodyFlag, EntityId, Horn, Looks, Toss};
+use brain_host::{BodyFlag, EntityFlag, EntityId, Horn, Looks, Toss};
 
 use super::{Hooks, Parents};
+use crate::click::Click;
 use crate::saving::{self, Keys};
+use crate::sounds::{self, BodySound};
 use crate::store::{Parts, Store};
-use crate::{feeding, sounds, stacks};
+use crate::{feeding, stacks};
 
 const FLAGS: [(&str, BodyFlag); 3] = [
     ("IsScreamingGoat", BodyFlag::Screaming),
@@ -22,10 +24,17 @@ const ONE_HORN_CHANCE: f32 = 0.1;
 pub struct Goat {}
 
 impl Goat {
-    /// The item has no instrument, which only a player could hear.
+    /// Both of a goat's horns are the same instrument, which follows from its UUID.
     pub(crate) fn drop_horn(store: &mut impl Store, id: EntityId, horn: Horn, toss: Toss) {
-        store.body_mut(id).flags.set(if horn == Horn::Left { BodyFlag::LeftHorn } else { BodyFlag::RightHorn }, false);
-        let horn = stacks::made(store, ItemStack::new(items::GOAT_HORN, 1));
+        const TUNES: [[&str; 4]; 2] = [["ponder", "sing", "seek", "feel"], ["admire", "call", "yearn", "dream"]];
+        let body = store.body_mut(id);
+        body.flags.set(if horn == Horn::Left { BodyFlag::LeftHorn } else { BodyFlag::RightHorn }, false);
+        let seed = body.uuid().to_ints().into_iter().fold(0, |hash, int| hash ^ int);
+        let pick = LegacyRandom::new(seed.into()).int_below(4) as usize;
+        let tune = TUNES[usize::from(body.has(BodyFlag::Screaming))][pick];
+        let mut horn = ItemStack::new(items::GOAT_HORN, 1);
+        horn.set_component("minecraft:instrument", Tag::String(format!("minecraft:{tune}_goat_horn")));
+        let horn = stacks::made(store, horn);
         stacks::throw_item(store, toss, horn);
     }
 }
@@ -40,7 +49,7 @@ impl Hooks for Goat {
     fn finish_set_up(store: &mut impl Store, id: EntityId) {
         let Parts { body, level, .. } = store.parts(id);
         body.flags.set(BodyFlag::Screaming, level.random.double() < SCREAMING_CHANCE);
-        if level.random.float() < ONE_HORN_CHANCE {
+        if !body.facts.has(EntityFlag::Baby) && level.random.float() < ONE_HORN_CHANCE {
             body.flags.set(if level.random.boolean() { BodyFlag::LeftHorn } else { BodyFlag::RightHorn }, false);
         }
     }
@@ -53,19 +62,6 @@ impl Hooks for Goat {
         store.body_mut(id).flags.set(BodyFlag::Screaming, screams);
     }
 
-    /// The game plays its eating sound a second time, unless the food has run out.
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        let food = stacks::held_item(store, player);
-        let is_fed = feeding::feed(store, id, player);
-        if is_fed {
-            sounds::munch(store, id);
-            if stacks::held_item(store, player) == food {
-                sounds::munch(store, id);
-            }
-        }
-        is_fed
-    }
-
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
         keys.load_flags(&FLAGS, &mut store.body_mut(id).flags);
     }
@@ -73,4 +69,37 @@ impl Hooks for Goat {
     fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
         saving::save_flags(&FLAGS, store.body(id).flags, saved);
     }
+
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        if click.holds(store, items::BUCKET) && !store.facts(id).has(EntityFlag::Baby) {
+            let sound = if screams(store, id) { "entity.goat.screaming.milk" } else { "entity.goat.milk" };
+            sounds::play_around(store, click.player, sound);
+            click.exchange(store, ItemStack::new(items::MILK_BUCKET, 1));
+            return true;
+        }
+        let is_taken = feeding::feed(store, id, click);
+        // The game plays it once more, unless that was the last of the food.
+        if is_taken && feeding::holds_food(store, id, click) {
+            Self::play_eating_sound(store, id);
+        }
+        is_taken
+    }
+
+    fn play_eating_sound(store: &mut impl Store, id: EntityId) {
+        sounds::munch(store, id, if screams(store, id) { "entity.goat.screaming.eat" } else { "entity.goat.eat" });
+    }
+
+    fn own_sound(store: &impl Store, id: EntityId, sound: BodySound) -> Option<&'static str> {
+        match sound {
+            _ if !screams(store, id) => None,
+            BodySound::Ambient => Some("entity.goat.screaming.ambient"),
+            BodySound::Hurt => Some("entity.goat.screaming.hurt"),
+            BodySound::Death => Some("entity.goat.screaming.death"),
+            _ => None,
+        }
+    }
+}
+
+fn screams(store: &impl Store, id: EntityId) -> bool {
+    store.body(id).has(BodyFlag::Screaming)
 }

@@ -1,15 +1,20 @@
-//! A happy ghast's body: its two ways of flying, and holding still.
+//! A happy ghast's body: its two ways of flying, holding still, healing and carrying.
 
 use brain_core::{Compound, Tag};
-use brain_data::Breath;
-use brain_host::{Aabb, BodyFlag, EntityFlag, EntityId, EntityKey, Vec3};
+use brain_data::{Breath, entity_types};
+use brain_host::{
+    Aabb, Attribute, BodyFlag, Dimension, Effect, EntityFlag, EntityId, EntityKey, EquipmentSlot, Host, Vec3,
+};
 use brain_nav::{Controls, Profile};
 
 use super::Hooks;
-use crate::riding;
+use crate::click::Click;
+use crate::host::BodyHost;
+use crate::leashes::Tether;
 use crate::saving::{Keys, set};
 use crate::state::Pilot;
 use crate::store::{Parts, Store};
+use crate::{damage, feeding, gear, mounts, riding, sounds};
 
 /// For how long it holds still after the cause has gone.
 const STILL_TICKS: i32 = 10;
@@ -23,6 +28,14 @@ pub struct HappyGhast {
     has_baby_pilot: bool,
     /// As of its last tick.
     passengers: usize,
+    /// While this runs, clients show the four ropes of what it carries.
+    pub(super) towing_ticks: u8,
+}
+
+impl HappyGhast {
+    pub(super) fn is_still(&self) -> bool {
+        self.still_timeout > 0
+    }
 }
 
 impl Hooks for HappyGhast {
@@ -62,9 +75,11 @@ impl Hooks for HappyGhast {
 
     /// Runs the still timer. An adult that holds still is as solid as a block.
     fn after_tick(store: &mut impl Store, id: EntityId) {
+        heal_slowly(store, id);
         let is_stood_on = is_stood_on(store, id);
         let Parts { body, level, .. } = store.parts(id);
-        let Some(Self { still_timeout, .. }) = body.own.get_mut() else { return };
+        let Some(Self { still_timeout, towing_ticks, .. }) = body.own.get_mut() else { return };
+        *towing_ticks = towing_ticks.saturating_sub(1);
         if is_stood_on {
             *still_timeout = STILL_TICKS;
         } else if *still_timeout > 0 && body.ticks_lived > SETTLING_TICKS {
@@ -83,6 +98,76 @@ impl Hooks for HappyGhast {
 
     fn breath(store: &impl Store, id: EntityId) -> Breath {
         if store.facts(id).has(EntityFlag::Baby) { Breath::Anywhere } else { store.body(id).record.breath }
+    }
+
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        if store.facts(id).has(EntityFlag::Baby) {
+            return feeding::feed(store, id, click);
+        }
+        if gear::put_on(store, id, click) {
+            return true;
+        }
+        let mounts = store.body(id).equipped(EquipmentSlot::Body).is_some() && !click.is_sneaking(store);
+        if mounts {
+            mounts::climb_on(store, id, click);
+        }
+        mounts
+    }
+
+    fn obeys_rider(store: &impl Store, id: EntityId) -> bool {
+        let body = store.body(id);
+        body.equipped(EquipmentSlot::Body).is_some() && !body.own.get().is_some_and(Self::is_still)
+    }
+
+    fn on_boarded(store: &mut impl Store, id: EntityId, _: EntityId) {
+        if store.body(id).ride.passengers.len() == 1 {
+            sounds::plain(store, id, "entity.happy_ghast.harness_goggles_down");
+        }
+    }
+
+    fn on_left(store: &mut impl Store, id: EntityId) {
+        if store.body(id).ride.passengers.is_empty() {
+            sounds::plain(store, id, "entity.happy_ghast.harness_goggles_up");
+        }
+    }
+
+    fn tether(_: &impl Store, _: EntityId) -> Tether {
+        Tether { elastic_from: 10.0, snaps_at: 16.0, follows: false }
+    }
+
+    fn on_pulled(store: &mut impl Store, id: EntityId) {
+        BodyHost::new(store, id).apply(Effect::StopSteering);
+    }
+
+    fn on_leading(store: &mut impl Store, id: EntityId, led: EntityId) {
+        use entity_types::{CAMEL, CAMEL_HUSK, DONKEY, HORSE, MULE, SKELETON_HORSE, SNIFFER, ZOMBIE_HORSE};
+        const TOWING_TICKS: u8 = 5;
+        let kind = store.body(led).record.id;
+        let is_bulky = [CAMEL, CAMEL_HUSK, DONKEY, HORSE, MULE, SKELETON_HORSE, SNIFFER, ZOMBIE_HORSE].contains(&kind);
+        if let Some(ghast) = store.body_mut(id).own.get_mut::<Self>().filter(|_| is_bulky) {
+            ghast.towing_ticks = TOWING_TICKS;
+        }
+    }
+
+    /// It is never larger than usual, whatever its `scale`.
+    fn size_factor(store: &impl Store, id: EntityId) -> f32 {
+        1.0 / (store.body(id).attribute(Attribute::Scale) as f32).max(1.0)
+    }
+}
+
+/// It heals thirty times as fast in the rain or the clouds.
+fn heal_slowly(store: &mut impl Store, id: EntityId) {
+    const CLOUDS: (f64, f64) = (192.33, 196.33);
+    const INTERVAL: i32 = 600;
+    const INTERVAL_WHEN_WET: i32 = 20;
+    let (ticks, facts) = (store.body(id).ticks_lived, store.facts(id));
+    if ticks % INTERVAL_WHEN_WET != 0 {
+        return;
+    }
+    let has_clouds = store.level().info.dimension == Dimension::OVERWORLD;
+    let is_in_clouds = has_clouds && facts.bounds().max.y >= CLOUDS.0 && facts.position.y <= CLOUDS.1;
+    if ticks % INTERVAL == 0 || is_in_clouds || store.is_rained_on(facts.block()) {
+        damage::heal(store.body_mut(id), 1.0);
     }
 }
 

@@ -4,6 +4,7 @@ use brain_core::{Compound, Random};
 use brain_host::{BodyFlag, EntityId};
 
 use super::Hooks;
+use crate::click::Click;
 use crate::conversion::{self, Zombification};
 use crate::saving::Keys;
 use crate::store::Store;
@@ -42,12 +43,16 @@ impl Hooks for Hoglin {
         !conversion::zombify_if_due(store, id)
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        let is_fed = feeding::feed(store, id, player);
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        let is_fed = feeding::feed(store, id, click);
         if is_fed {
             store.body_mut(id).flags.set(BodyFlag::Persistent, true);
         }
         is_fed
+    }
+
+    fn experience(store: &mut impl Store, id: EntityId) -> i32 {
+        store.body(id).stature().experience
     }
 }
 

@@ -1,11 +1,15 @@
 //! The places at which a type's own rules can act. Each has a function here that calls the hook of a body's type.
 
 use brain_core::Compound;
-use brain_data::{Breath, LootEntity};
-use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot, Looks};
+use brain_data::{BlockState, Breath, EntityTrait, Growth, LootEntity, StepSound};
+use brain_host::{Birth, BlockPos, EntityFlag, EntityId, EquipmentSlot, Looks, StatusEffect, Vec3};
 
+use crate::buckets::Catch;
+use crate::click::Click;
 use crate::damage::DamageSource;
+use crate::leashes::Tether;
 use crate::saving::Keys;
+use crate::sounds::BodySound;
 use crate::store::Store;
 
 /// Who bore a child, and whom it takes after.
@@ -14,6 +18,14 @@ pub(crate) struct Parents {
     pub(crate) parent: EntityId,
     pub(crate) partner: EntityId,
     pub(crate) looks: Looks,
+    pub(crate) is_rare: bool,
+}
+
+impl Parents {
+    /// The parent that the child takes after.
+    pub(crate) fn model(self) -> EntityId {
+        if self.looks == Looks::Partner { self.partner } else { self.parent }
+    }
 }
 
 /// The hooks of a type with no rules of its own.
@@ -57,6 +69,22 @@ hooks! {
 
     /// The type's part of the spawn set-up, after that of every mob.
     fn after_set_up(store: &mut impl Store, id) {}
+
+    /// The chance that one of a group is a baby, from the second on. `None` if that is not even drawn.
+    fn baby_chance(store: &impl Store, id) -> Option<f32> {
+        store.body(id).record.is(EntityTrait::Animal).then_some(0.05)
+    }
+
+    /// What a mob hands down when it is clicked with its own spawn egg, if its kind has babies.
+    fn birth_from_egg(store: &mut impl Store, id) -> Option<Birth> {
+        matches!(store.body(id).record.growth, Growth::Ages | Growth::Fixed).then_some(Birth::new(Looks::Parent, None))
+    }
+
+    /// A new mob takes its looks from the components of its bucket or egg.
+    fn apply_components(store: &mut impl Store, id, components: Keys<'_>) {}
+
+    /// A mob has been let out of a bucket with this `bucket_entity_data`.
+    fn leave_bucket(store: &mut impl Store, id, data: Keys<'_>) {}
 
     /// A newborn takes its traits from its parents.
     fn inherit(store: &mut impl Store, id, parents: Parents) {}
@@ -105,6 +133,9 @@ hooks! {
     /// A body has leapt off the ground.
     fn after_jump(store: &mut impl Store, id) {}
 
+    /// A living body has landed after falling so far, and is not hurt by that yet.
+    fn on_landing(store: &mut impl Store, id, distance: f64) {}
+
     /// Between the jump and the thrust.
     fn before_travel(store: &mut impl Store, id) {}
 
@@ -116,9 +147,53 @@ hooks! {
 
     // What befalls a body.
 
+    /// A player has right-clicked it, whatever comes of that.
+    fn on_clicked(store: &mut impl Store, id) {}
+
     /// A player's right-click that the mind has passed on. Says whether it did anything.
-    fn interact(store: &mut impl Store, id, player: EntityId) -> bool {
-        crate::feeding::feed(store, id, player)
+    fn interact(store: &mut impl Store, id, click: Click) -> bool {
+        crate::feeding::feed(store, id, click)
+    }
+
+    /// It has taken food from a player.
+    fn play_eating_sound(store: &mut impl Store, id) {}
+
+    /// Adds what only its type keeps to the bucket that catches it.
+    fn enter_bucket(store: &impl Store, id, catch: Catch<'_>) {}
+
+    /// A bottle of water has burst near it.
+    fn on_splashed(store: &mut impl Store, id) {}
+
+    /// Lightning has struck it.
+    fn on_lightning(store: &mut impl Store, id) {
+        super::lightning::scorch(store, id);
+    }
+
+    /// Its lead has pulled taut.
+    fn on_pulled(store: &mut impl Store, id) {}
+
+    /// It holds the lead of another, in that one's tick.
+    fn on_leading(store: &mut impl Store, id, led: EntityId) {}
+
+    /// A rider has got on.
+    fn on_boarded(store: &mut impl Store, id, rider: EntityId) {}
+
+    /// A rider has got off.
+    fn on_left(store: &mut impl Store, id) {}
+
+    /// Its steering player jumps. Gives the sound of its dash, if it makes one.
+    fn start_dash(store: &mut impl Store, id) -> Option<&'static str> {
+        None
+    }
+
+    /// Takes a hit in a way of its own, and says whether that landed. `None` leaves the hit to the usual rules.
+    fn take_hit_otherwise(store: &mut impl Store, id, source: DamageSource) -> Option<bool> {
+        None
+    }
+
+    /// Whether a status effect is lost on it.
+    fn resists(store: &impl Store, id, effect: StatusEffect) -> bool {
+        false
     }
 
     /// Whether some damage does nothing to a body, unless it bypasses invulnerability.
@@ -151,7 +226,57 @@ hooks! {
     /// What a dying body drops beside its loot and its equipment.
     fn drop_belongings(store: &mut impl Store, id) {}
 
+    /// The experience that a player gets for its death.
+    fn experience(store: &mut impl Store, id) -> i32 {
+        crate::experience::usual(store, id)
+    }
+
     // What a body is.
+
+    /// Whether it is wet enough to breathe, if it breathes water.
+    fn is_wet(store: &impl Store, id) -> bool {
+        store.facts(id).has(EntityFlag::InWater)
+    }
+
+    /// The lengths of its lead.
+    fn tether(store: &impl Store, id) -> Tether {
+        Tether::USUAL
+    }
+
+    /// Whether it would wear a saddle, harness or armor that fits its type.
+    fn takes_gear(store: &impl Store, id) -> bool {
+        !store.facts(id).has(EntityFlag::Baby)
+    }
+
+    /// Whether a player in its first seat steers it.
+    fn obeys_rider(store: &impl Store, id) -> bool {
+        false
+    }
+
+    /// Where one of its riders sits, from its feet at yaw 0.
+    fn seat(store: &impl Store, id, rider: EntityId) -> Vec3 {
+        crate::seats::listed(store, id, rider)
+    }
+
+    /// The id of its sound for an occasion, if that is not the usual one just now.
+    fn own_sound(store: &impl Store, id, sound: BodySound) -> Option<&'static str> {
+        None
+    }
+
+    /// The sound of its step on a block.
+    fn step_sound(store: &impl Store, id, floor: BlockState) -> Option<StepSound> {
+        store.body(id).stature().sounds.step
+    }
+
+    /// The sound of a saddle being put on it.
+    fn saddle_sound(store: &impl Store, id) -> &'static str {
+        "entity.horse.saddle"
+    }
+
+    /// Whether a fall that hurts it makes only the block's sound.
+    fn lands_softly(store: &impl Store, id) -> bool {
+        false
+    }
 
     /// Multiplies the size of its record.
     fn size_factor(store: &impl Store, id) -> f32 {
@@ -183,7 +308,7 @@ hooks! {
 
     /// Whether it despawns far from players, unless something keeps any mob from that.
     fn vanishes_when_far(store: &impl Store, id) -> bool {
-        store.body(id).record.is(brain_data::EntityTrait::VanishesWhenFar)
+        store.body(id).record.is(EntityTrait::VanishesWhenFar)
     }
 
     /// Where it can breathe.

@@ -7,12 +7,13 @@ use brain_host::{Attribute, BodyFlag, EntityId, Event};
 use super::{Hooks, cube};
 use crate::blocks::BlockGetter;
 use crate::chance::DrawKind;
+use crate::click::Click;
 use crate::damage::{self, DamageSource};
+use crate::minds;
 use crate::physics::ground;
 use crate::saving::{self, Keys};
-use crate::sounds::{self, BodySound};
+use crate::sounds;
 use crate::store::{Parts, Store};
-use crate::{feeding, minds, stacks};
 
 const FLAGS: [(&str, BodyFlag); 1] = [("PlayerCreated", BodyFlag::PlayerMade)];
 /// It cracks further as its share of health falls below each of these.
@@ -61,16 +62,16 @@ impl Hooks for IronGolem {
             CRACKS.iter().filter(|&&limit| share < limit).count()
         };
         if stage(health_before) != stage(body.health()) {
-            sounds::play(store, id, BodySound::Crack, 1.0);
+            sounds::plain(store, id, "entity.iron_golem.damage");
         }
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        let is_repaired = stacks::held_item(store, player) == Some(items::IRON_INGOT) && store.body(id).is_wounded();
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        let is_repaired = click.holds(store, items::IRON_INGOT) && store.body(id).is_wounded();
         if is_repaired {
             damage::heal(store.body_mut(id), HEALTH_PER_INGOT);
-            sounds::voice(store, id, BodySound::Repair);
-            feeding::spend_held_item(store, player);
+            sounds::voice(store, id, "entity.iron_golem.repair");
+            click.spend(store);
         }
         is_repaired
     }

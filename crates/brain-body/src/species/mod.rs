@@ -6,10 +6,11 @@ mod allay;
 mod armadillo;
 mod armor_stand;
 mod arrow;
-mod axolotl;
+pub mod axolotl;
 mod breeze;
 mod camel;
-mod copper_golem;
+pub mod copper_golem;
+mod creaking;
 mod cube;
 mod farm;
 mod fish;
@@ -20,12 +21,16 @@ mod hoglin;
 mod iron_golem;
 pub mod item;
 mod item_frame;
+mod leash_knot;
+mod lightning;
 mod nautilus;
+mod orb;
 mod piglin;
 pub mod player;
 mod sniffer;
+pub mod synced;
 mod tadpole;
-pub mod villager;
+mod villager;
 mod warden;
 mod wind_charge;
 mod zombie;
@@ -98,6 +103,7 @@ species! { $
     breeze::Breeze: BREEZE,
     camel::Camel: CAMEL | CAMEL_HUSK,
     copper_golem::CopperGolem: COPPER_GOLEM,
+    creaking::Creaking: CREAKING,
     cube::Cube: SLIME | MAGMA_CUBE,
     fish::SchoolingFish: COD | SALMON | TROPICAL_FISH,
     frog::Frog: FROG,
@@ -111,7 +117,10 @@ species! { $
     iron_golem::IronGolem: IRON_GOLEM,
     item::ItemEntity: ITEM,
     item_frame::ItemFrame: ITEM_FRAME | GLOW_ITEM_FRAME,
+    leash_knot::LeashKnot: LEASH_KNOT,
+    lightning::LightningBolt: LIGHTNING_BOLT,
     nautilus::Nautilus: NAUTILUS | ZOMBIE_NAUTILUS,
+    orb::Orb: EXPERIENCE_ORB,
     piglin::Piglin: PIGLIN | PIGLIN_BRUTE,
     player::Player: PLAYER,
     sniffer::Sniffer: SNIFFER,

@@ -10,7 +10,7 @@ use crate::chance::DrawKind;
 use crate::conversion::{self, Zombification};
 use crate::saving::Keys;
 use crate::store::Store;
-use crate::{age, stacks};
+use crate::{age, experience, stacks};
 
 const BABY_CHANCE: f32 = 0.2;
 const CROSSBOW_CHANCE: f32 = 0.5;
@@ -68,14 +68,18 @@ impl Hooks for Piglin {
 
     fn drop_with_loot(store: &mut impl Store, id: EntityId) {
         for index in 0..store.body(id).record.inventory_slots as u8 {
-            if let Some(stack) = stacks::take(store, Slot::Inventory(id, index), u32::MAX) {
-                stacks::drop_at_feet(store, id, stack);
-            }
+            stacks::spill(store, id, Slot::Inventory(id, index));
         }
     }
 
     fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
         !conversion::zombify_if_due(store, id)
+    }
+
+    /// Only a brute is worth more for its gear.
+    fn experience(store: &mut impl Store, id: EntityId) -> i32 {
+        let body = store.body(id);
+        if body.facts.is(EntityKey::PiglinBrute) { experience::usual(store, id) } else { body.stature().experience }
     }
 }
 

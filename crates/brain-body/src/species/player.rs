@@ -1,16 +1,24 @@
 //! Players. They stay where they are put, and act only when they are told to.
 
+use brain_core::{Compound, Tag};
 use brain_data::entity_types;
 use brain_host::{EntityFlag, EntityId, Slot, Vec3};
 
-use super::Hooks;
+use super::{Hooks, Orb};
+use crate::saving::{Keys, set};
 use crate::shape::refresh_body;
 use crate::store::{Group, Store};
 use crate::{moving, pushing, spawning, stacks, tick};
 
-/// A player has no state of its own.
+/// What only a player has.
 #[derive(Clone, Debug, Default)]
-pub struct Player {}
+#[non_exhaustive]
+pub struct Player {
+    /// The points of all the orbs that it has picked up.
+    pub experience: i32,
+    /// The ticks until it can pick up the next orb.
+    orb_delay: u8,
+}
 
 /// A player's game mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +36,16 @@ pub enum GameMode {
 impl Hooks for Player {
     /// Players have their [turns](take_turn) after all others.
     fn tick(_: &mut impl Store, _: EntityId) {}
+
+    fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
+        if let Some(player) = store.body_mut(id).own.get_mut::<Self>() {
+            set(&mut player.experience, keys.int("XpTotal"));
+        }
+    }
+
+    fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
+        saved.extend(store.body(id).own.get::<Self>().map(|player| ("XpTotal".into(), Tag::Int(player.experience))));
+    }
 }
 
 /// Adds a player in survival mode.
@@ -47,7 +65,7 @@ pub fn set_game_mode(store: &mut impl Store, player: EntityId, mode: GameMode) {
     refresh_body(store, player);
 }
 
-/// A player pushes mobs, is stung by slimes, and picks up items.
+/// A player pushes mobs, is stung by slimes, and picks up items and orbs.
 pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     store.body_mut(id).ticks_lived += 1;
     let facts = *store.facts(id);
@@ -70,4 +88,20 @@ pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
             refresh_body(store, id);
         }
     });
+    pick_up_orb(store, id);
+}
+
+fn pick_up_orb(store: &mut impl Store, id: EntityId) -> Option<()> {
+    const DELAY: u8 = 2;
+    let player = store.body_mut(id).own.get_mut::<Player>()?;
+    player.orb_delay = player.orb_delay.saturating_sub(1);
+    if player.orb_delay > 0 {
+        return None;
+    }
+    let reach = store.facts(id).bounds().grown(1.0, 0.5);
+    let value =
+        store.with_nearby(Group::Others, reach, |store, found| found.iter().find_map(|&it| Orb::take(store, it)))?;
+    let player = store.body_mut(id).own.get_mut::<Player>()?;
+    (player.experience, player.orb_delay) = (player.experience.saturating_add(value), DELAY);
+    Some(())
 }

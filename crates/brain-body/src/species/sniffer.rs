@@ -1,8 +1,9 @@
-//! A sniffer's jump.
+//! A sniffer's jump, and its meals.
 
 use brain_host::{EntityId, math};
 
 use super::Hooks;
+use crate::click::Click;
 use crate::store::Store;
 use crate::{feeding, sounds};
 
@@ -13,20 +14,25 @@ const LUNGE: f64 = 0.1;
 pub struct Sniffer {}
 
 impl Hooks for Sniffer {
-    /// The game plays its eating sound twice.
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        let is_fed = feeding::feed(store, id, player);
-        if is_fed {
-            (0..2).for_each(|_| sounds::munch(store, id));
-        }
-        is_fed
-    }
-
     /// One that jumps while it walks slowly throws itself forwards, or it would not clear the step.
     fn after_jump(store: &mut impl Store, id: EntityId) {
         let steering = &mut store.body_mut(id).steering;
         if steering.speed > 0.0 && steering.velocity.horizontal().length() < LUNGE {
             steering.velocity += math::view_vector(0.0, steering.yaw) * LUNGE;
         }
+    }
+
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        let is_food = feeding::holds_food(store, id, click);
+        let is_taken = feeding::feed(store, id, click);
+        // The game plays it twice.
+        if is_taken && is_food {
+            Self::play_eating_sound(store, id);
+        }
+        is_taken
+    }
+
+    fn play_eating_sound(store: &mut impl Store, id: EntityId) {
+        sounds::munch(store, id, "entity.sniffer.eat");
     }
 }

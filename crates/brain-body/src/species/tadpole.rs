@@ -1,27 +1,24 @@
 //! A tadpole's body: flopping, and growing into a frog.
 
 use brain_core::{Compound, Random};
-use brain_data::{entity_types, items};
+use brain_data::entity_types;
 use brain_host::{BodyFlag, EntityFlag, EntityId, SpawnReason, Vec3};
 
 use super::Hooks;
+use crate::chance::DrawKind;
 use crate::change::Milestone;
+use crate::click::Click;
 use crate::saving::{self, Keys, set};
-use crate::state::EntityBody;
+use crate::sounds::{self, BodySound};
 use crate::store::Store;
-use crate::{conversion, feeding, shape, spawning, stacks};
+use crate::{buckets, conversion, feeding, shape, spawning};
 
 /// A tadpole's age counts up from 0 to this.
 const FROG_AGE: i32 = 24000;
-/// The ticks between two golden dandelions.
-const DANDELION_TICKS: i32 = 40;
 
-/// What only a tadpole has.
+/// A tadpole has no state of its own.
 #[derive(Clone, Debug, Default)]
-pub struct Tadpole {
-    /// Its `ticks_lived` when it last took a golden dandelion.
-    dandelion_at: Option<i32>,
-}
+pub struct Tadpole {}
 
 impl Hooks for Tadpole {
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
@@ -50,16 +47,29 @@ impl Hooks for Tadpole {
         grow(store, id, 1);
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        if stacks::held_item(store, player) == Some(items::GOLDEN_DANDELION) {
-            let is_taken = toggle_growth(store.body_mut(id));
-            if is_taken {
-                feeding::spend_held_item(store, player);
-            }
-            return is_taken;
-        }
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
         let ticks_left = FROG_AGE.saturating_sub(store.body(id).age()).max(0);
-        feeding::offer_food(store, id, player, |store, _| grow(store, id, feeding::growth_from_food(ticks_left)))
+        if feeding::holds_food(store, id, click) && grow(store, id, feeding::growth_from_food(ticks_left)) {
+            click.spend(store);
+            // The place of a green spark.
+            store.body_mut(id).random.discard(3, DrawKind::Double);
+            return true;
+        }
+        if !feeding::toggle_age_lock(store, id, click) {
+            return buckets::catch(store, id, click);
+        }
+        if let Some(living) = &mut store.body_mut(id).living {
+            living.age.ticks = 0;
+        }
+        true
+    }
+
+    fn leave_bucket(store: &mut impl Store, id: EntityId, _: Keys<'_>) {
+        spawning::set_up(store, id, SpawnReason::Natural);
+    }
+
+    fn own_sound(_: &impl Store, _: EntityId, sound: BodySound) -> Option<&'static str> {
+        (sound == BodySound::Swim).then_some("entity.fish.swim")
     }
 }
 
@@ -73,22 +83,12 @@ fn grow(store: &mut impl Store, id: EntityId, ticks: i32) -> bool {
     true
 }
 
-/// A golden dandelion locks its age at 0, or frees it. Says whether it took the flower.
-fn toggle_growth(body: &mut EntityBody) -> bool {
-    let Some((tadpole, living)) = body.own.get_mut::<Tadpole>().zip(body.living.as_mut()) else { return false };
-    let is_ready = tadpole.dandelion_at.is_none_or(|tick| body.ticks_lived - tick >= DANDELION_TICKS);
-    if is_ready {
-        (living.age.is_locked, living.age.ticks, tadpole.dandelion_at) =
-            (!living.age.is_locked, 0, Some(body.ticks_lived));
-    }
-    is_ready
-}
-
 fn become_frog(store: &mut impl Store, tadpole: EntityId) {
     let size = store.facts(tadpole).size;
     let frog = conversion::convert(store, tadpole, entity_types::FROG);
     shape::make_room(store, frog, size);
     store.body_mut(frog).flags.set(BodyFlag::Persistent, true);
     spawning::set_up(store, frog, SpawnReason::Natural);
+    sounds::play_with(store, frog, "entity.tadpole.grow_up", 0.15, 1.0);
     store.level_mut().note(frog, Milestone::GrewUp);
 }

@@ -1,16 +1,21 @@
 //! A villager's body: its looks, its career and its offers.
 
-use brain_core::{Compound, Tag};
-use brain_data::{ItemStack, Items, bare};
-use brain_host::{BodyFlag, Career, EntityFlag, EntityId, Key, Looks, Profession};
+use brain_core::{Compound, Random, Tag};
+use brain_data::{Items, entity_types};
+use brain_host::{
+    Birth, BodyFlag, Career, Difficulty, EntityFlag, EntityId, Event, Key, Looks, Profession, SpawnReason,
+};
 
-use super::{Hooks, Parents};
-use crate::aim::ENTITY_REACH;
+use super::{Hooks, Parents, lightning};
+use crate::biome::VillagerType;
 use crate::blocks::BlockGetter;
-use crate::saving::{self, Keys, set};
+use crate::chance::DrawKind;
+use crate::click::Click;
+use crate::saving::{Keys, flag, set};
+use crate::sounds::BodySound;
 use crate::store::{Parts, Store};
-
-const USUAL_MAX_USES: i32 = 4;
+use crate::trading::{self, Customer, Trade};
+use crate::{conversion, interaction, minds, spawning};
 
 /// What only a villager has.
 #[derive(Clone, Debug)]
@@ -18,117 +23,127 @@ const USUAL_MAX_USES: i32 = 4;
 pub struct Villager {
     /// Its profession, level and experience.
     pub career: Career,
-    /// The id of its looks, such as `minecraft:plains`.
-    pub variant: String,
+    /// Its looks.
+    pub variant: VillagerType,
     /// What it trades.
     pub offers: Vec<Trade>,
-    pub(crate) customer: Option<EntityId>,
-}
-
-/// One of a villager's offers.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Trade {
-    /// The one or two stacks that it costs.
-    pub costs: Vec<ItemStack>,
-    /// What it gives.
-    pub result: ItemStack,
-    /// How often it was used since the last restock.
-    pub uses: i32,
-    /// How often it can be.
-    pub max_uses: i32,
-    /// What raises its price.
-    pub demand: i32,
+    /// Its looks are settled, and no biome changes them.
+    pub(crate) is_finalized: bool,
+    /// For how much longer it shakes its head.
+    pub(crate) head_shake: u8,
+    pub(crate) customer: Option<Customer>,
 }
 
 impl Default for Villager {
     fn default() -> Self {
-        let variant = "minecraft:plains".to_owned();
-        Self { career: Career::new(Profession::None), variant, offers: Vec::new(), customer: None }
+        Self {
+            career: Career::new(Profession::None),
+            variant: VillagerType::Plains,
+            offers: Vec::new(),
+            is_finalized: false,
+            head_shake: 0,
+            customer: None,
+        }
     }
 }
 
-/// The player that a villager trades with, as long as that one stays near.
-pub fn customer(store: &impl Store, id: EntityId) -> Option<EntityId> {
-    const TRADING_RANGE: f64 = ENTITY_REACH + 4.0;
-    let is_near = |&player: &EntityId| {
-        let around = store.facts(id).bounds().grown(TRADING_RANGE, TRADING_RANGE);
-        store.is_alive(player) && store.facts(player).bounds().intersects(around)
-    };
-    store.body(id).own.get::<Villager>()?.customer.filter(is_near)
+impl Villager {
+    /// Applies the keys of its looks, career and offers.
+    pub(crate) fn load_keys(&mut self, keys: Keys<'_>, items: &Items) {
+        set(&mut self.career.experience, keys.int("Xp"));
+        if let Some(offers) = keys.compound("Offers") {
+            self.offers = offers.compounds("Recipes").filter_map(|offer| Trade::load(offer, items)).collect();
+        }
+        if let Some(data) = keys.compound("VillagerData") {
+            set(&mut self.career.profession, data.text("profession").and_then(Profession::named));
+            set(&mut self.career.level, data.int("level").map(|level| level.clamp(1, 5) as u8));
+            set(&mut self.variant, data.text("type").and_then(VillagerType::named));
+            self.is_finalized = true;
+        }
+        set(&mut self.is_finalized, keys.flag("VillagerDataFinalized"));
+    }
+
+    /// Writes the keys of its looks, career and offers.
+    pub(crate) fn save_keys(&self, items: &Items, saved: &mut Compound) {
+        let data = Tag::compound([
+            ("level", Tag::Int(self.career.level.into())),
+            ("profession", Tag::String(self.career.profession.name().into())),
+            ("type", Tag::String(self.variant.name().into())),
+        ]);
+        saved.extend([("VillagerData".into(), data), ("Xp".into(), Tag::Int(self.career.experience))]);
+        saved.insert("VillagerDataFinalized".into(), flag(self.is_finalized));
+        if !self.offers.is_empty() {
+            let recipes = self.offers.iter().map(|offer| offer.save(items));
+            saved.insert("Offers".into(), Tag::compound([("Recipes", Tag::List(recipes.collect()))]));
+        }
+    }
 }
 
 impl Hooks for Villager {
+    fn set_up(store: &mut impl Store, id: EntityId) {
+        settle_looks(store, id, store.biome(store.facts(id).block()).villager);
+    }
+
+    fn birth_from_egg(store: &mut impl Store, id: EntityId) -> Option<Birth> {
+        let takes_after_biome = store.body_mut(id).random.double() < 0.5;
+        Some(Birth::new(if takes_after_biome { Looks::Biome } else { Looks::Parent }, None))
+    }
+
     fn inherit(store: &mut impl Store, id: EntityId, parents: Parents) {
-        let model = match parents.looks {
-            Looks::Parent => store.body(parents.parent).own.get::<Self>(),
-            Looks::Partner => store.body(parents.partner).own.get::<Self>(),
-            _ => None,
-        };
-        let variant = model.map(|model| model.variant.clone());
-        let body = store.body_mut(id);
-        body.flags.set(BodyFlag::PicksUpLoot, true);
-        if let Some(child) = body.own.get_mut::<Self>() {
-            set(&mut child.variant, variant);
-        }
+        let model = store.body(parents.model()).own.get::<Self>().filter(|_| parents.looks != Looks::Biome);
+        let variant = model.map_or_else(|| store.biome(store.facts(id).block()).villager, |model| model.variant);
+        settle_looks(store, id, variant);
+        store.body_mut(id).flags.set(BodyFlag::PicksUpLoot, true);
     }
 
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
         let Parts { body, blocks, .. } = store.parts(id);
-        let Some(villager) = body.own.get_mut::<Self>() else { return };
-        set(&mut villager.career.experience, keys.int("Xp"));
-        if let Some(offers) = keys.compound("Offers") {
-            let trade = |offer| Trade::load(offer, &blocks.catalog().items);
-            villager.offers = offers.compounds("Recipes").filter_map(trade).collect();
-        }
-        if let Some(data) = keys.compound("VillagerData") {
-            set(&mut villager.career.profession, data.text("profession").and_then(Profession::named));
-            set(&mut villager.career.level, data.int("level").map(|level| level.clamp(1, 5) as u8));
-            set(&mut villager.variant, data.text("type").map(|name| format!("minecraft:{}", bare(name))));
+        if let Some(villager) = body.own.get_mut::<Self>() {
+            villager.load_keys(keys, &blocks.catalog().items);
         }
     }
 
     fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
-        let Some(villager) = store.body(id).own.get::<Self>() else { return };
-        let data = Tag::compound([
-            ("level", Tag::Int(villager.career.level.into())),
-            ("profession", Tag::String(villager.career.profession.name().into())),
-            ("type", Tag::String(villager.variant.clone())),
-        ]);
-        saved.extend([("VillagerData".into(), data), ("Xp".into(), Tag::Int(villager.career.experience))]);
-        if !villager.offers.is_empty() {
-            let recipes = villager.offers.iter().map(|offer| offer.save(&store.catalog().items));
-            saved.insert("Offers".into(), Tag::compound([("Recipes", Tag::List(recipes.collect()))]));
-        }
+        store.body(id).own.get::<Self>().inspect(|villager| villager.save_keys(&store.catalog().items, saved));
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        let is_free = customer(store, id).is_none();
-        let body = store.body_mut(id);
-        let can_trade = !body.facts.flags.intersects([EntityFlag::Baby, EntityFlag::Sleeping]);
-        if let Some(villager) = body.own.get_mut::<Self>().filter(|it| is_free && can_trade && !it.offers.is_empty()) {
-            villager.customer = Some(player);
+    fn after_tick(store: &mut impl Store, id: EntityId) {
+        if let Some(villager) = store.body_mut(id).own.get_mut::<Self>() {
+            villager.head_shake = villager.head_shake.saturating_sub(1);
         }
+        trading::tick(store, id);
+    }
+
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        let is_busy = store.facts(id).has(EntityFlag::Sleeping) || trading::customer(store, id).is_some();
+        if is_busy || interaction::holds_own_egg(store, id, click) {
+            return false;
+        }
+        trading::open(store, id, click);
         true
+    }
+
+    /// It becomes a witch, unharmed.
+    fn on_lightning(store: &mut impl Store, id: EntityId) {
+        if store.level().info.difficulty == Difficulty::Peaceful {
+            return lightning::scorch(store, id);
+        }
+        trading::close(store, id);
+        minds::tell(store, id, Event::Converting);
+        let witch = conversion::convert(store, id, entity_types::WITCH);
+        // A raider's set-up draws whether it leads a patrol, which a witch never does.
+        store.level_mut().random.discard(1, DrawKind::Float);
+        spawning::set_up(store, witch, SpawnReason::Natural);
+        store.body_mut(witch).flags.set(BodyFlag::Persistent, true);
+    }
+
+    fn own_sound(store: &impl Store, id: EntityId, sound: BodySound) -> Option<&'static str> {
+        (sound == BodySound::Ambient && trading::customer(store, id).is_some()).then_some("entity.villager.trade")
     }
 }
 
-impl Trade {
-    fn load(keys: Keys<'_>, items: &Items) -> Option<Self> {
-        let stack = |key| keys.compound(key)?.as_stack(items);
-        Some(Self {
-            costs: std::iter::once(stack("buy")?).chain(stack("buyB")).collect(),
-            result: stack("sell")?,
-            uses: keys.int("uses").unwrap_or(0),
-            max_uses: keys.int("maxUses").unwrap_or(USUAL_MAX_USES),
-            demand: keys.int("demand").unwrap_or(0),
-        })
-    }
-
-    fn save(&self, items: &Items) -> Tag {
-        let stacks = ["buy", "buyB"].into_iter().zip(&self.costs).chain([("sell", &self.result)]);
-        let numbers = [("uses", self.uses), ("maxUses", self.max_uses), ("demand", self.demand)];
-        let stacks = stacks.map(|(key, stack)| (key, saving::save_stack(stack, items)));
-        Tag::compound(stacks.chain(numbers.map(|(key, number)| (key, Tag::Int(number)))))
+fn settle_looks(store: &mut impl Store, id: EntityId, variant: VillagerType) {
+    if let Some(villager) = store.body_mut(id).own.get_mut::<Villager>().filter(|villager| !villager.is_finalized) {
+        (villager.variant, villager.is_finalized) = (variant, true);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brain_core::Random;
+use brain_core::{Compound, Random};
 use brain_data::{EntityRecord, EntityTrait, ItemStack, Stature};
 use brain_host::{
     Attribute, BlockPos, BodyFlag, BodyFlags, Entity, EntityFlag, EntityId, EquipmentSlot, StatusEffect, Summary, Uuid,
@@ -56,6 +56,10 @@ pub struct EntityBody {
     pub(crate) uuid: Uuid,
     /// A player's name, or a custom name as plain text.
     pub name: Option<String>,
+    /// It makes no sounds.
+    pub is_silent: bool,
+    /// The saved keys that no rule reads, such as `data`, which it carries along.
+    pub other_keys: Option<Box<Compound>>,
     /// The labels that commands select it by.
     pub tags: Vec<String>,
 }
@@ -160,6 +164,8 @@ impl EntityBody {
             air: record.air,
             own,
             name: None,
+            is_silent: false,
+            other_keys: None,
             tags: Vec::new(),
             record,
         }

@@ -1,11 +1,14 @@
 //! What only the living have.
 
 use brain_data::{Attributes, EntityRecord};
-use brain_host::{Attribute, BlockPos, EntityId, EquipmentSlot, GlobalPos, Home, Pose, StatusEffect, Summary};
+use brain_host::{Attribute, BlockPos, EntityId, EquipmentSlot, GlobalPos, Home, Pose, StatusEffect, Summary, Uuid};
 use brain_nav::{Controls, Navigator, Profile};
 
 use super::belongings::Belongings;
 use super::vitals::Vitals;
+use crate::leashes::Leash;
+use crate::sounds::Chime;
+use crate::species::synced::Appearance;
 
 /// The state of a mob, a player or an armor stand.
 // In the order written: what every tick reads comes first, and so fills few cache lines.
@@ -32,6 +35,7 @@ pub struct Living {
     pub item_use: Option<ItemUse>,
     /// The head of the bed that it sleeps in.
     pub bed: Option<BlockPos>,
+    pub(crate) leash: Option<Leash>,
     /// The area that it is kept in.
     pub home: Option<Home>,
     /// In the order in which they were given.
@@ -43,12 +47,16 @@ pub struct Living {
     /// What steers it along its paths.
     pub pilot: Option<Pilot>,
     pub(crate) summary: Option<Summary>,
+    /// The player whose food last put it in love.
+    pub love_cause: Option<Uuid>,
     /// What it holds, wears and carries.
     pub belongings: Belongings,
     /// The one that it is counted at, among the level's.
     pub(crate) job_site: Option<GlobalPos>,
     /// Whom the spear in use has lately touched, and in which tick of its use.
     pub(crate) stabbed: Vec<(EntityId, u32)>,
+    pub(crate) appearance: Appearance,
+    pub(crate) chime: Chime,
 }
 
 /// How old a body is, and whether it is in love.
@@ -61,6 +69,10 @@ pub struct Age {
     pub is_locked: bool,
     /// For how much longer it is in love.
     pub love_ticks: u32,
+    /// The ticks until another golden dandelion works.
+    pub lock_ticks: u8,
+    /// The ticks of growing up that food has saved it.
+    pub forced: i32,
 }
 
 /// What a mind has shown, as far as that bears on its body.
@@ -128,7 +140,11 @@ impl Living {
             age: Age::default(),
             item_use: None,
             bed: None,
+            love_cause: None,
             home: None,
+            leash: None,
+            appearance: Appearance::default(),
+            chime: Chime::default(),
             effects: Vec::new(),
             vitals: Vitals { health: record.attributes[Attribute::MaxHealth] as f32, ..Vitals::default() },
             attributes: record.attributes.clone(),

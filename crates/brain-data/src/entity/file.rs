@@ -69,7 +69,8 @@ struct EntityRow {
 struct StatureRow {
     size: [f32; 3],
     poses: Table<[f32; 3]>,
-    seats: Vec<[f32; 3]>,
+    seats: Vec<[f64; 3]>,
+    experience: i32,
     hangs: f64,
     sounds: Sounds,
 }
@@ -136,8 +137,9 @@ impl StatureRow {
         Stature {
             size: size(&self.size),
             poses: self.poses.iter().map(|(pose, numbers)| (known::<Pose>(pose), size(numbers))).collect(),
-            seats: self.seats.iter().map(|seat| Vec3::from(seat.map(f64::from))).collect(),
+            seats: self.seats.iter().map(|&seat| Vec3::from(seat)).collect(),
             hangs: self.hangs,
+            experience: self.experience,
             sounds: self.sounds,
         }
     }

@@ -84,6 +84,8 @@ pub struct Stature {
     pub seats: Vec<Vec3>,
     /// How far its feet are below the seat when it rides.
     pub hangs: f64,
+    /// The experience that a player gets for killing it, unless it is an animal.
+    pub experience: i32,
     /// Its sounds on dry ground, when it is calm.
     pub sounds: Sounds,
 }
@@ -145,6 +147,10 @@ closed_set! {
         RestlessInLight = "restless_in_light",
         /// It is of the hostile class.
         Monster = "monster",
+        /// It is of the class that food puts in love, even if it has no young.
+        Animal = "animal",
+        /// It takes a lead.
+        Leashable = "leashable",
         /// Fire and lava do not hurt it.
         Fireproof = "fireproof",
         /// It picks up items unless its data says otherwise.

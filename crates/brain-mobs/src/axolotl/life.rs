@@ -19,11 +19,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("axolotl", |_| 
     .with_habits(HABITS)
     .answering(&Answers { is_attackable: |it| it.get(PLAYING_DEAD.memory()) != Some(true), ..Answers::PLAIN })
     .choosing_activity(after_brain)
-    .on_event(|cx, event| {
-        if let Event::Hurt(hurt) = event {
-            consider_playing_dead(cx, hurt);
-        }
-    })
+    .on_event(handle)
     .with_ambient_sound(ambient_sound);
 
 const EFFECTS: &[EffectKind] = {
@@ -55,10 +51,25 @@ fn bite(cx: &mut Cx, victim: EntityId) {
     }
 }
 
-/// The rare blue child is for the host to draw, since it owns variants.
+fn handle(cx: &mut Cx, event: Event) {
+    match event {
+        Event::Hurt(hurt) => consider_playing_dead(cx, hurt),
+        Event::LeftBucket { hunting_cooldown: Some(ticks) } => cx.set_for(HAS_HUNTING_COOLDOWN, true, ticks),
+        _ => {}
+    }
+}
+
 fn breed(cx: &mut Cx, partner: EntityId) {
-    let looks = if cx.body_random().boolean() { Looks::Parent } else { Looks::Partner };
-    cx.host.apply(Effect::Breed { partner, child: Some(Birth::new(looks, None)) });
+    const BLUE_ONCE_IN: i32 = 1200;
+    let mut birth = Birth::new(Looks::Parent, None);
+    birth.is_rare = cx.body_random().one_in(BLUE_ONCE_IN);
+    if birth.is_rare {
+        // The game picks among the rare variants, of which there is one.
+        cx.body_random().int_below(1);
+    } else if !cx.body_random().boolean() {
+        birth.looks = Looks::Partner;
+    }
+    cx.host.apply(Effect::Breed { partner, child: Some(birth) });
 }
 
 fn ambient_sound(cx: &mut Cx) -> Option<Sound> {

@@ -1,10 +1,11 @@
 //! The rules of both nautiluses outside their brains.
 
-use brain_core::Table;
 use brain_core::vanilla::activities::{FIGHT, IDLE};
 use brain_core::vanilla::memories::{ANGRY_AT, ATTACK_TARGET};
+use brain_core::{Memory, Table};
 use brain_host::{
-    Answers, BodyFlag, Cx, EffectKind, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot, SpawnReason,
+    Answers, BodyFlag, Cx, EffectKind, EntityFlag, EquipmentSlot, Event, Habits, Minecraft, MobContext, Slot,
+    SpawnReason,
 };
 
 use super::table::{table, zombie_table};
@@ -22,7 +23,10 @@ pub const HOME_SLACK: u32 = 8;
 
 pub(crate) static DEFINITION: MobDefinition = nautilus("nautilus", |_| table()).needing_effects(EFFECTS);
 pub(crate) static ZOMBIE_DEFINITION: MobDefinition =
-    nautilus("zombie_nautilus", |_| zombie_table()).needing_effects(ZOMBIE_EFFECTS);
+    nautilus("zombie_nautilus", |_| zombie_table()).needing_effects(ZOMBIE_EFFECTS).on_end_tick(note_rider);
+
+/// For the summary: a mob sits in a zombie's first seat, as of the end of the last tick.
+pub(super) const MOB_CONTROLLED: Memory<()> = Memory::state("nautilus_mob_controlled");
 
 const EFFECTS: &[EffectKind] = {
     use EffectKind::*;
@@ -35,8 +39,12 @@ const ZOMBIE_EFFECTS: &[EffectKind] = {
 };
 
 const fn nautilus(id: &'static str, table: fn(Variant) -> Table<Minecraft>) -> MobDefinition {
-    const ANSWERS: Answers =
-        Answers { can_leash: |it| it.get(ANGRY_AT).is_none() && it.get(ATTACK_TARGET).is_none(), ..Answers::PLAIN };
+    const ANSWERS: Answers = Answers {
+        can_leash: |it| {
+            it.get(ANGRY_AT).is_none() && it.get(ATTACK_TARGET).is_none() && it.get(MOB_CONTROLLED).is_none()
+        },
+        ..Answers::PLAIN
+    };
     let mut habits = Habits::PLAIN;
     habits.can_attack = Some(can_attack);
     MobDefinition::new(id, table)
@@ -52,6 +60,15 @@ fn after_brain(cx: &mut Cx) {
     if cx.body().has(BodyFlag::Tame) {
         let is_saddled = cx.host.stack(Slot::Equipment(cx.id(), EquipmentSlot::Saddle)).is_some();
         keep_home(cx, if cx.is_baby() || is_saddled { SMALL_HOME_RADIUS } else { HOME_RADIUS }, HOME_SLACK);
+    }
+}
+
+fn note_rider(cx: &mut Cx) {
+    let rider = cx.host.detail(cx.id()).and_then(|detail| cx.host.entity(detail.first_passenger?));
+    let is_controlled = rider.is_some_and(|rider| rider.has(EntityFlag::Mob));
+    // A write of the same value would still publish a new summary.
+    if cx.has(MOB_CONTROLLED) != is_controlled {
+        cx.memories.set_or_erase(MOB_CONTROLLED, is_controlled.then_some(()));
     }
 }
 

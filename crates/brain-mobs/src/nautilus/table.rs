@@ -8,6 +8,7 @@ use brain_host::{Aim, EntityKey, Minecraft, MobContext, Sound};
 use brain_sensors::*;
 
 use super::charge::ChargeAttack;
+use super::life::MOB_CONTROLLED;
 use super::target::choose_target;
 use crate::collision::may_run_into;
 
@@ -54,6 +55,8 @@ fn complete(core: ActivityTable<Minecraft>, idle: ActivityTable<Minecraft>, char
         .sensors([nearest_living_entities(), nearest_adult(), nearest_players(), hurt_by(), nautilus_temptations()])
         .memory(ANGRY_AT)
         .share(ANGRY_AT)
+        .memory(MOB_CONTROLLED)
+        .share(MOB_CONTROLLED)
         .activity(core)
         .activity(idle)
         .activity(fight)

@@ -11,7 +11,8 @@ use brain_host::{Cx, EntityEvent, Minecraft, MobContext, SnifferState, Sound};
 /// How many ticks into a dig the seed comes up.
 pub const SEED_DELAY: i32 = 120;
 /// How many ticks it will have lived by then.
-pub(super) const SEED_TICK: Memory<i32> = Memory::state("seed_tick");
+/// How many ticks it will have lived when the seed comes up.
+pub const SEED_TICK: Memory<i32> = Memory::state("seed_tick");
 
 /// Takes up a state, with its sound, even if that is the present one.
 pub(super) fn enter(cx: &mut Cx, state: SnifferState) {

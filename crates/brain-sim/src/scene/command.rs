@@ -164,6 +164,8 @@ pub(crate) enum GameRule {
     AdvanceTime(bool),
     /// `block_drops`: broken blocks drop items. True at first.
     BlockDrops(bool),
+    /// `entity_drops`: a lead drops when its mob or its holder is no more. True at first.
+    EntityDrops(bool),
     /// `forgive_dead_players`: anger ends with a player's death. True at first.
     ForgiveDeadPlayers(bool),
     /// `max_block_modifications`: the largest `fill` or `clone` that the game carries out. 32,768 at first.
@@ -180,9 +182,10 @@ pub(crate) enum GameRule {
     MobGriefing(bool),
     /// `random_tick_speed`: random ticks for each section and tick. 3 at first.
     RandomTickSpeed(u32),
-    /// `spawn_mobs`: zombies call reinforcements. True at first. No mob spawns naturally either way.
+    /// `spawn_mobs`: zombies call reinforcements, and creaking hearts spawn. True at first.
+    /// No mob spawns naturally either way.
     SpawnMobs(bool),
-    /// `spawn_monsters`: reinforcements need this too. True at first.
+    /// `spawn_monsters`: both need this too. True at first.
     SpawnMonsters(bool),
     /// `universal_anger`: angry mobs turn on any player. False at first.
     UniversalAnger(bool),

@@ -27,6 +27,7 @@ impl Simulation<'_> {
         match rule {
             GameRule::AdvanceTime(is_on) => rules.advance_time = is_on,
             GameRule::BlockDrops(is_on) => rules.block_drops = is_on,
+            GameRule::EntityDrops(is_on) => rules.entity_drops = is_on,
             GameRule::SpawnMobs(is_on) => rules.spawn_mobs = is_on,
             GameRule::SpawnMonsters(is_on) => rules.spawn_monsters = is_on,
             GameRule::MobDrops(is_on) => rules.mob_drops = is_on,

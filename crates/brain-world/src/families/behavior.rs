@@ -75,6 +75,9 @@ pub(crate) trait BlockBehavior: Sync {
         false
     }
 
+    /// A player is about to break it.
+    fn before_player_breaks(&self, world: &mut World, pos: BlockPos, state: BlockState, player: EntityId) {}
+
     /// A projectile has hit it.
     fn projectile_hit(&self, world: &mut World, state: BlockState, projectile: EntityId, hit: BlockHit) {}
 

@@ -1,9 +1,10 @@
 //! Fences, panes and bars, and what they and walls join.
 
-use brain_body::Store;
+use brain_body::aim::BlockHit;
+use brain_body::{Store, leashes};
 use brain_data::property::{FACING, joined};
 use brain_data::{BlockState, BlockTrait, Catalog, Family, Patch, block_tags};
-use brain_host::Direction;
+use brain_host::{Direction, EntityId};
 
 use super::BlockBehavior;
 use crate::blocks::ShapeUpdate;
@@ -12,6 +13,10 @@ use crate::world::World;
 pub(super) struct Fence;
 
 impl BlockBehavior for Fence {
+    fn use_block(&self, world: &mut World, state: BlockState, player: EntityId, hit: BlockHit) -> bool {
+        state.is_a(Family::Fence) && leashes::tie_to_fence(world, player, hit.pos)
+    }
+
     fn update_shape(
         &self,
         world: &mut World,

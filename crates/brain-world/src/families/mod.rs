@@ -9,6 +9,7 @@ pub(crate) mod chest;
 mod comparator;
 pub(crate) mod composter;
 mod container;
+pub(crate) mod creaking_heart;
 pub(crate) mod crop;
 mod daylight_detector;
 mod diode;
@@ -31,6 +32,7 @@ pub(crate) mod redstone_torch;
 mod repeater;
 mod sniffer_egg;
 mod stairs;
+pub(crate) mod statue;
 mod sugar_cane;
 mod support;
 mod switch;
@@ -62,6 +64,8 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Comparator => &comparator::Comparator,
         Family::Composter => &composter::Composter,
         Family::CopperBulb => &lamp::Bulb,
+        Family::CopperGolemStatue => &statue::Statue,
+        Family::CreakingHeart => &creaking_heart::CreakingHeart,
         Family::Crop => &crop::Crop,
         Family::DaylightDetector => &daylight_detector::DaylightDetector,
         Family::DirtPath => &farmland::DirtPath,
@@ -126,19 +130,23 @@ pub(crate) enum BlockData {
     Bell(bell::Listeners),
     Comparator(comparator::Output),
     DaylightDetector,
+    Heart(creaking_heart::Heart),
     Jukebox(jukebox::Song),
+    Statue(statue::Plaque),
     Moving(piston::Transit),
 }
 
 impl BlockData {
     pub(crate) fn ticks(&self) -> bool {
-        matches!(self, Self::DaylightDetector | Self::Jukebox(_) | Self::Moving(_))
+        matches!(self, Self::DaylightDetector | Self::Heart(_) | Self::Jukebox(_) | Self::Moving(_))
     }
 
     pub(crate) fn save(&self, catalog: &Catalog, saved: &mut Compound) {
         match self {
             Self::Comparator(output) => output.save(saved),
+            Self::Heart(heart) => heart.save(saved),
             Self::Jukebox(song) => song.save(catalog, saved),
+            Self::Statue(plaque) => plaque.save(saved),
             Self::Moving(transit) => transit.save(saved),
             _ => {}
         }
@@ -147,7 +155,9 @@ impl BlockData {
     pub(crate) fn load(&mut self, catalog: &Catalog, keys: Keys<'_>) {
         match self {
             Self::Comparator(output) => output.load(keys),
+            Self::Heart(heart) => heart.load(keys),
             Self::Jukebox(song) => song.load(catalog, keys),
+            Self::Statue(plaque) => plaque.load(keys),
             Self::Moving(transit) => transit.load(keys),
             _ => {}
         }

@@ -4,6 +4,7 @@ mod changes;
 mod chunks;
 mod goal_mobs;
 mod hostile;
+mod life;
 mod players;
 mod registry;
 mod sections;

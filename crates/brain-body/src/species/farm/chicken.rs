@@ -8,7 +8,7 @@ use brain_host::{EntityFlag, EntityId, GameEvent};
 
 use super::Breed;
 use crate::saving::{Keys, flag, set};
-use crate::sounds::{self, BodySound};
+use crate::sounds;
 use crate::species::{Hooks, Parents};
 use crate::state::EntityBody;
 use crate::store::Store;
@@ -90,7 +90,7 @@ fn lay(store: &mut impl Store, id: EntityId) {
         stacks::drop_at_feet(store, id, egg);
     }
     if has_laid {
-        sounds::voice(store, id, BodySound::Egg);
+        sounds::voice(store, id, "entity.chicken.egg");
         vibrations::emit_from(store, id, GameEvent::EntityPlace);
     }
     await_next_egg(store.body_mut(id));

@@ -10,10 +10,11 @@ use brain_host::{EntityFlag, EntityId, Key, Looks};
 pub use self::chicken::Chicken;
 pub use self::sheep::Sheep;
 use super::{Hooks, OwnState, Parents};
+use crate::click::Click;
 use crate::saving::{Keys, set};
 use crate::state::EntityBody;
 use crate::store::Store;
-use crate::{feeding, stacks};
+use crate::{feeding, sounds};
 
 /// What only a cow or a pig has, and a chicken among other things: its looks and its voice.
 #[derive(Clone, Debug)]
@@ -48,7 +49,7 @@ fn voices_of(body: &EntityBody) -> &'static [&'static str] {
 }
 
 impl Hooks for Breed {
-    /// There are no biomes here, so it is temperate. The choice among that one variant is still drawn.
+    /// It is temperate in every biome. The choice among that one variant is still drawn.
     fn set_up(store: &mut impl Store, id: EntityId) {
         let (voices, random) = (voices_of(store.body(id)), &mut store.level_mut().random);
         random.int_below(1);
@@ -83,16 +84,13 @@ impl Hooks for Breed {
         }
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
         let gives_milk = store.body(id).record.id == entity_types::COW && !store.facts(id).has(EntityFlag::Baby);
-        if !(gives_milk && stacks::held_item(store, player) == Some(items::BUCKET)) {
-            return feeding::feed(store, id, player);
+        if !(gives_milk && click.holds(store, items::BUCKET)) {
+            return feeding::feed(store, id, click);
         }
-        feeding::spend_held_item(store, player);
-        let milk = stacks::made(store, ItemStack::new(items::MILK_BUCKET, 1));
-        if stacks::stow(store, player, &milk) == 0 {
-            stacks::drop_at_feet(store, player, milk);
-        }
+        sounds::play_around(store, click.player, "entity.cow.milk");
+        click.exchange(store, ItemStack::new(items::MILK_BUCKET, 1));
         true
     }
 

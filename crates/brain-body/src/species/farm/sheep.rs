@@ -4,6 +4,7 @@ use brain_core::{Compound, Random, Tag};
 use brain_data::{LootEntity, Wool, items, loot_tables};
 use brain_host::{Dye, EntityFlag, EntityId, GameEvent, Key, Vec3};
 
+use crate::click::Click;
 use crate::saving::{Keys, flag, set};
 use crate::species::{Hooks, Parents};
 use crate::store::Store;
@@ -119,13 +120,14 @@ impl Hooks for Sheep {
         saved.insert("Sheared".into(), flag(sheep.is_sheared));
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        if stacks::held_item(store, player) != Some(items::SHEARS) {
-            return feeding::feed(store, id, player);
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        if !click.holds(store, items::SHEARS) {
+            return feeding::feed(store, id, click);
         }
         let is_shorn = Self::shear(store, id);
         if is_shorn {
-            vibrations::emit(store, GameEvent::Shear, store.facts(id).position, Some(player));
+            vibrations::emit(store, GameEvent::Shear, store.facts(id).position, Some(click.player));
+            click.wear(store, 1);
         }
         is_shorn
     }

@@ -11,10 +11,12 @@ use brain_host::{
 
 use super::{Zombie, outfit};
 use crate::blocks::{BlockGetter, for_each_between};
+use crate::click::Click;
+use crate::cue::Cue;
 use crate::saving::{self, Keys};
 use crate::state::ActiveEffect;
 use crate::store::{Parts, Store};
-use crate::{age, conversion, effects, feeding, minds, sounds, spawning, stacks};
+use crate::{age, conversion, effects, minds, sounds, spawning, stacks};
 
 /// What passes from a villager to a zombie villager and back, under the keys that both save it by.
 const KEPT: [&str; 4] = ["VillagerData", "Xp", "Offers", "Gossips"];
@@ -109,14 +111,14 @@ pub(super) fn infect(store: &mut impl Store, zombie: EntityId, villager: EntityI
 }
 
 /// A golden apple begins the cure of one that has weakness.
-pub(super) fn offer_cure(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-    if former_life(store, id).is_none() || stacks::held_item(store, player) != Some(items::GOLDEN_APPLE) {
+pub(super) fn offer_cure(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    if former_life(store, id).is_none() || !click.holds(store, items::GOLDEN_APPLE) {
         return false;
     }
     if store.body(id).level_of(StatusEffect::Weakness).is_some() {
-        feeding::spend_held_item(store, player);
+        click.spend(store);
         let ticks_left = store.body_mut(id).random.between(CURE_TICKS);
-        begin_cure(store, id, Cure { ticks_left, player: Some(store.body(player).uuid()) });
+        begin_cure(store, id, Cure { ticks_left, player: Some(store.body(click.player).uuid()) });
     }
     true
 }
@@ -127,7 +129,7 @@ fn begin_cure(store: &mut impl Store, id: EntityId, cure: Cure) {
     effects::clear(store, id, Some(StatusEffect::Weakness));
     let ticks = Some(cure.ticks_left.unsigned_abs());
     effects::give(store, id, ActiveEffect { effect: StatusEffect::Strength, amplifier: 0, ticks });
-    sounds::send_entity_event(store, id, EntityEvent::CureBegins);
+    store.level_mut().cue(Cue::Entity(id, EntityEvent::CureBegins));
 }
 
 pub(super) fn advance_cure(store: &mut impl Store, id: EntityId) {

@@ -11,6 +11,7 @@ use brain_host::{BodyFlag, EntityFlag, EntityId, LevelEvent};
 use self::infection::FormerLife;
 use super::Hooks;
 use crate::chance::RandomStream;
+use crate::click::Click;
 use crate::damage::DamageSource;
 use crate::physics::fluids;
 use crate::saving::{Keys, flag, set};
@@ -83,8 +84,8 @@ impl Hooks for Zombie {
         }
     }
 
-    fn interact(store: &mut impl Store, id: EntityId, player: EntityId) -> bool {
-        infection::offer_cure(store, id, player)
+    fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+        infection::offer_cure(store, id, click)
     }
 
     fn after_hurt(store: &mut impl Store, id: EntityId, source: DamageSource, _: f32) {

@@ -29,7 +29,7 @@ enum Rule {
     Count(fn(u32) -> GameRule, u32),
     /// Stored scenes may have -1 for it, which counts as 0.
     Limit(fn(u32) -> GameRule),
-    /// A switch of which only the part for zombies' reinforcements is simulated.
+    /// A switch of which only the parts for zombies' reinforcements and creaking hearts are simulated.
     Spawning(fn(bool) -> GameRule),
     /// Something that the simulator lacks, so it is as if the rule were false.
     AlwaysOff,
@@ -37,9 +37,10 @@ enum Rule {
     IdleNumber,
 }
 
-const HEEDED: [(&str, Rule); 13] = [
+const HEEDED: [(&str, Rule); 14] = [
     ("advance_time", Rule::Switch(GameRule::AdvanceTime)),
     ("block_drops", Rule::Switch(GameRule::BlockDrops)),
+    ("entity_drops", Rule::Switch(GameRule::EntityDrops)),
     ("forgive_dead_players", Rule::Switch(GameRule::ForgiveDeadPlayers)),
     ("max_block_modifications", Rule::Limit(GameRule::MaxBlockModifications)),
     ("max_command_forks", Rule::Limit(GameRule::MaxCommandForks)),
@@ -60,7 +61,7 @@ const OTHERS: [(&str, Rule); 3] = [
     ),
     (
         "allow_entering_nether_using_portals block_explosion_drop_decay command_block_output command_blocks_work \
-         drowning_damage elytra_movement_check ender_pearls_vanish_on_death entity_drops fall_damage fire_damage \
+         drowning_damage elytra_movement_check ender_pearls_vanish_on_death fall_damage fire_damage \
          freeze_damage global_sound_events immediate_respawn keep_inventory lava_source_conversion limited_crafting \
          locator_bar log_admin_commands mob_explosion_drop_decay natural_health_regeneration player_movement_check \
          projectiles_can_break_blocks pvp reduced_debug_info send_command_feedback show_advancement_messages \
@@ -127,7 +128,7 @@ impl Parser<'_> {
             Rule::Spawning(rule) => {
                 let is_on = words.boolean()?;
                 self.cautions.extend(is_on.then(|| {
-                    format!("natural spawning is not simulated: `{name}` only lets zombies call reinforcements")
+                    format!("natural spawning is not simulated: `{name}` only lets zombies call reinforcements and creaking hearts spawn")
                 }));
                 return Ok(Some(Command::GameRule(rule(is_on))));
             }

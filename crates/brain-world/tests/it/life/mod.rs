@@ -1,0 +1,18 @@
+//! What makes mobs whole beside their minds: clicks, age, death, gear, leads, hearts, trades and sounds.
+
+mod age;
+mod buckets;
+mod clicks;
+mod conversions;
+mod copper_golem;
+mod creaking;
+mod death;
+mod health;
+mod leashes;
+mod mounts;
+mod seats;
+mod sounds;
+mod synced;
+mod trading;
+mod variants;
+mod yard;
