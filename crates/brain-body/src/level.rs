@@ -69,8 +69,12 @@ pub struct Rules {
     pub advance_time: bool,
     /// Broken blocks drop items.
     pub block_drops: bool,
-    /// A lead drops when its mob or its holder is no more.
+    /// Leads, and falling blocks that cannot land, drop as items.
     pub entity_drops: bool,
+    /// How near a player must be for lava to start fires. `None` if none is needed.
+    pub fire_spread_radius_around_player: Option<u32>,
+    /// Lava between two sources becomes a source.
+    pub lava_source_conversion: bool,
     /// Dying mobs drop items.
     pub mob_drops: bool,
     /// Mobs may spawn of themselves. Here only a zombie's reinforcements and a heart's creaking do.
@@ -79,11 +83,13 @@ pub struct Rules {
     pub spawn_monsters: bool,
     /// How many mobs may overlap unharmed, or 0 for any number.
     pub max_entity_cramming: u32,
-    /// How many empty sections blocks may move into by themselves, as a flying machine does. The game has no such rule:
+    /// How many empty sections blocks may move into by themselves, as water or a flying machine does. The game has no such rule:
     /// its chunks end.
     pub max_opened_sections: u32,
     /// Random ticks for each section and tick.
     pub random_tick_speed: u32,
+    /// Water between two sources becomes a source.
+    pub water_source_conversion: bool,
 }
 
 impl Default for Rules {
@@ -92,12 +98,15 @@ impl Default for Rules {
             advance_time: true,
             block_drops: true,
             entity_drops: true,
+            fire_spread_radius_around_player: Some(128),
+            lava_source_conversion: false,
             mob_drops: true,
             spawn_mobs: true,
             spawn_monsters: true,
             max_entity_cramming: 24,
             max_opened_sections: 4096,
             random_tick_speed: 3,
+            water_source_conversion: true,
         }
     }
 }

@@ -141,14 +141,15 @@ pub(crate) fn advance_on_path(store: &mut impl Store, id: EntityId) {
 
 fn land(store: &mut impl Store, id: EntityId, distance: f64) {
     let floor = ground::floor(store.body(id), store.blocks());
-    let family = store.blocks().info(floor).family;
+    let state = store.blocks().state(floor);
     store.fall_on(floor, id, distance);
     if store.facts(id).has(EntityFlag::Living) {
-        let harm = movement::fall_damage(store.body(id), family, distance);
+        let harm = movement::fall_damage(store.body(id), state, distance);
         species::on_landing(store, id, distance);
         if harm > 0.0 {
             sounds::hard_landing(store, id, floor, harm as f32);
-            damage::suffer(store, id, damage_types::FALL, harm as f32);
+            let kind = if movement::is_stalagmite(state) { damage_types::STALAGMITE } else { damage_types::FALL };
+            damage::suffer(store, id, kind, harm as f32);
         }
     }
     vibrations::emit_on_floor(store, id, GameEvent::HitGround);

@@ -22,9 +22,10 @@ pub fn refresh_body(store: &mut impl Store, id: EntityId) {
     let from_gear = modifiers_of_gear(&living.belongings, &blocks.catalog().items);
     let from_age = body.record.baby_modifier.filter(|_| body.facts.has(EntityFlag::Baby));
     let from_anger = living.posture.is_hurried.then_some(HURRY);
-    living.attributes.refresh(
-        from_gear.chain(from_age).chain(from_anger).chain(living.effects.iter().filter_map(effects::modifier_of)),
-    );
+    let from_effects = living.effects.iter().filter_map(effects::modifier_of);
+    living
+        .attributes
+        .refresh(from_gear.chain(from_age).chain(from_anger).chain(from_effects).chain(body.frost.modifier()));
     living.vitals.health = living.vitals.health.min(living.attributes[Attribute::MaxHealth] as f32);
     if living.level_of(StatusEffect::Absorption).is_none() {
         living.vitals.absorption = 0.0;

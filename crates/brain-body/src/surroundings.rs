@@ -1,7 +1,7 @@
 //! The harm that a body takes from where it is.
 
 use brain_core::{Random, Tag};
-use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, damage_types, entity_type_tags};
+use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, Family, damage_types, entity_type_tags};
 use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EquipmentSlot, LevelInfo, Slot, StatusEffect, Vec3};
 
 use crate::blocks::{BlockGetter, sky_darkening};
@@ -18,7 +18,7 @@ pub(crate) const FIRE_TICKS: i32 = 160;
 /// Sets a body on fire for at least so long, unless it is fireproof.
 pub fn ignite(body: &mut EntityBody, ticks: i32) {
     if !body.record.is(EntityTrait::Fireproof) {
-        body.fire_ticks = body.fire_ticks.max(ticks);
+        (body.fire_ticks, body.frost.ticks) = (body.fire_ticks.max(ticks), 0);
     }
 }
 
@@ -76,6 +76,7 @@ fn breathe(store: &mut impl Store, id: EntityId) {
         let body = store.body(id);
         let chokes = body.facts.has(EntityFlag::InWater)
             && fluids::is_under_water(store.blocks(), body.facts.eyes())
+            && store.blocks().info(body.facts.eyes().block()).family != Family::BubbleColumn
             && body.level_of(StatusEffect::WaterBreathing).is_none();
         if chokes { lose_air(store, id) } else { regain_air(store.body_mut(id), GASP) }
     }

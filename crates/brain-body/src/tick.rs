@@ -8,8 +8,8 @@ use crate::physics::travel;
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
 use crate::{
-    age, despawning, effects, leashes, minds, mounts, moving, pushing, riding, sleeping, sounds, spawning, species,
-    surroundings, touching, weapons,
+    age, despawning, effects, freezing, leashes, minds, mounts, moving, pushing, riding, sleeping, sounds, spawning,
+    species, surroundings, touching, weapons,
 };
 
 /// The square of the longest move after which a body still counts as at rest.
@@ -82,6 +82,7 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
         moving::jump_and_travel(store, id);
     }
     touching::touch_blocks(store, id);
+    freezing::tick(store, id);
     pushing::push_neighbors(store, id);
     surroundings::bear_sunlight(store, id);
     minds::call(store, id, |mind, host| mind.end_tick(host));

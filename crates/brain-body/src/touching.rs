@@ -1,21 +1,22 @@
 //! What the blocks that a body has moved through do to it.
 
 use brain_core::{Random, closed_set};
-use brain_data::property::AGE;
-use brain_data::{BlockTrait, Family, FluidKind, blocks, damage_types};
+use brain_data::property::{AGE, LEVEL};
+use brain_data::{BlockState, BlockTrait, Family, FluidKind, blocks, damage_types};
 use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, KeySet, StatusEffect, Vec3};
 use smallvec::SmallVec;
 
 use crate::blocks::BlockGetter;
 use crate::damage::{self, DamageSource, suffer};
-use crate::effects;
 use crate::marks::Marks;
 use crate::physics::sweep::{Touch, touches};
 use crate::physics::{fluids, ground, stretched};
 use crate::sounds::{self, BodySound};
+use crate::species::item;
 use crate::state::{ActiveEffect, EntityBody};
-use crate::store::{Parts, Store};
+use crate::store::{Group, Parts, Store};
 use crate::surroundings::{FIRE_TICKS, ignite};
+use crate::{carrying, effects, freezing};
 
 const LAVA_FIRE_TICKS: i32 = 300;
 const FULL_CAULDRON: f64 = 15.0 / 16.0;
@@ -23,6 +24,8 @@ const FULL_CAULDRON: f64 = 15.0 / 16.0;
 closed_set! {
     /// What is gathered for each step of a move, and applied in this order when the pass is over.
     Gathered {
+        /// Powder snow.
+        Freeze = "freeze",
         /// Plain fire.
         Fire = "fire",
         /// Soul fire.
@@ -76,7 +79,7 @@ fn pass_through(store: &mut impl Store, id: EntityId, touches: &[Touch]) {
         if !store.is_alive(id) || !(block.is(BlockTrait::ActsOnTouch) || block.fluid.is_some()) {
             continue;
         }
-        let of_block = block.is(BlockTrait::ActsOnTouch).then(|| touch_block(store, id, touch.pos)).flatten();
+        let of_block = block.is(BlockTrait::ActsOnTouch).then(|| touch_block(store, id, touch)).flatten();
         let gathered = of_block.into_iter().chain(touch_fluid(store.blocks(), touch.pos, touch.bounds)).collect();
         match steps.last_mut() {
             Some((step, earlier)) if *step == touch.step => *earlier = earlier.union(gathered),
@@ -100,7 +103,7 @@ fn touch_fluid(blocks: &impl BlockGetter, pos: BlockPos, bounds: Aabb) -> Option
     Some(if fluid.kind == FluidKind::Lava { Gathered::Lava } else { Gathered::Extinguish })
 }
 
-fn touch_block(store: &mut impl Store, id: EntityId, pos: BlockPos) -> Option<Gathered> {
+fn touch_block(store: &mut impl Store, id: EntityId, &Touch { pos, is_firm, .. }: &Touch) -> Option<Gathered> {
     const WITHERING_TICKS: u32 = 40;
     let Parts { body, blocks, .. } = store.parts(id);
     let (block, is_living) = (blocks.info(pos), body.facts.has(EntityFlag::Living));
@@ -109,9 +112,24 @@ fn touch_block(store: &mut impl Store, id: EntityId, pos: BlockPos) -> Option<Ga
         Family::SoulFire => return Some(Gathered::SoulFire),
         Family::LavaCauldron if body.facts.position.y < pos.corner().y + FULL_CAULDRON => return Some(Gathered::Lava),
         Family::PowderSnow => {
-            snare(body, Vec3::new(0.9_f32.into(), 1.5, 0.9_f32.into()));
-            return Some(Gathered::Extinguish);
+            if !is_living || blocks.info(body.facts.block()).family == Family::PowderSnow {
+                snare(body, Vec3::new(0.9_f32.into(), 1.5, 0.9_f32.into()));
+            }
+            if body.fire_ticks > 0 && store.level().allows_griefing() {
+                store.set_block(pos, BlockState::AIR);
+            }
+            return Some(Gathered::Freeze);
         }
+        Family::LayeredCauldron if body.fire_ticks > 0 => {
+            let level = blocks.state(pos).get(LEVEL)?;
+            if body.facts.position.y < pos.corner().y + f64::from(6 + 3 * level) / 16.0 {
+                let less = blocks::WATER_CAULDRON.default_state().with(LEVEL, level - 1);
+                store.set_block(pos, if level > 1 { less } else { blocks::CAULDRON.into() });
+                return Some(Gathered::Extinguish);
+            }
+        }
+        Family::BubbleColumn if is_firm => carrying::ride_bubbles(store.parts(id), pos),
+        Family::Honey => carrying::slide_on_honey(store.parts(id), pos),
         Family::Web => snare(body, Vec3::new(0.25, 0.05_f32.into(), 0.25)),
         Family::SweetBerryBush if is_living => {
             snare(body, Vec3::new(0.8_f32.into(), 0.75, 0.8_f32.into()));
@@ -134,14 +152,23 @@ fn touch_block(store: &mut impl Store, id: EntityId, pos: BlockPos) -> Option<Ga
 }
 
 fn apply(store: &mut impl Store, id: EntityId, effect: Gathered) {
+    const ITEM_HISS_INTERVAL: i32 = 10;
     match effect {
+        Gathered::Freeze => {
+            freezing::chill(store, id);
+            store.body_mut(id).fire_ticks = 0;
+        }
+        Gathered::Fire | Gathered::SoulFire | Gathered::Lava if item::is_fireproof(store, id) => {}
         Gathered::Fire | Gathered::SoulFire => {
             ignite(store.body_mut(id), FIRE_TICKS);
             suffer(store, id, damage_types::IN_FIRE, if effect == Gathered::SoulFire { 2.0 } else { 1.0 });
         }
         Gathered::Lava => {
             ignite(store.body_mut(id), LAVA_FIRE_TICKS);
-            if damage::hurt(store, id, DamageSource::new(damage_types::LAVA), 4.0) {
+            let is_hurt = damage::hurt(store, id, DamageSource::new(damage_types::LAVA), 4.0);
+            let is_quiet =
+                |body: &EntityBody| body.group() == Group::Items && body.ticks_lived % ITEM_HISS_INTERVAL != 0;
+            if is_hurt && !store.get(id).is_some_and(is_quiet) {
                 let pitch = 2.0 + store.body_mut(id).random.float() * 0.4;
                 sounds::play(store, id, BodySound::Burn, pitch);
             }

@@ -5,7 +5,7 @@ use brain_core::Compound;
 use brain_data::{BlockState, entity_types};
 use brain_host::{BlockPos, EntityId, Poi, Section};
 
-use crate::blocks::{MAX_Y, MIN_Y, SavedTick, VOLUME};
+use crate::blocks::{MAX_Y, MIN_Y, SavedFluidTick, SavedTick, VOLUME};
 use crate::mobs::SpawnError;
 use crate::world::World;
 
@@ -33,6 +33,8 @@ pub struct SavedChunk {
     pub block_entities: Vec<(BlockPos, Compound)>,
     /// The ticks that its blocks wait for.
     pub ticks: Vec<SavedTick>,
+    /// The ticks that its fluids wait for.
+    pub fluid_ticks: Vec<SavedFluidTick>,
     /// Its points of interest, with their tickets.
     pub pois: Vec<Poi>,
     /// Its entities with their riders, as the game saves them.
@@ -65,6 +67,7 @@ impl World {
             pos: chunk,
             block_entities: block_entities.filter_map(|pos| Some((pos, self.save_block_entity(pos)?))).collect(),
             ticks: self.scheduled_ticks().filter(|tick| is_inside(tick.pos)).collect(),
+            fluid_ticks: self.scheduled_fluid_ticks().filter(|tick| is_inside(tick.pos)).collect(),
             pois: self.pois.records().filter(|poi| is_inside(poi.pos)).collect(),
             entities: self.unload_entities(chunk),
             sections: Vec::new(),
@@ -103,6 +106,7 @@ impl World {
             self.load_block_entity(*pos, data);
         }
         saved.ticks.iter().for_each(|&tick| self.schedule(tick));
+        saved.fluid_ticks.iter().for_each(|&tick| self.schedule_fluid(tick));
         saved.entities.iter().filter_map(|entity| self.load_entity(entity).err()).collect()
     }
 

@@ -38,7 +38,7 @@ mod tick;
 mod trades;
 mod world;
 
-pub use blocks::{BlockStates, MAX_Y, MIN_Y, SavedTick, UpdateFlags};
+pub use blocks::{BlockStates, FluidType, MAX_Y, MIN_Y, SavedFluidTick, SavedTick, UpdateFlags};
 pub use brain_body::biome::Biome;
 pub use brain_body::sounds::SoundEvent;
 pub use brain_body::species::player::GameMode;

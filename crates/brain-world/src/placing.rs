@@ -10,9 +10,9 @@ use brain_host::Direction::{Down, East, North, South, Up, West};
 use brain_host::{BlockPos, Direction};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::blocks::{SavedTick, ShapeUpdate, UpdateFlags};
+use crate::blocks::{SavedFluidTick, SavedTick, ShapeUpdate, UpdateFlags};
 use crate::editing::Updates;
-use crate::families::reshape;
+use crate::families::{fluid, reshape};
 use crate::world::World;
 
 /// A build, already turned and moved to its place.
@@ -25,6 +25,8 @@ pub struct Structure {
     pub block_entities: Vec<(BlockPos, Compound)>,
     /// The ticks that its blocks were waiting for, the oldest first.
     pub ticks: Vec<SavedTick>,
+    /// The ticks that its fluids were waiting for, the oldest first.
+    pub fluid_ticks: Vec<SavedFluidTick>,
 }
 
 /// What the first round of a placement has done.
@@ -43,6 +45,7 @@ impl World {
     pub fn place_structure(&mut self, structure: &Structure, updates: Updates) {
         // First, or the blocks would ask for other ticks in their stead.
         structure.ticks.iter().for_each(|&tick| self.schedule(tick));
+        structure.fluid_ticks.iter().for_each(|&tick| self.schedule_fluid(tick));
         let data: FxHashMap<_, _> = structure.block_entities.iter().map(|(pos, data)| (*pos, data)).collect();
         let flags = if updates == Updates::Strict { UpdateFlags::STRICT } else { UpdateFlags::CLIENTS };
         self.as_one_edit(|world| {
@@ -88,7 +91,7 @@ impl World {
         if self.states.catalog().blocks[state].fluid.is_some_and(|fluid| fluid.source) {
             placed.sources.insert(pos);
         } else if was_flooded {
-            self.flood(pos);
+            fluid::waterlog(self, pos);
         } else if state.get(WATERLOGGED).is_some() {
             placed.dry.push(pos);
         }
@@ -102,18 +105,11 @@ impl World {
         while let Some(pos) = queue.pop_front() {
             let feeds = |near| is_water_source(self.states.info(near).fluid) && !sources.contains(&near);
             if FEEDING_SIDES.into_iter().any(|side| feeds(side.step(pos, 1))) && still_dry.remove(&pos) {
-                self.flood(pos);
+                fluid::waterlog(self, pos);
                 queue.extend(
                     FEEDING_SIDES.map(|side| side.step(pos, -1)).into_iter().filter(|next| still_dry.contains(next)),
                 );
             }
-        }
-    }
-
-    fn flood(&mut self, pos: BlockPos) {
-        let state = self.block(pos);
-        if self.mechanics(state).admits(Fluid { kind: FluidKind::Water, amount: 8, source: true }) {
-            self.set_block(pos, state.with(WATERLOGGED, true));
         }
     }
 

@@ -13,6 +13,7 @@ impl World {
         self.level.advance_time();
         self.as_one_edit(|world| {
             world.run_scheduled_ticks();
+            world.run_fluid_ticks();
             world.run_random_ticks();
         });
         self.run_block_events();

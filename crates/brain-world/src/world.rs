@@ -9,7 +9,9 @@ use brain_mobs::MobRegistry;
 use brain_nav::PoiIndex;
 
 use crate::biomes::Biomes;
-use crate::blocks::{BlockEntities, BlockEvents, BlockStates, Frontier, RandomTicks, ScheduledTicks, UpdateQueue};
+use crate::blocks::{
+    BlockEntities, BlockEvents, BlockStates, FluidTicks, Frontier, RandomTicks, ScheduledTicks, UpdateQueue,
+};
 use crate::entities::Entities;
 use crate::families::redstone_torch::TorchToggles;
 use crate::mobs::Minds;
@@ -28,6 +30,7 @@ pub struct World {
     pub(crate) block_entities: BlockEntities,
     pub(crate) block_events: BlockEvents,
     pub(crate) scheduled: ScheduledTicks,
+    pub(crate) fluid_ticks: FluidTicks,
     pub(crate) random_ticks: RandomTicks,
     pub(crate) updates: UpdateQueue,
     pub(crate) frontier: Frontier,
@@ -56,6 +59,7 @@ impl World {
             block_entities: BlockEntities::default(),
             block_events: BlockEvents::default(),
             scheduled: ScheduledTicks::default(),
+            fluid_ticks: FluidTicks::default(),
             random_ticks: RandomTicks::new(seeds),
             updates: UpdateQueue::default(),
             frontier: Frontier::default(),

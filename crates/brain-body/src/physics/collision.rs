@@ -5,6 +5,7 @@ use brain_host::{Aabb, BlockPos, Direction, EntityId, Vec3};
 use smallvec::SmallVec;
 
 use super::for_each_moving_box;
+use super::powder_snow::SnowHold;
 use crate::blocks::{BlockGetter, for_each_between};
 
 /// A move whose square is less than this is not made if a block cut it short.
@@ -18,6 +19,8 @@ pub struct Colliders {
     pub(crate) solids: Vec<(EntityId, Aabb)>,
     /// The way that the block goes which is moving the body, during such a move.
     pub(crate) shove: Option<Direction>,
+    /// How powder snow holds the body, during its move.
+    pub(super) snow: Option<SnowHold>,
 }
 
 /// A box that wants to move.
@@ -121,6 +124,9 @@ impl Colliders {
     /// Adds the whole shape of each block that reaches into a region, with x fastest, then y, then z.
     fn gather_blocks(&mut self, terrain: &impl BlockGetter, region: Aabb) {
         for_each_moving_box(terrain, region, self.shove, |part, pos| self.parts.push((part, pos)));
+        if let Some(snow) = self.snow {
+            snow.for_each_box(terrain, region, |part, pos| self.parts.push((part, pos)));
+        }
         let blocks = &terrain.catalog().blocks;
         let Some((low, high)) = terrain.cells_that_may_collide(region) else { return };
         for z in low.z..high.z.saturating_add(1) {

@@ -5,6 +5,7 @@ pub mod fluids;
 pub mod ground;
 pub mod movement;
 mod moving_block;
+mod powder_snow;
 mod ray;
 mod room;
 pub(crate) mod sweep;

@@ -1,10 +1,12 @@
 //! One move of a body: collision, falling, and what the floor does to it.
 
-use brain_data::{Family, blocks};
-use brain_host::{Attribute, EntityFlag, Vec3};
+use brain_data::property::{THICKNESS, Thickness, VERTICAL_DIRECTION};
+use brain_data::{BlockState, Family, blocks};
+use brain_host::{Attribute, Direction, EntityFlag, Vec3};
 
 use super::collision::{Attempt, Colliders, NEGLIGIBLE_MOVE};
 use super::ground;
+use super::powder_snow::SnowHold;
 use super::sweep::Sweep;
 use crate::blocks::BlockGetter;
 use crate::marks::Marks;
@@ -46,6 +48,7 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         step_height: body.attribute(Attribute::StepHeight) as f32,
         is_on_ground: body.facts.has(EntityFlag::OnGround),
     };
+    colliders.snow = SnowHold::on(body, blocks);
     let easy = colliders.over_open_floor(blocks, attempt, start);
     let made = easy.map_or_else(|| colliders.resolve(blocks, attempt), |(made, _)| made);
     let is_made =
@@ -66,6 +69,7 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         }
         None => None,
     };
+    colliders.snow = None;
     motion.is_unsupported = is_on_ground && motion.support.is_none();
     motion.sweep.get_or_insert(Sweep { from: start, is_z_first: wanted.x.abs() < wanted.z.abs() });
     body.facts.position = feet;
@@ -92,9 +96,10 @@ pub fn keep_falling(body: &mut EntityBody, moved: Moved) -> Option<f64> {
     has_landed.then(|| std::mem::take(&mut body.motion.fall_distance))
 }
 
-/// The damage of a fall onto a block of this family. It is 0 or less if the fall is harmless.
-pub fn fall_damage(body: &EntityBody, floor: Family, distance: f64) -> f64 {
-    let (distance, hardness) = match floor {
+/// The damage of a fall onto a block. It is 0 or less if the fall is harmless.
+pub fn fall_damage(body: &EntityBody, floor: BlockState, distance: f64) -> f64 {
+    let (distance, hardness) = match floor.block().family() {
+        _ if is_stalagmite(floor) => (distance + 2.5, 2.0),
         Family::Bed => (distance / 2.0, 1.0),
         Family::Hay | Family::Honey => (distance, 0.2),
         Family::Slime | Family::PowderSnow => (distance, 0.0),
@@ -102,6 +107,11 @@ pub fn fall_damage(body: &EntityBody, floor: Family, distance: f64) -> f64 {
     };
     let excess = distance + 1e-6 - body.attribute(Attribute::SafeFallDistance);
     (excess * hardness * body.attribute(Attribute::FallDamageMultiplier)).floor() - body.record.fall_allowance
+}
+
+/// Whether a block is a point of dripstone that faces up.
+pub fn is_stalagmite(state: BlockState) -> bool {
+    state.get(THICKNESS) == Some(Thickness::Tip) && state.get(VERTICAL_DIRECTION) == Some(Direction::Up)
 }
 
 /// Ends a move: a wall stops the body, a blocked fall stops dead or bounces, and a sticky floor slows it.

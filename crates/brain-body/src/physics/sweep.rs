@@ -26,6 +26,8 @@ pub(crate) struct Touch {
     pub(crate) step: u32,
     /// All that the box covered on that leg.
     pub(crate) bounds: Aabb,
+    /// The box has not merely left it with a short move.
+    pub(crate) is_firm: bool,
 }
 
 pub(crate) type Touches = SmallVec<[Touch; 16]>;
@@ -36,7 +38,7 @@ pub(crate) fn touches(sweep: Option<Sweep>, end: Vec3, size: Size) -> Touches {
     let is_short = |sweep: &Sweep| (end - sweep.from).to_array().iter().all(|length| length.abs() <= LONGEST_LEG);
     let Some(Sweep { mut from, is_z_first }) = sweep.filter(|sweep| sweep.from != end).filter(is_short) else {
         let bounds = size.bounds_at(end);
-        for_each_cell(shrunk(bounds, GRAZE), |pos| all.push(Touch { pos, step: 0, bounds }));
+        for_each_cell(shrunk(bounds, GRAZE), |pos| all.push(Touch { pos, step: 0, bounds, is_firm: true }));
         all.sort_by_key(|touch| (touch.pos.z, touch.pos.y, touch.pos.x));
         return all;
     };
@@ -58,7 +60,8 @@ fn add_leg(all: &mut Touches, start: Aabb, leg: Vec3) {
     for_each_cell(stretched(inner, leg), |pos| {
         if all[..known].iter().all(|earlier| earlier.pos != pos) {
             let step = beyond(pos.x, low.x, high.x) + beyond(pos.y, low.y, high.y) + beyond(pos.z, low.z, high.z);
-            all.push(Touch { pos, step, bounds });
+            let is_firm = leg.length() > 1.0 - GRAZE || inner.moved(leg).intersects(Aabb::of_block(pos));
+            all.push(Touch { pos, step, bounds, is_firm });
         }
     });
     let along = |at: i32, motion: f64| if motion < 0.0 { -at } else { at };

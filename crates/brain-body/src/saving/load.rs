@@ -74,6 +74,7 @@ fn load_entity(body: &mut EntityBody, keys: Keys<'_>) {
     for (key, value) in OTHER_KEYS.into_iter().filter_map(|key| Some((key, keys.0.get(key)?))) {
         body.other_keys.get_or_insert_default().insert(key.to_owned(), value.clone());
     }
+    body.frost.load(keys.int("TicksFrozen"));
     set(&mut body.air, keys.short("Air"));
     set(&mut body.name, keys.0.get("CustomName").map(|name| Some(plain_text(name))));
     set(&mut body.tags, keys.list("Tags").map(|tags| tags.iter().filter_map(Tag::as_str).map(str::to_owned).collect()));

@@ -61,6 +61,7 @@ fn save_entity(body: &EntityBody, saved: &mut Compound) {
     put("Rotation", list([body.steering.yaw, body.steering.pitch].map(Tag::Float)));
     put("UUID", Some(Tag::IntArray(body.uuid.to_ints().into())));
     put("Air", Some(Tag::Short(body.air as i16)));
+    put("TicksFrozen", (body.frost.ticks > 0).then(|| Tag::Int(body.frost.ticks.into())));
     put("Fire", Some(Tag::Short(body.fire_ticks as i16)));
     put("fall_distance", Some(Tag::Double(body.motion.fall_distance)));
     put("NoGravity", body.motion.is_weightless.then(|| flag(true)));

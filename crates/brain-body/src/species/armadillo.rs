@@ -59,11 +59,9 @@ impl Hooks for Armadillo {
 
     fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
         const BRUSH_WEAR: u32 = 16;
-        if store.facts(id).has(EntityFlag::Baby) || !click.holds(store, items::BRUSH) {
+        if !(click.holds(store, items::BRUSH) && brush(store, id)) {
             return feeding::feed(store, id, click);
         }
-        drop_scutes(store, id, loot_tables::BRUSH_ARMADILLO, GameEvent::EntityInteract);
-        sounds::plain(store, id, "entity.armadillo.brush");
         click.wear(store, BRUSH_WEAR);
         true
     }
@@ -75,6 +73,16 @@ impl Hooks for Armadillo {
     fn own_sound(store: &impl Store, id: EntityId, sound: BodySound) -> Option<&'static str> {
         (sound == BodySound::Hurt && store.body(id).posture().is_rolled_up).then_some("entity.armadillo.hurt_reduced")
     }
+}
+
+/// Brushes a scute off a body, and says whether that is an adult armadillo.
+pub fn brush(store: &mut impl Store, id: EntityId) -> bool {
+    let has_scutes = store.body(id).own.get::<Armadillo>().is_some() && !store.facts(id).has(EntityFlag::Baby);
+    if has_scutes {
+        drop_scutes(store, id, loot_tables::BRUSH_ARMADILLO, GameEvent::EntityInteract);
+        sounds::plain(store, id, "entity.armadillo.brush");
+    }
+    has_scutes
 }
 
 fn grow_scute(body: &mut EntityBody) {

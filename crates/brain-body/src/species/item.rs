@@ -1,7 +1,7 @@
 //! Items that lie about.
 
 use brain_core::{Compound, Random, Tag};
-use brain_data::{BlockTrait, ItemStack, SKIN};
+use brain_data::{BlockTrait, ItemStack, SKIN, damage_type_tags};
 use brain_host::{Direction, EntityFlag, EntityId, Slot, Vec3};
 
 use super::Hooks;
@@ -101,6 +101,10 @@ impl Hooks for ItemEntity {
         }
     }
 
+    fn shrugs_off(store: &impl Store, id: EntityId, source: DamageSource) -> bool {
+        store.catalog().is(source.kind, damage_type_tags::IS_FIRE) && is_fireproof(store, id)
+    }
+
     fn hurt_lifeless(store: &mut impl Store, id: EntityId, _: DamageSource, amount: f32) -> bool {
         let Some(item) = store.body_mut(id).own.get_mut::<Self>() else { return false };
         item.health -= amount;
@@ -109,6 +113,11 @@ impl Hooks for ItemEntity {
         }
         true
     }
+}
+
+/// Whether a body is a dropped stack that does not burn, such as netherite.
+pub(crate) fn is_fireproof(store: &impl Store, id: EntityId) -> bool {
+    store.body(id).dropped_stack().is_some_and(|stack| store.catalog().items[stack.item].is_fire_resistant)
 }
 
 fn drift(store: &mut impl Store, id: EntityId) {

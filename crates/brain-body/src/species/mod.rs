@@ -3,7 +3,7 @@
 //! A type that differs from others only by its record needs none.
 
 mod allay;
-mod armadillo;
+pub mod armadillo;
 mod armor_stand;
 mod arrow;
 pub mod axolotl;
@@ -12,6 +12,7 @@ mod camel;
 pub mod copper_golem;
 mod creaking;
 mod cube;
+pub mod falling_block;
 mod farm;
 mod fish;
 mod frog;
@@ -106,6 +107,7 @@ species! { $
     creaking::Creaking: CREAKING,
     cube::Cube: SLIME | MAGMA_CUBE,
     fish::SchoolingFish: COD | SALMON | TROPICAL_FISH,
+    falling_block::FallingBlock: FALLING_BLOCK,
     frog::Frog: FROG,
     farm::Breed: COW | PIG,
     farm::Chicken: CHICKEN,

@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use super::living::{Living, Pilot, Posture};
 use crate::chance::{RandomStream, StreamName};
+use crate::freezing::Frost;
 use crate::level::LevelState;
 use crate::physics::Sweep;
 use crate::pistons::Shoved;
@@ -49,6 +50,7 @@ pub struct EntityBody {
     pub number: i32,
     /// For how much longer it burns.
     pub fire_ticks: i32,
+    pub(crate) frost: Frost,
     /// The ticks of breath that it has left.
     pub air: i32,
     /// What only its type has.
@@ -161,6 +163,7 @@ impl EntityBody {
             made,
             number: level.seeds.entity_number(made),
             fire_ticks: 0,
+            frost: Frost::default(),
             air: record.air,
             own,
             name: None,

@@ -215,6 +215,7 @@ fn add_traits_of_state(info: &mut StateInfo, state: BlockState) {
         BlockTrait::ActsOnTouch,
         info.is(BlockTrait::Dangerous)
             || matches!(info.family, Family::Web | Family::Slime | Family::PowderSnow)
+            || matches!(info.family, Family::BubbleColumn | Family::Honey | Family::Hopper | Family::LayeredCauldron)
             || info.holds(crate::FluidKind::Lava),
     );
     if [Family::BasePressurePlate, Family::Button, Family::Tripwire].into_iter().any(|switch| info.family.is_a(switch))

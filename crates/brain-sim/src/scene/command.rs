@@ -164,8 +164,14 @@ pub(crate) enum GameRule {
     AdvanceTime(bool),
     /// `block_drops`: broken blocks drop items. True at first.
     BlockDrops(bool),
-    /// `entity_drops`: a lead drops when its mob or its holder is no more. True at first.
+    /// `entity_drops`: leads, and falling blocks that cannot land, drop as items. True at first.
     EntityDrops(bool),
+    /// `fire_spread_radius_around_player`: how near a player must be for lava to start fires, if at all. 128 at first.
+    FireSpreadRadius(Option<u32>),
+    /// `lava_source_conversion`: lava between two sources becomes one. False at first.
+    LavaSourceConversion(bool),
+    /// `water_source_conversion`: water between two sources becomes one. True at first.
+    WaterSourceConversion(bool),
     /// `forgive_dead_players`: anger ends with a player's death. True at first.
     ForgiveDeadPlayers(bool),
     /// `max_block_modifications`: the largest `fill` or `clone` that the game carries out. 32,768 at first.

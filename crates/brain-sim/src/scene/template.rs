@@ -2,7 +2,7 @@
 
 use brain_data::{BlockState, BlockTrait, Catalog, Registry, UnknownName};
 use brain_host::{BlockPos, Direction, PoiKind, Vec3};
-use brain_world::{Region, SavedTick, Structure, Updates};
+use brain_world::{FluidType, Region, SavedFluidTick, SavedTick, Structure, Updates};
 use rustc_hash::{FxHashMap, FxHashSet};
 use valence_nbt::{Compound, List};
 
@@ -24,6 +24,7 @@ pub(super) struct Template {
     pieces: Vec<(Piece, Vec<BlockState>)>,
     block_entities: Vec<(BlockPos, brain_core::Compound)>,
     ticks: Vec<SavedTick>,
+    fluid_ticks: Vec<SavedFluidTick>,
     entities: Vec<NewEntity>,
     pub(super) riders: Riders,
     origin: Option<BlockPos>,
@@ -48,6 +49,7 @@ impl Template {
             pieces: vec![],
             block_entities: vec![],
             ticks: vec![],
+            fluid_ticks: vec![],
             entities: vec![],
             riders,
             origin,
@@ -69,6 +71,12 @@ impl Template {
                 if let Some(block) = block.filter(|block| block.name() == upgrader.block_name(&tick.name)) {
                     let (delay, priority) = (tick.delay, tick.priority);
                     template.ticks.push(SavedTick { pos: within(&piece, tick.pos), block, delay, priority });
+                }
+            }
+            for tick in std::mem::take(&mut piece.fluid_ticks) {
+                if let Some(fluid) = FluidType::find(&tick.name).filter(|_| piece.cell(tick.pos).is_some()) {
+                    let pos = within(&piece, tick.pos);
+                    template.fluid_ticks.push(SavedFluidTick { pos, fluid, delay: tick.delay });
                 }
             }
             template.pieces.push((piece, states));
@@ -137,6 +145,8 @@ impl Template {
             .block_entities
             .extend(self.block_entities.iter().map(|(pos, data)| (transform.block(*pos), data.clone())));
         structure.ticks.extend(self.ticks.iter().map(|&tick| SavedTick { pos: transform.block(tick.pos), ..tick }));
+        let moved = |&tick: &SavedFluidTick| SavedFluidTick { pos: transform.block(tick.pos), ..tick };
+        structure.fluid_ticks.extend(self.fluid_ticks.iter().map(moved));
         Ok((Placement { structure, updates, entities, claims: rebaser.claims }, remarks))
     }
 

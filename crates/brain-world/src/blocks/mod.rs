@@ -2,6 +2,7 @@
 
 mod block_entities;
 mod events;
+mod fluid_ticks;
 mod frontier;
 mod grid;
 mod hash_order;
@@ -17,6 +18,8 @@ mod updates;
 
 pub(crate) use block_entities::{BlockEntities, BlockEntity};
 pub(crate) use events::{BlockEvent, BlockEvents};
+pub(crate) use fluid_ticks::FluidTicks;
+pub use fluid_ticks::{FluidType, SavedFluidTick};
 pub(crate) use frontier::Frontier;
 pub(crate) use grid::VOLUME;
 pub use grid::{MAX_Y, MIN_Y};

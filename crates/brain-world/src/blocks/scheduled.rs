@@ -45,7 +45,8 @@ impl World {
     }
 
     pub(crate) fn cancel_ticks(&mut self, is_cancelled: impl Fn(BlockPos) -> bool) {
-        self.scheduled.cancel(is_cancelled);
+        self.scheduled.cancel(&is_cancelled);
+        self.fluid_ticks.cancel(is_cancelled);
     }
 
     pub(crate) fn run_scheduled_ticks(&mut self) {

@@ -1,7 +1,7 @@
 //! The hooks through which a block reacts.
 
 use brain_body::aim::BlockHit;
-use brain_data::{BlockId, BlockState};
+use brain_data::{BlockId, BlockState, Mechanic};
 use brain_host::{BlockPos, Direction, EntityId};
 
 use super::BlockData;
@@ -15,7 +15,11 @@ pub(crate) trait BlockBehavior: Sync {
     fn on_place(&self, world: &mut World, pos: BlockPos, state: BlockState, old: BlockState) {}
 
     /// It was replaced by another block.
-    fn on_remove(&self, world: &mut World, pos: BlockPos, state: BlockState, flags: UpdateFlags) {}
+    fn on_remove(&self, world: &mut World, pos: BlockPos, state: BlockState, flags: UpdateFlags) {
+        if world.mechanics(state).is(Mechanic::ComparatorReading) {
+            world.alert_comparators(pos);
+        }
+    }
 
     /// A neighbor's notification has arrived.
     fn neighbor_changed(&self, world: &mut World, pos: BlockPos, state: BlockState, cause: BlockId) {}
@@ -103,7 +107,7 @@ pub(crate) trait BlockBehavior: Sync {
 
     /// Its block entity was taken away with it.
     fn on_block_entity_removed(&self, world: &mut World, pos: BlockPos, entity: BlockEntity) {
-        entity.slots.into_iter().flatten().for_each(|stack| world.pop_out(pos, stack));
+        super::container::spill(world, pos, entity.slots);
     }
 }
 

@@ -107,7 +107,7 @@ fn is_open(world: &World, pos: BlockPos) -> bool {
     })
 }
 
-fn other_half(world: &World, pos: BlockPos) -> Option<BlockPos> {
+pub(crate) fn other_half(world: &World, pos: BlockPos) -> Option<BlockPos> {
     Some(partner_side(world.block(pos))?.step(pos, 1)).filter(|&other| is_chest(world.block(other)))
 }
 

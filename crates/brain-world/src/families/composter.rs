@@ -1,10 +1,10 @@
 //! Composters.
 
-use brain_body::{Store, stacks};
+use brain_body::{Fate, Store, stacks, vibrations};
 use brain_core::Random;
 use brain_data::property::LEVEL;
 use brain_data::{BlockState, ItemStack, blocks, items};
-use brain_host::{BlockPos, ItemId, Vec3};
+use brain_host::{BlockPos, Direction, GameEvent, ItemId, Vec3};
 
 use super::BlockBehavior;
 use crate::world::World;
@@ -38,6 +38,28 @@ pub(crate) fn add(world: &mut World, pos: BlockPos, item: ItemId) -> bool {
         world.set_block(pos, world.block(pos).with(LEVEL, level + 1));
     }
     true
+}
+
+/// Takes one item from a hopper or a dropper, and says whether it did.
+pub(super) fn feed(world: &mut World, pos: BlockPos, item: ItemId) -> bool {
+    let before = world.block(pos);
+    if !add(world, pos, item) {
+        return false;
+    }
+    world.level.book(&ItemStack::new(item, 1), Fate::UsedUp);
+    if world.block(pos) != before {
+        vibrations::emit(world, GameEvent::BlockChange, pos.center(), None);
+    }
+    true
+}
+
+/// The face through which hoppers can reach it. There is none while it ripens.
+pub(super) fn open_face(world: &World, pos: BlockPos) -> Option<Direction> {
+    match level_at(world, pos)? {
+        FULL => None,
+        READY => Some(Direction::Down),
+        _ => Some(Direction::Up),
+    }
 }
 
 /// Drops the bone meal of a composter that is ready, and says whether it was.

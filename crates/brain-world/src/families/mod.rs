@@ -3,6 +3,7 @@
 mod bed;
 mod behavior;
 pub(crate) mod bell;
+mod bubble_column;
 mod button;
 mod candle;
 pub(crate) mod chest;
@@ -13,13 +14,20 @@ pub(crate) mod creaking_heart;
 pub(crate) mod crop;
 mod daylight_detector;
 mod diode;
+mod dispenser;
 mod door;
 mod double_plant;
 mod dust;
 mod dust_shape;
+mod falling;
 mod farmland;
 mod fence;
+mod fire;
+pub(crate) mod fluid;
 mod frogspawn;
+mod furnace;
+mod hopper;
+mod inventory;
 mod jukebox;
 mod lamp;
 mod lever;
@@ -56,9 +64,11 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
     Some(match family {
         Family::AbstractCandle => &candle::Candle,
         Family::Barrel | Family::EnderChest | Family::ShulkerBox => &container::Guarded,
+        Family::BaseFire => &fire::Fire,
         Family::BasePressurePlate => &pressure_plate::PressurePlate,
         Family::Bed | Family::StrawBed => &bed::Bed,
         Family::Bell => &bell::Bell,
+        Family::BubbleColumn => &bubble_column::BubbleColumn,
         Family::Button => &button::Button,
         Family::Chest => &chest::ChestBlock,
         Family::Comparator => &comparator::Comparator,
@@ -69,14 +79,18 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Crop => &crop::Crop,
         Family::DaylightDetector => &daylight_detector::DaylightDetector,
         Family::DirtPath => &farmland::DirtPath,
+        Family::Dispenser => &dispenser::Dispenser,
         Family::Door => &door::Door,
         Family::DoublePlant => &double_plant::DoublePlant,
+        Family::Falling => &falling::Falling,
         Family::Farmland => &farmland::Farmland,
         Family::Fence | Family::IronBars => &fence::Fence,
         Family::FenceGate => &door::FenceGate,
         Family::Frogspawn => &frogspawn::Frogspawn,
+        Family::Hopper => &hopper::Hopper,
         Family::Jukebox => &jukebox::Jukebox,
         Family::Lever => &lever::Lever,
+        Family::Liquid => &fluid::Liquid,
         Family::MovingPiston => &piston::MovingPiston,
         Family::Note => &note_block::NoteBlock,
         Family::Observer => &observer::Observer,
@@ -119,6 +133,7 @@ pub(crate) fn reshape(world: &mut World, state: BlockState, update: ShapeUpdate)
     if behavior.support_side(state) == Some(update.side) && !behavior.can_survive(world, update.pos, state) {
         return BlockState::AIR;
     }
+    fluid::stir_held_water(world, update.pos, state);
     behavior.update_shape(world, state, update)
 }
 
@@ -131,6 +146,7 @@ pub(crate) enum BlockData {
     Comparator(comparator::Output),
     DaylightDetector,
     Heart(creaking_heart::Heart),
+    Hopper(hopper::Timing),
     Jukebox(jukebox::Song),
     Statue(statue::Plaque),
     Moving(piston::Transit),
@@ -138,13 +154,14 @@ pub(crate) enum BlockData {
 
 impl BlockData {
     pub(crate) fn ticks(&self) -> bool {
-        matches!(self, Self::DaylightDetector | Self::Heart(_) | Self::Jukebox(_) | Self::Moving(_))
+        matches!(self, Self::DaylightDetector | Self::Heart(_) | Self::Hopper(_) | Self::Jukebox(_) | Self::Moving(_))
     }
 
     pub(crate) fn save(&self, catalog: &Catalog, saved: &mut Compound) {
         match self {
             Self::Comparator(output) => output.save(saved),
             Self::Heart(heart) => heart.save(saved),
+            Self::Hopper(timing) => timing.save(saved),
             Self::Jukebox(song) => song.save(catalog, saved),
             Self::Statue(plaque) => plaque.save(saved),
             Self::Moving(transit) => transit.save(saved),
@@ -156,6 +173,7 @@ impl BlockData {
         match self {
             Self::Comparator(output) => output.load(keys),
             Self::Heart(heart) => heart.load(keys),
+            Self::Hopper(timing) => timing.load(keys),
             Self::Jukebox(song) => song.load(catalog, keys),
             Self::Statue(plaque) => plaque.load(keys),
             Self::Moving(transit) => transit.load(keys),

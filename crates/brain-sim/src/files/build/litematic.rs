@@ -43,6 +43,7 @@ fn read_region(mut region: Compound, room: u64, entities: &mut Vec<(Vec3, Compou
         piece.data.push((coordinates(&data)?, data));
     }
     piece.ticks = pending_ticks(&region, "PendingBlockTicks", "Block")?;
+    piece.fluid_ticks = pending_ticks(&region, "PendingFluidTicks", "Fluid")?;
     for entity in nbt::take_compounds(&mut region, "Entities")? {
         entities.push((near(first + point(&entity, "Pos")?)?, entity));
     }

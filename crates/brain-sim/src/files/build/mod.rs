@@ -43,6 +43,8 @@ pub(crate) struct Piece {
     pub(crate) data: Vec<(BlockPos, Compound)>,
     /// The ticks that its blocks wait for, the oldest first.
     pub(crate) ticks: Vec<PendingTick>,
+    /// The ticks that its fluids wait for, the oldest first.
+    pub(crate) fluid_ticks: Vec<PendingTick>,
 }
 
 /// A scheduled tick as a file spells it.
@@ -92,7 +94,15 @@ impl Piece {
             return Err(Problem::new(format!("its palette is too large: {} states", palette.len())));
         }
         let cells = vec![Self::VOID; volume as usize];
-        Ok(Self { corner: BlockPos::default(), size, palette, cells, data: Vec::new(), ticks: Vec::new() })
+        Ok(Self {
+            corner: BlockPos::default(),
+            size,
+            palette,
+            cells,
+            data: Vec::new(),
+            ticks: Vec::new(),
+            fluid_ticks: Vec::new(),
+        })
     }
 
     fn set(&mut self, index: usize, state: i64) -> Result<(), Problem> {

@@ -31,17 +31,21 @@ enum Rule {
     Limit(fn(u32) -> GameRule),
     /// A switch of which only the parts for zombies' reinforcements and creaking hearts are simulated.
     Spawning(fn(bool) -> GameRule),
+    /// -1 means that there is no bound.
+    Radius(fn(Option<u32>) -> GameRule),
     /// Something that the simulator lacks, so it is as if the rule were false.
     AlwaysOff,
     IdleSwitch,
     IdleNumber,
 }
 
-const HEEDED: [(&str, Rule); 14] = [
+const HEEDED: [(&str, Rule); 17] = [
     ("advance_time", Rule::Switch(GameRule::AdvanceTime)),
     ("block_drops", Rule::Switch(GameRule::BlockDrops)),
     ("entity_drops", Rule::Switch(GameRule::EntityDrops)),
+    ("fire_spread_radius_around_player", Rule::Radius(GameRule::FireSpreadRadius)),
     ("forgive_dead_players", Rule::Switch(GameRule::ForgiveDeadPlayers)),
+    ("lava_source_conversion", Rule::Switch(GameRule::LavaSourceConversion)),
     ("max_block_modifications", Rule::Limit(GameRule::MaxBlockModifications)),
     ("max_command_forks", Rule::Limit(GameRule::MaxCommandForks)),
     ("max_command_sequence_length", Rule::Limit(GameRule::MaxCommandSequenceLength)),
@@ -52,6 +56,7 @@ const HEEDED: [(&str, Rule); 14] = [
     ("spawn_mobs", Rule::Spawning(GameRule::SpawnMobs)),
     ("spawn_monsters", Rule::Spawning(GameRule::SpawnMonsters)),
     ("universal_anger", Rule::Switch(GameRule::UniversalAnger)),
+    ("water_source_conversion", Rule::Switch(GameRule::WaterSourceConversion)),
 ];
 const OTHERS: [(&str, Rule); 3] = [
     (
@@ -62,14 +67,14 @@ const OTHERS: [(&str, Rule); 3] = [
     (
         "allow_entering_nether_using_portals block_explosion_drop_decay command_block_output command_blocks_work \
          drowning_damage elytra_movement_check ender_pearls_vanish_on_death fall_damage fire_damage \
-         freeze_damage global_sound_events immediate_respawn keep_inventory lava_source_conversion limited_crafting \
+         freeze_damage global_sound_events immediate_respawn keep_inventory limited_crafting \
          locator_bar log_admin_commands mob_explosion_drop_decay natural_health_regeneration player_movement_check \
          projectiles_can_break_blocks pvp reduced_debug_info send_command_feedback show_advancement_messages \
-         show_death_messages spectators_generate_chunks tnt_explodes tnt_explosion_drop_decay water_source_conversion",
+         show_death_messages spectators_generate_chunks tnt_explodes tnt_explosion_drop_decay",
         Rule::IdleSwitch,
     ),
     (
-        "fire_spread_radius_around_player max_minecart_speed max_snow_accumulation_height \
+        "max_minecart_speed max_snow_accumulation_height \
          players_nether_portal_creative_delay players_nether_portal_default_delay players_sleeping_percentage \
          respawn_radius",
         Rule::IdleNumber,
@@ -131,6 +136,10 @@ impl Parser<'_> {
                     format!("natural spawning is not simulated: `{name}` only lets zombies call reinforcements and creaking hearts spawn")
                 }));
                 return Ok(Some(Command::GameRule(rule(is_on))));
+            }
+            Rule::Radius(rule) => {
+                let radius = words.number("a value", -1..=i32::MAX)?;
+                return Ok(Some(Command::GameRule(rule(radius.try_into().ok()))));
             }
             Rule::AlwaysOff => {
                 self.cautions.extend(words.boolean()?.then(|| format!("`{name}` is not simulated and stays false")));

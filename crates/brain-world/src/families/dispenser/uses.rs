@@ -1,0 +1,156 @@
+//! What a dispenser does with each item.
+
+use brain_body::species::{Sheep, armadillo};
+use brain_body::state::SURE_DROP;
+use brain_body::{BlockGetter, Group, Store, buckets, stacks, vibrations};
+use brain_core::{Compound, Tag};
+use brain_data::property::{HONEY_LEVEL, LIT, WATERLOGGED};
+use brain_data::{BlockTrait, Equippable, Family, FluidKind, ItemStack, entity_types, items};
+use brain_host::{Aabb, BlockPos, BodyFlag, EntityFlag, EntityId, EquipmentSlot, GameEvent, ItemId, Key, Slot};
+
+use crate::families::fluid::bucket;
+use crate::families::{crop, fire};
+use crate::world::World;
+
+const FULL_HIVE: u8 = 5;
+const BRUSH_WEAR: u32 = 16;
+
+/// What becomes of the item that was picked.
+pub(super) enum Outcome {
+    Kept,
+    Thrown,
+    /// It is in another container, or on a body.
+    HandedOn,
+    /// It is gone, and may leave something, as a bucket of water does.
+    UsedUp(Option<ItemStack>),
+    /// The tool takes so much wear.
+    Worn(u32),
+}
+
+impl Outcome {
+    fn turns_into(item: ItemId) -> Self {
+        Self::UsedUp(Some(ItemStack::new(item, 1)))
+    }
+
+    fn worn_if(was_used: bool, wear: u32) -> Self {
+        if was_used { Self::Worn(wear) } else { Self::Kept }
+    }
+}
+
+/// Uses one item on the cell in front. One whose use is not simulated, such as an arrow, stays where it is.
+pub(super) fn apply(world: &mut World, target: BlockPos, one: &ItemStack) -> Outcome {
+    let info = &world.catalog().items[one.item];
+    let (fluid, has_use) = (info.fluid, info.has_dispenser_use);
+    let gear = info.equippable.clone().filter(|gear| gear.is_dispensable);
+    match (one.item, fluid) {
+        (items::BONE_MEAL, _) if crop::fertilize(world, target) => Outcome::UsedUp(None),
+        (items::BRUSH, _) => Outcome::worn_if(brush(world, target), BRUSH_WEAR),
+        (items::BUCKET, _) => bucket::scoop(world, target).map_or(Outcome::Thrown, Outcome::turns_into),
+        (items::FLINT_AND_STEEL, _) => Outcome::worn_if(ignite(world, target), 1),
+        (items::GLASS_BOTTLE, _) => fill_bottle(world, target),
+        (items::POWDER_SNOW_BUCKET, _) if bucket::pour_snow(world, target) => Outcome::turns_into(items::BUCKET),
+        (items::POWDER_SNOW_BUCKET, _) => Outcome::Thrown,
+        (items::SHEARS, _) => Outcome::worn_if(shear(world, target), 1),
+        (items::COD_BUCKET | items::PUFFERFISH_BUCKET | items::SALMON_BUCKET | items::TROPICAL_FISH_BUCKET, _) => {
+            Outcome::Kept
+        }
+        (_, Some(fluid)) if bucket::pour(world, target, fluid) => {
+            buckets::release(world, one, target.bottom_center(), None);
+            Outcome::turns_into(items::BUCKET)
+        }
+        (_, Some(_)) => Outcome::Thrown,
+        _ if gear.is_some_and(|gear| equip(world, target, one, &gear)) => Outcome::HandedOn,
+        // These have a use only on a few things, and are otherwise thrown.
+        (items::CHEST | items::GLOWSTONE | items::HONEYCOMB | items::POTION, _) => Outcome::Thrown,
+        _ if has_use => Outcome::Kept,
+        _ => Outcome::Thrown,
+    }
+}
+
+fn brush(world: &mut World, target: BlockPos) -> bool {
+    world.with_nearby(Group::Living, Aabb::of_block(target), |world, bodies| {
+        bodies.iter().any(|&id| armadillo::brush(world, id))
+    })
+}
+
+fn ignite(world: &mut World, target: BlockPos) -> bool {
+    let state = world.block(target);
+    let has_wick = state.is_a(Family::Campfire) || state.is_a(Family::AbstractCandle);
+    let event = if world.states.info(target).is(BlockTrait::Air) && fire::can_stand(world, target) {
+        fire::light(world, target);
+        GameEvent::BlockPlace
+    } else if has_wick && !state.is(WATERLOGGED) && world.set_block(target, state.with(LIT, true)) {
+        GameEvent::BlockChange
+    } else {
+        return false;
+    };
+    vibrations::emit(world, event, target.center(), None);
+    true
+}
+
+fn fill_bottle(world: &mut World, target: BlockPos) -> Outcome {
+    let filled = if drain_hive(world, target) {
+        ItemStack::new(items::HONEY_BOTTLE, 1)
+    } else if world.states.info(target).holds(FluidKind::Water) {
+        let mut bottle = ItemStack::new(items::POTION, 1);
+        let contents = Compound::from([("potion".into(), Tag::String("minecraft:water".into()))]);
+        bottle.set_component("minecraft:potion_contents", Tag::Compound(contents));
+        bottle
+    } else {
+        return Outcome::Thrown;
+    };
+    vibrations::emit(world, GameEvent::FluidPickup, target.center(), None);
+    Outcome::UsedUp(Some(filled))
+}
+
+fn shear(world: &mut World, target: BlockPos) -> bool {
+    const COMBS: u32 = 3;
+    let is_shorn = if drain_hive(world, target) {
+        let combs = stacks::made(world, ItemStack::new(items::HONEYCOMB, COMBS));
+        world.pop_out(target, combs);
+        true
+    } else {
+        world.with_nearby(Group::Living, Aabb::of_block(target), |world, bodies| {
+            bodies.iter().any(|&id| Sheep::shear(world, id))
+        })
+    };
+    if is_shorn {
+        vibrations::emit(world, GameEvent::Shear, target.center(), None);
+    }
+    is_shorn
+}
+
+fn drain_hive(world: &mut World, pos: BlockPos) -> bool {
+    let state = world.block(pos);
+    state.get(HONEY_LEVEL) == Some(FULL_HIVE) && world.set_block(pos, state.with(HONEY_LEVEL, 0))
+}
+
+/// Puts an item on the first body that can take it. A mob then stays for good, and is sure to drop it.
+fn equip(world: &mut World, target: BlockPos, one: &ItemStack, gear: &Equippable) -> bool {
+    let wearer = world.with_nearby(Group::Living, Aabb::of_block(target), |world, bodies| {
+        bodies.iter().copied().find(|&id| can_wear(world, id, gear))
+    });
+    let Some(id) = wearer else { return false };
+    stacks::put(world, Slot::Equipment(id, gear.slot), one);
+    let body = world.body_mut(id);
+    if let Some(living) = body.living.as_mut().filter(|_| body.facts.has(EntityFlag::Mob)) {
+        living.belongings.drop_chances[gear.slot.index()] = SURE_DROP;
+        body.flags.set(BodyFlag::Persistent, true);
+    }
+    true
+}
+
+fn can_wear(world: &World, id: EntityId, gear: &Equippable) -> bool {
+    let body = world.body(id);
+    let is_tack = matches!(gear.slot, EquipmentSlot::Body | EquipmentSlot::Saddle);
+    let is_willing = if is_tack {
+        !body.facts.has(EntityFlag::Baby)
+    } else {
+        !body.facts.has(EntityFlag::Mob) || body.has(BodyFlag::PicksUpLoot) && body.record.id != entity_types::ALLAY
+    };
+    is_willing
+        && body.facts.is_alive()
+        && !body.facts.has(EntityFlag::Spectator)
+        && gear.fits(body.record.id)
+        && body.equipped(gear.slot).is_none()
+}
