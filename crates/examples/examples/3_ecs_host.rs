@@ -4,7 +4,7 @@
 
 use bevy_ecs::prelude::*;
 use brain_body::species::player;
-use brain_body::{Store, interaction, spawning, stacks};
+use brain_body::{Click, Store, interaction, spawning, stacks};
 use brain_core::vanilla::memories::TEMPTING_PLAYER;
 use brain_data::{ItemStack, blocks, entity_types, items};
 use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot, Slot, Vec3};
@@ -27,7 +27,7 @@ fn find_beggars(mobs: Query<(Entity, &Thinker, &Body)>) -> Vec<(EntityId, Entity
 fn feed(In(beggars): In<Vec<(EntityId, EntityId)>>, world: &mut World) {
     ecs::with_store(world, |store: &mut EcsStore<MobRegistry>| {
         for (goat, farmer) in beggars {
-            if interaction::use_entity(store, farmer, goat) {
+            if interaction::use_entity(store, Click::main_hand(farmer), goat) {
                 println!("{:>4}  a goat is fed at {}", store.level().info.time, store.facts(goat).block());
             }
         }

@@ -27,7 +27,7 @@ fn still(world: &mut World, kind: EntityTypeId, mut data: Compound) -> EntityId 
 fn click(world: &mut World, id: EntityId, item: ItemId) -> (bool, Option<ItemId>) {
     let alex = world.level().players().first().copied().unwrap_or_else(|| player::join(world, "Alex", spot(20, 5)));
     stacks::edit(world, Slot::Equipment(alex, EquipmentSlot::MainHand), |hand| *hand = Some(ItemStack::new(item, 1)));
-    (interaction::use_entity(world, alex, id), stacks::held_item(world, alex))
+    (world.use_entity(alex, id), stacks::held_item(world, alex))
 }
 
 fn dropped(world: &World, item: ItemId) -> u32 {
