@@ -2,7 +2,7 @@
 
 use brain_core::{Compound, Tag};
 use brain_data::{EntityTrait, EntityTypeId};
-use brain_host::{BodyFlag, EntityFlag, EntityId, Event, StatusEffect};
+use brain_host::{BodyFlag, Dimension, EntityFlag, EntityId, Event, StatusEffect};
 
 use crate::saving::{Keys, flag, set};
 use crate::shape::refresh_body;
@@ -101,8 +101,10 @@ pub(crate) fn load_zombification(body: &mut EntityBody, keys: Keys<'_>) {
 
 /// Counts one AI step. After the last, the mob turns into the zombie that its record names. Says whether it has.
 pub(crate) fn zombify_if_due(store: &mut impl Store, id: EntityId) -> bool {
+    let is_at_home = store.level().info.dimension == Dimension::NETHER;
     let body = store.body_mut(id);
     let Some((count, kind)) = body.own.zombification().zip(body.record.zombifies_to) else { return false };
+    body.flags.set(BodyFlag::Converting, !count.is_immune && !is_at_home);
     count.ticks = if body.flags.contains(BodyFlag::Converting) { count.ticks.saturating_add(1) } else { 0 };
     let is_due = count.ticks > ZOMBIFICATION_TICKS;
     if is_due {

@@ -47,6 +47,8 @@ pub fn dismount(store: &mut impl Store, rider: EntityId) {
     let below = *store.facts(vehicle);
     vibrations::emit(store, GameEvent::EntityDismount, below.position, Some(rider));
     store.place(rider, footing::dismount_spot(store.blocks(), store.body(vehicle), store.facts(rider).size));
+    let body = store.body_mut(rider);
+    body.motion.origin = body.facts.position;
 }
 
 /// The lowest of the ride that a body is part of, which may be itself.

@@ -56,7 +56,8 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     if despawning::is_due(store, id) {
         return spawning::discard(store, id);
     }
-    let start = store.facts(id).position;
+    let body = store.body_mut(id);
+    body.motion.origin = body.facts.position;
     if !base_tick(store, id) {
         return;
     }
@@ -87,7 +88,7 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     surroundings::bear_sunlight(store, id);
     minds::call(store, id, |mind, host| mind.end_tick(host));
     age::tick(store, id);
-    turn_body(store, id, start);
+    turn_body(store, id);
     species::after_tick(store, id);
 }
 
@@ -177,14 +178,14 @@ fn run_controls(store: &mut impl Store, id: EntityId) {
     }
 }
 
-/// Turns a body that stood at `start` when its tick began after its head or its way.
+/// Turns a body after its head or its way.
 #[inline]
-fn turn_body(store: &mut impl Store, id: EntityId, start: Vec3) {
+fn turn_body(store: &mut impl Store, id: EntityId) {
     let first_rider = store.body(id).ride.passengers.first();
     let carries_mob = first_rider.is_some_and(|&rider| store.facts(rider).has(EntityFlag::Mob));
     let keeps_heading = species::keeps_heading(store, id);
     let body = store.body_mut(id);
-    body.motion.last_move = body.facts.position - start;
+    body.motion.last_move = body.facts.position - body.motion.origin;
     let is_held = keeps_heading || (carries_mob && body.motion.last_move.horizontal().length_squared() <= AT_REST);
     let posture = body.posture();
     if let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use brain_body::{Change, LevelState, Rules, Seeds};
 use brain_data::Catalog;
-use brain_host::LevelInfo;
+use brain_host::{Dimension, LevelInfo};
 use brain_mobs::MobRegistry;
 use brain_nav::PoiIndex;
 
@@ -89,6 +89,15 @@ impl World {
     /// The game rules that only bodies and blocks heed, to change them.
     pub fn rules_mut(&mut self) -> &mut Rules {
         &mut self.level.rules
+    }
+
+    /// Makes it the overworld, as it is at first, or the Nether: piglins and hoglins do not turn there, lava runs faster,
+    /// buckets pour no water and the sky gives no light. The build height stays the overworld's.
+    pub fn set_dimension(&mut self, dimension: Dimension) {
+        const NETHER_GLOW: f32 = 0.1;
+        let is_nether = dimension == Dimension::NETHER;
+        (self.level.info.dimension, self.states.is_skyless) = (dimension, is_nether);
+        self.level.info.ambient_light = if is_nether { NETHER_GLOW } else { 0.0 };
     }
 
     /// Sets the time of day, in ticks. It keeps counting past 24000.

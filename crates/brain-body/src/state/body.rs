@@ -82,6 +82,8 @@ pub struct Motion {
     pub support: Option<BlockPos>,
     /// Its last move was cut short sideways.
     pub hit_wall: bool,
+    /// Where its tick began, or where it was put down since.
+    pub origin: Vec3,
     /// How far its last tick took it.
     pub last_move: Vec3,
     /// How far it has fallen since it last stood, swam or climbed.

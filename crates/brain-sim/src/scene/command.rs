@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use brain_data::{BlockFilter, DamageTypeId, ItemStack};
-use brain_host::{Difficulty, EquipmentSlot, StatusEffect};
+use brain_host::{Difficulty, Dimension, EquipmentSlot, StatusEffect};
 use brain_world::GameMode;
 
 use super::coordinates::{Angles, Position};
@@ -43,6 +43,8 @@ pub(crate) enum Command {
     GameRule(GameRule),
     /// `difficulty`
     Difficulty(Difficulty),
+    /// No line of a scene: the dimension that it is played in.
+    Enter(Dimension),
     /// `tp` and `teleport`. Without `facing`, a target keeps its own, or takes that of the entity it goes to.
     Teleport { targets: Selector, to: Destination, facing: Option<Facing> },
     /// `kill`

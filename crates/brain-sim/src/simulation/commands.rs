@@ -50,6 +50,7 @@ impl Simulation<'_> {
             Command::Summon { entity, at } => self.summon(entity, at.point(frame)?)?,
             Command::Time(change) => self.change_clock(*change),
             Command::GameRule(rule) => self.set_rule(*rule),
+            Command::Enter(dimension) => self.world.set_dimension(*dimension),
             Command::Difficulty(difficulty) => self.world.info_mut().difficulty = *difficulty,
             Command::Teleport { targets, to, facing } => self.teleport(targets, to, facing.as_ref(), source)?,
             Command::Kill(targets) => {

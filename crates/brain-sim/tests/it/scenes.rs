@@ -51,10 +51,38 @@ fn the_village_lives_a_whole_day() {
 #[test]
 fn the_iron_farm_works_for_an_hour() {
     let report = built_in("iron-farm");
-    // No group can summon more than one golem in 600 ticks.
-    assert!((80.0..=120.0).contains(&figure(&report, "spawned/iron_golem/count").mean));
-    assert!(figure(&report, "spawned/iron_golem/last_tick").mean > 70_000.0);
-    assert!(figure(&report, "gone/iron_golem/count").mean >= figure(&report, "spawned/iron_golem/count").mean - 1.0);
+    // The game makes 70.5 golems and 273 iron in an hour.
+    assert!((55.0..=86.0).contains(&figure(&report, "spawned/iron_golem/count").mean));
+    assert!(figure(&report, "spawned/iron_golem/last_tick").mean > 68_000.0);
+    assert!((200.0..=350.0).contains(&figure(&report, "container_items/4 62 5").mean));
+}
+
+/// The game's means for these twenty minutes are 14.7 obsidian, 69 carrots, and 116 bones and 119 string.
+#[test]
+fn the_other_farms_fill_their_barrels() {
+    let barrels = [
+        ("barter-station", vec![("3 65 0", 5.0..=28.0)]),
+        ("carrot-farm", vec![("0 63 -5", 30.0..=110.0)]),
+        ("allay-sorter", vec![("-9 62 1", 90.0..=142.0), ("9 62 1", 93.0..=145.0)]),
+    ];
+    for (farm, barrels) in barrels {
+        let report = built_in(farm);
+        for (place, expected) in barrels {
+            let held = figure(&report, &format!("container_items/{place}")).mean;
+            assert!(expected.contains(&held), "{farm} has {held} items at {place}");
+        }
+    }
+}
+
+#[test]
+fn a_piglin_turns_in_the_overworld_and_not_in_the_nether() {
+    let simulator = Simulator::new();
+    let mut scene = simulator.parse("pen", "fill -20 63 -20 20 63 20 stone\nsummon piglin 0 64 0 {}\ntick step 320").unwrap();
+    for (dimension, turns) in [(brain_host::Dimension::NETHER, false), (brain_host::Dimension::OVERWORLD, true)] {
+        scene.set_dimension(dimension);
+        let report = simulator.run(&scene, &Options::default());
+        assert_eq!(report.figure(&["spawned", "zombified_piglin", "count"]).is_some(), turns);
+    }
 }
 
 #[test]

@@ -23,11 +23,13 @@ pub struct BlockStates {
     unloaded: FxHashSet<ChunkPos>,
     /// What each `moving_piston` carries.
     moving: FxHashMap<BlockPos, MovingBlock>,
+    /// Its dimension has no light from the sky.
+    pub(crate) is_skyless: bool,
 }
 
 impl BlockStates {
     pub(crate) fn new(catalog: Arc<Catalog>) -> Self {
-        Self {
+        Self { is_skyless: false,
             catalog,
             grid: Grid::new(),
             lighting: Lighting::default(),
@@ -107,7 +109,8 @@ impl BlockGetter for BlockStates {
     }
 
     fn light(&self, pos: BlockPos) -> LightLevels {
-        self.lighting.at(pos, &self.grid, &self.catalog.blocks)
+        let light = self.lighting.at(pos, &self.grid, &self.catalog.blocks);
+        if self.is_skyless { LightLevels { sky: 0, ..light } } else { light }
     }
 
     fn surface(&self, x: i32, z: i32) -> i32 {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use brain_host::Dimension;
 use brain_sim::{Scene, Simulator};
 use walkdir::WalkDir;
 
@@ -20,6 +21,17 @@ pub(crate) struct SceneChoice {
     /// A data pack's folder or zip file, for its tags, villager schedule and structures; a later one wins
     #[arg(long, value_name = "PACK")]
     datapack: Vec<PathBuf>,
+    /// Where it is played [default: the overworld, or the Nether for a build whose mobs could only have lived there]
+    #[arg(long, value_enum)]
+    dimension: Option<DimensionName>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum DimensionName {
+    #[value(alias = "minecraft:overworld")]
+    Overworld,
+    #[value(aliases = ["the_nether", "minecraft:the_nether"])]
+    Nether,
 }
 
 impl SceneChoice {
@@ -38,8 +50,18 @@ impl SceneChoice {
         Ok(Simulator::with_datapacks(&self.datapack)?)
     }
 
-    /// A file wins over a built-in scene of the same name.
     pub(crate) fn load(&self, simulator: &Simulator) -> Result<Scene> {
+        let mut scene = self.find(simulator)?;
+        match self.dimension {
+            Some(DimensionName::Overworld) => scene.set_dimension(Dimension::OVERWORLD),
+            Some(DimensionName::Nether) => scene.set_dimension(Dimension::NETHER),
+            None => {}
+        }
+        Ok(scene)
+    }
+
+    /// A file wins over a built-in scene of the same name.
+    fn find(&self, simulator: &Simulator) -> Result<Scene> {
         let scene = &self.scene;
         if Simulator::is_build(scene) {
             return Ok(simulator.load_build(scene, self.ticks.unwrap_or(DAY))?);
