@@ -9,11 +9,10 @@ use crate::state::EntityBody;
 /// Steps to the right of a vehicle and ahead of it, in the order that a rider tries them.
 const AROUND: [(i32, i32); 8] = [(1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1)];
 
-/// Beside an animal if there is room, and else on top of the vehicle.
-pub(crate) fn dismount_spot(blocks: &impl BlockGetter, vehicle: &EntityBody, rider: Size) -> Vec3 {
-    let is_animal = vehicle.record.is(EntityTrait::Breeds);
-    let spot = is_animal.then(|| beside(blocks, vehicle.facts.block(), compass(vehicle.steering.yaw), rider));
-    spot.flatten().unwrap_or(vehicle.facts.position.up(vehicle.facts.size.height.into()))
+/// Room beside a vehicle, if that is an animal.
+pub(crate) fn beside_animal(blocks: &impl BlockGetter, vehicle: &EntityBody, rider: Size) -> Option<Vec3> {
+    let is_animal = vehicle.record.is(EntityTrait::Animal);
+    is_animal.then(|| beside(blocks, vehicle.facts.block(), compass(vehicle.steering.yaw), rider))?
 }
 
 /// The first of the cells around one that has room.
@@ -30,6 +29,12 @@ pub(crate) fn compass(yaw: f32) -> Direction {
 
 /// The middle of a cell's floor, if it has one and a box of this size fits there.
 pub(crate) fn standing_room(blocks: &impl BlockGetter, cell: BlockPos, size: Size) -> Option<Vec3> {
+    Some(Vec3 { y: floor_of(blocks, cell)?, ..cell.bottom_center() })
+        .filter(|&spot| !blocks.collides(size.bounds_at(spot)))
+}
+
+/// The y within a cell at which a body stands, on its block or on the one below.
+pub(crate) fn floor_of(blocks: &impl BlockGetter, cell: BlockPos) -> Option<f64> {
     let top = |pos| {
         let info = blocks.info(pos);
         let is_open_trapdoor = info.is(BlockTrait::Open) && blocks.catalog().is(info.id, block_tags::TRAPDOORS);
@@ -37,6 +42,5 @@ pub(crate) fn standing_room(blocks: &impl BlockGetter, cell: BlockPos, size: Siz
             .then_some(f64::from(info.top))
     };
     let floor = top(cell).or_else(|| top(cell.below()).map(|top| top - 1.0))?;
-    let spot = cell.bottom_center().up(floor);
-    ((0.0..1.0).contains(&floor) && !blocks.collides(size.bounds_at(spot))).then_some(spot)
+    (0.0..1.0).contains(&floor).then(|| f64::from(cell.y) + floor)
 }

@@ -47,6 +47,8 @@ pub struct LevelState {
     pub(crate) job_sites: JobSites,
     /// How many entities are boats and the like.
     pub(crate) solid_entities: usize,
+    /// How many are boats and minecarts.
+    pub(crate) vehicles: usize,
     /// Events that wait for their minds to stop running.
     pub(crate) mail: VecDeque<(EntityId, Event)>,
     /// The bodies that vibrations can reach, and every game event that one ever listened for.
@@ -133,6 +135,7 @@ impl LevelState {
             by_uuid: FxHashMap::default(),
             job_sites: JobSites::default(),
             solid_entities: 0,
+            vehicles: 0,
             mail: VecDeque::new(),
             listeners: Vec::new(),
             listened_for: KeySet::EMPTY,
@@ -180,6 +183,11 @@ impl LevelState {
     /// The players, in the order in which they joined.
     pub fn players(&self) -> &[EntityId] {
         &self.players
+    }
+
+    /// Whether it has any boat or minecart.
+    pub fn has_vehicles(&self) -> bool {
+        self.vehicles > 0
     }
 
     /// The entity that has a UUID.

@@ -65,6 +65,7 @@ pub mod surroundings;
 pub mod tick;
 pub mod touching;
 pub mod trading;
+pub mod vehicles;
 pub mod vibrations;
 mod weapons;
 

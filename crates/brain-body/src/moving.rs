@@ -1,7 +1,7 @@
 //! Moving a body in its level: the physics, and what follows from it for the store, the blocks and the body's health.
 
 use brain_data::{Locomotion, damage_types};
-use brain_host::{BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, Vec3};
+use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, Vec3};
 use brain_nav::{NavContext, Navigator};
 
 use crate::blocks::{BlockGetter, TerrainView};
@@ -17,6 +17,16 @@ pub fn move_entity(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, level } = store.parts(id);
     let start = body.facts.position;
     let moved = movement::advance(body, blocks, &mut level.colliders);
+    finish_move(store, id, start, moved);
+}
+
+/// Moves an entity among these bodies, in place of those that stop everyone.
+pub(crate) fn move_among(store: &mut impl Store, id: EntityId, by: Vec3, obstacles: Vec<(EntityId, Aabb)>) {
+    let Parts { body, blocks, level } = store.parts(id);
+    let (start, usual) = (body.facts.position, std::mem::replace(&mut level.colliders.solids, obstacles));
+    let by = Vec3::from(by.to_array().map(|length| length.clamp(-movement::LONGEST_MOVE, movement::LONGEST_MOVE)));
+    let moved = movement::advance_by(body, blocks, &mut level.colliders, by);
+    level.colliders.solids = usual;
     finish_move(store, id, start, moved);
 }
 

@@ -24,10 +24,15 @@ pub(crate) fn push_neighbors(store: &mut impl Store, id: EntityId) {
             push_apart(store, id, others);
         }
     });
+    if store.level().vehicles > 0 {
+        store.with_nearby(Group::Others, store.facts(id).bounds(), |store, others| {
+            others.iter().for_each(|&other| species::on_found(store, other, id));
+        });
+    }
 }
 
 /// `others` are all pushable.
-fn push_apart(store: &mut impl Store, id: EntityId, others: &[EntityId]) {
+pub(crate) fn push_apart(store: &mut impl Store, id: EntityId, others: &[EntityId]) {
     const STRENGTH: f64 = 0.05_f32 as f64;
     const SAME_SPOT: f64 = 0.01_f32 as f64;
     let (position, ride) = (store.facts(id).position, riding::root_vehicle(store, id));
@@ -56,7 +61,7 @@ fn push_apart(store: &mut impl Store, id: EntityId, others: &[EntityId]) {
 }
 
 #[inline]
-fn is_pushable(store: &impl Store, id: EntityId) -> bool {
+pub(crate) fn is_pushable(store: &impl Store, id: EntityId) -> bool {
     let body = store.body(id);
     !body.facts.flags.intersects([EntityFlag::Dying, EntityFlag::Spectator])
         && !body.posture().is_frozen

@@ -4,7 +4,7 @@ use brain_data::{EntityTrait, entity_type_tags};
 use brain_host::{BodyFlag, EntityFlag, EntityId, EntityKey, GameEvent};
 
 use crate::store::Store;
-use crate::{footing, leashes, seats, species, vibrations};
+use crate::{leashes, seats, species, vibrations};
 
 /// The ticks after a dismount in which a body cannot mount.
 const BOARDING_COOLDOWN: i32 = 60;
@@ -46,7 +46,8 @@ pub fn dismount(store: &mut impl Store, rider: EntityId) {
     species::on_left(store, vehicle);
     let below = *store.facts(vehicle);
     vibrations::emit(store, GameEvent::EntityDismount, below.position, Some(rider));
-    store.place(rider, footing::dismount_spot(store.blocks(), store.body(vehicle), store.facts(rider).size));
+    let spot = species::dismount_spot(store, vehicle, rider);
+    store.place(rider, spot.unwrap_or(below.position.up(below.size.height.into())));
     let body = store.body_mut(rider);
     body.motion.origin = body.facts.position;
 }
@@ -82,6 +83,7 @@ pub(crate) fn unseat(store: &mut impl Store, rider: EntityId) {
     if let Some(vehicle) = body.ride.vehicle.take() {
         body.ride.dismounted_at = Some(body.ticks_lived);
         body.facts.flags.set(EntityFlag::Riding, false);
+        store.body_mut(rider).motion.shelter = None;
         store.body_mut(vehicle).ride.passengers.retain(|seated| *seated != rider);
     }
 }
@@ -96,7 +98,9 @@ pub(crate) fn settle_in_seat(store: &mut impl Store, rider: EntityId) {
     if is_submerged && store.catalog().is(mount.id, entity_type_tags::DISMOUNTS_UNDERWATER) {
         return dismount(store, rider);
     }
+    store.body_mut(rider).motion.fall_distance = 0.0;
     store.place(rider, seats::position_of(store, vehicle, rider));
+    species::carry(store, vehicle, rider);
 }
 
 fn downwards(store: &impl Store, id: EntityId) -> impl Iterator<Item = EntityId> {

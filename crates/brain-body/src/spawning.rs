@@ -133,6 +133,7 @@ pub fn unload(store: &mut impl Store, id: EntityId) {
     level.players.retain(|&player| player != id);
     level.colliders.solids.retain(|&(solid, _)| solid != id);
     level.solid_entities -= usize::from(body.record.is(EntityTrait::Solid));
+    level.vehicles -= usize::from(crate::vehicles::is_vehicle(body));
     if let Some(living) = &mut body.living {
         level.job_sites.assign(&mut living.job_site, None);
     }
@@ -156,6 +157,7 @@ pub fn add(store: &mut impl Store, id: EntityId) {
     level.by_uuid.insert(body.uuid, id);
     level.listened_for = level.listened_for.union(body.record.listens_for);
     level.solid_entities += usize::from(body.record.is(EntityTrait::Solid));
+    level.vehicles += usize::from(crate::vehicles::is_vehicle(body));
     if body.facts.is(EntityKey::Player) {
         level.players.push(id);
     }

@@ -130,3 +130,19 @@ pub fn throw_item(store: &mut impl Store, toss: Toss, stack: ItemStack) -> Entit
     store.body_mut(id).steering.velocity = toss.velocity;
     id
 }
+
+/// Scatters what a container held, in heaps of 10 to 30. Even an empty slot draws its place.
+pub fn scatter(store: &mut impl Store, pos: brain_host::BlockPos, slots: Vec<Option<ItemStack>>) {
+    const SPREAD: f64 = 0.114_850_001_711_398_36;
+    const MARGIN: Vec3 = Vec3::new(0.125, 0.0, 0.125);
+    for mut held in slots {
+        let from = pos.corner() + Vec3::from([(); 3].map(|()| store.level_mut().random.double() * 0.75)) + MARGIN;
+        while held.is_some()
+            && let Some(heap) = crate::state::split_off(&mut held, store.level_mut().random.between(10..=30) as u32)
+        {
+            let velocity = Vec3::from([0.0, 0.2, 0.0].map(|mean| store.level_mut().random.triangle(mean, SPREAD)));
+            let id = throw_item(store, Toss { from, velocity }, heap);
+            item::set_pickup_delay(store.body_mut(id), 0);
+        }
+    }
+}

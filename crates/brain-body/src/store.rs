@@ -86,6 +86,9 @@ pub trait Store: Sized {
     /// A body touches a block that [acts on touch](brain_data::BlockTrait::ActsOnTouch), such as a pressure plate.
     fn entity_inside(&mut self, _pos: BlockPos, _id: EntityId) {}
 
+    /// A hopper minecart takes its turn to pull.
+    fn pull_into_vehicle(&mut self, _id: EntityId) {}
+
     /// A player right-clicks a block. Says whether that did anything.
     fn use_block(&mut self, _player: EntityId, _hit: BlockHit) -> bool {
         false

@@ -107,6 +107,10 @@ impl Store for World {
         behavior_of(state).entity_inside(self, pos, state, id);
     }
 
+    fn pull_into_vehicle(&mut self, id: EntityId) {
+        crate::families::hopper::pull_into_cart(self, id);
+    }
+
     fn use_block(&mut self, player: EntityId, hit: BlockHit) -> bool {
         let state = self.block(hit.pos);
         behavior_of(state).use_block(self, state, player, hit)

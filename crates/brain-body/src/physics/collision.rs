@@ -48,7 +48,10 @@ impl Colliders {
     ) -> Option<(Vec3, BlockPos)> {
         let Attempt { bounds, wanted, .. } = attempt;
         let is_whole = |length: f64| length == 0.0 || length.abs() >= SKIN;
-        if !(self.solids.is_empty() && wanted.y <= -SKIN && is_whole(wanted.x) && is_whole(wanted.z)) {
+        let path = stretched(bounds, wanted);
+        if self.solids.iter().any(|(_, solid)| solid.intersects(path))
+            || !(wanted.y <= -SKIN && is_whole(wanted.x) && is_whole(wanted.z))
+        {
             return None;
         }
         let (made, end) = (wanted.horizontal(), feet + wanted.horizontal());

@@ -28,9 +28,12 @@ struct Contact {
 pub fn feel(body: &mut EntityBody, blocks: &impl BlockGetter, dimension: Dimension) -> bool {
     const SHALLOW: f64 = 0.4;
     let (mut water, mut lava) = (Contact::default(), Contact::default());
-    for_each_fluid(blocks, body.facts.bounds(), |pos, fluid, depth| {
+    let mut bounds = body.facts.bounds();
+    let sheltered = body.motion.shelter.map_or(0.0, |top| (top - WETTING - bounds.min.y).max(0.0));
+    bounds.min.y += sheltered;
+    for_each_fluid(blocks, bounds, |pos, fluid, depth| {
         let contact = if fluid.kind == FluidKind::Water { &mut water } else { &mut lava };
-        contact.depth = contact.depth.max(depth);
+        contact.depth = contact.depth.max(depth + sheltered);
         if !body.record.is(EntityTrait::IgnoresCurrents) {
             contact.current += flow(blocks, pos, fluid) * if contact.depth < SHALLOW { contact.depth } else { 1.0 };
         }

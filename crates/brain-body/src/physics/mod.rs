@@ -14,5 +14,5 @@ pub mod travel;
 pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
 pub use moving_block::{MovingBlock, for_each_moving_box};
 pub use ray::{Entry, entry, pierces};
-pub use room::room_to_grow;
+pub use room::{nearest_room, room_to_grow};
 pub use sweep::Sweep;

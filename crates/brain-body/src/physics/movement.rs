@@ -13,7 +13,7 @@ use crate::marks::Marks;
 use crate::state::EntityBody;
 
 /// No move is longer than this along an axis, which bounds the blocks that it must look at.
-const LONGEST_MOVE: f64 = 10.0;
+pub(crate) const LONGEST_MOVE: f64 = 10.0;
 /// A move that is cut short by this much along an axis has hit a wall.
 const BLOCKED: f64 = 1e-5_f32 as f64;
 
@@ -125,6 +125,8 @@ pub fn finish(body: &mut EntityBody, blocks: &impl BlockGetter, moved: Moved) {
     }
     if blocks.has_any(Marks::SLOWING)
         && !matches!(blocks.info(body.facts.block()).id, blocks::WATER | blocks::BUBBLE_COLUMN)
+        && !(body.record.is(brain_data::EntityTrait::Minecart)
+            && blocks.state(body.facts.block()).is_a(Family::BaseRail))
     {
         let slowing = ground::underfoot(body, blocks, |block| block.speed_factor).into();
         body.steering.velocity = body.steering.velocity.scaled(Vec3::new(slowing, 1.0, slowing));

@@ -23,6 +23,12 @@ pub fn room_to_grow(blocks: &impl BlockGetter, feet: Vec3, old: Size, new: Size)
     fit(upwards, new.height).or_else(|| Some(has_grown_both_ways.then(|| fit(LEEWAY, old.height))??.up(LEEWAY)))
 }
 
+/// The nearest place within half its own size at which a body meets no block.
+pub fn nearest_room(blocks: &impl BlockGetter, feet: Vec3, size: Size) -> Option<Vec3> {
+    let half_height = f64::from(size.height) / 2.0;
+    Some(nearest_free(blocks, feet.up(half_height), size.bounds_at(feet), size)?.up(-half_height))
+}
+
 /// The point of `allowed` nearest to `wanted` on which a box of this size can be centered.
 fn nearest_free(blocks: &impl BlockGetter, wanted: Vec3, allowed: Aabb, size: Size) -> Option<Vec3> {
     let (half_width, half_height) = (f64::from(size.width) / 2.0, f64::from(size.height) / 2.0);

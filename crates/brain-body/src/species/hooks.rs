@@ -142,6 +142,17 @@ hooks! {
     /// In its own push step, a body has found another that overlaps it.
     fn on_touch(store: &mut impl Store, id, other: EntityId) {}
 
+    /// Another body has found this vehicle in its way.
+    fn on_found(store: &mut impl Store, id, finder: EntityId) {}
+
+    /// One of its riders has been put in its seat.
+    fn carry(store: &mut impl Store, id, rider: EntityId) {}
+
+    /// Where a rider that gets off is put down, if not on top of it.
+    fn dismount_spot(store: &impl Store, id, rider: EntityId) -> Option<Vec3> {
+        crate::footing::beside_animal(store.blocks(), store.body(id), store.facts(rider).size)
+    }
+
     /// Last in a living body's tick.
     fn after_tick(store: &mut impl Store, id) {}
 

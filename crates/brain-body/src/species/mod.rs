@@ -7,6 +7,7 @@ pub mod armadillo;
 mod armor_stand;
 mod arrow;
 pub mod axolotl;
+mod boat;
 mod breeze;
 mod camel;
 pub mod copper_golem;
@@ -24,6 +25,7 @@ pub mod item;
 mod item_frame;
 mod leash_knot;
 mod lightning;
+mod minecart;
 mod nautilus;
 mod orb;
 mod piglin;
@@ -41,6 +43,7 @@ use brain_data::{EntityRecord, entity_types};
 use crate::chance::RandomStream;
 use crate::conversion::Zombification;
 use crate::projectile::Flight;
+use crate::vehicles::Hull;
 use crate::vibrations::Ear;
 
 /// Declares [`OwnState`], and `dispatch!`, which names the hooks of a body's type.
@@ -101,6 +104,10 @@ species! { $
     armor_stand::ArmorStand: ARMOR_STAND,
     arrow::Arrow: ARROW | SPECTRAL_ARROW,
     axolotl::Axolotl: AXOLOTL,
+    boat::Boat: ACACIA_BOAT | ACACIA_CHEST_BOAT | BAMBOO_CHEST_RAFT | BAMBOO_RAFT | BIRCH_BOAT | BIRCH_CHEST_BOAT
+        | CHERRY_BOAT | CHERRY_CHEST_BOAT | DARK_OAK_BOAT | DARK_OAK_CHEST_BOAT | JUNGLE_BOAT
+        | JUNGLE_CHEST_BOAT | MANGROVE_BOAT | MANGROVE_CHEST_BOAT | OAK_BOAT | OAK_CHEST_BOAT
+        | PALE_OAK_BOAT | PALE_OAK_CHEST_BOAT | POPLAR_BOAT | SPRUCE_BOAT | SPRUCE_CHEST_BOAT,
     breeze::Breeze: BREEZE,
     camel::Camel: CAMEL | CAMEL_HUSK,
     copper_golem::CopperGolem: COPPER_GOLEM,
@@ -121,6 +128,7 @@ species! { $
     item_frame::ItemFrame: ITEM_FRAME | GLOW_ITEM_FRAME,
     leash_knot::LeashKnot: LEASH_KNOT,
     lightning::LightningBolt: LIGHTNING_BOLT,
+    minecart::Minecart: MINECART | CHEST_MINECART | HOPPER_MINECART,
     nautilus::Nautilus: NAUTILUS | ZOMBIE_NAUTILUS,
     orb::Orb: EXPERIENCE_ORB,
     piglin::Piglin: PIGLIN | PIGLIN_BRUTE,
@@ -184,6 +192,20 @@ impl OwnState {
     pub(crate) fn zombification(&mut self) -> Option<&mut Zombification> {
         match self {
             Self::Hoglin(Hoglin { zombification }) | Self::Piglin(Piglin { zombification }) => Some(zombification),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn hull(&self) -> Option<&Hull> {
+        match self {
+            Self::Boat(Boat { hull, .. }) | Self::Minecart(Minecart { hull, .. }) => Some(hull),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn hull_mut(&mut self) -> Option<&mut Hull> {
+        match self {
+            Self::Boat(Boat { hull, .. }) | Self::Minecart(Minecart { hull, .. }) => Some(hull),
             _ => None,
         }
     }

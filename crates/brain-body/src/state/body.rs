@@ -90,6 +90,8 @@ pub struct Motion {
     pub fall_distance: f64,
     /// Scales its next move: it is in a cobweb or the like.
     pub snare: Option<Vec3>,
+    /// The y below which the boat that it rides keeps fluids off it.
+    pub shelter: Option<f64>,
     /// How deep it is in water, from the feet.
     pub water_depth: f64,
     /// How deep it is in lava, from the feet.
@@ -271,7 +273,8 @@ impl EntityBody {
 
     /// Every stack that it holds, wears, carries or is.
     pub fn stacks(&self) -> impl Iterator<Item = &ItemStack> {
-        self.living.iter().flat_map(|living| living.belongings.stacks()).chain(self.dropped_stack())
+        let cargo = crate::vehicles::cargo(self).iter().flatten();
+        self.living.iter().flat_map(|living| living.belongings.stacks()).chain(self.dropped_stack()).chain(cargo)
     }
 
     /// The stack that it is, if it is a dropped item.

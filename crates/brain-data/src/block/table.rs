@@ -218,7 +218,9 @@ fn add_traits_of_state(info: &mut StateInfo, state: BlockState) {
             || matches!(info.family, Family::BubbleColumn | Family::Honey | Family::Hopper | Family::LayeredCauldron)
             || info.holds(crate::FluidKind::Lava),
     );
-    if [Family::BasePressurePlate, Family::Button, Family::Tripwire].into_iter().any(|switch| info.family.is_a(switch))
+    if [Family::BasePressurePlate, Family::Button, Family::DetectorRail, Family::Tripwire]
+        .into_iter()
+        .any(|switch| info.family.is_a(switch))
     {
         info.set(BlockTrait::ActsOnTouch, true);
     }

@@ -45,5 +45,6 @@ pub(super) fn fields(world: &World, id: EntityId, vehicle: Option<usize>) -> Obj
 
 /// What it carries, unless it is a player.
 pub(super) fn inventory(body: &EntityBody) -> Option<&[Option<ItemStack>]> {
-    Some(body.living.as_ref().filter(|_| !body.facts.is(EntityKey::Player))?.belongings.inventory())
+    let held = body.living.as_ref().map_or(brain_body::vehicles::cargo(body), |living| living.belongings.inventory());
+    (!body.facts.is(EntityKey::Player)).then_some(held)
 }

@@ -138,7 +138,6 @@ impl Template {
         }
         let mut remarks = self.remarks.clone();
         remarks.extend(rebaser.remarks());
-        remarks.extend(warnings::about_build(&blocks, catalog));
         let mut structure = Structure::default();
         structure.blocks = blocks;
         structure

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use brain_body::species::OwnState;
-use brain_data::{BlockState, Catalog, EntityTrait, Family, StateInfo, block_tags};
-use brain_host::BlockPos;
+use brain_data::{BlockState, Catalog, EntityTrait, Family};
 use rustc_hash::FxHashSet;
 use valence_nbt::{Compound, List, Value};
 
@@ -39,17 +38,6 @@ pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Cata
     let mut said = FxHashSet::default();
     found.retain(|(_, message)| said.insert(message.clone()));
     found
-}
-
-/// What a saved build has that would be at work in the game. A scene that sets such blocks itself means them to stand.
-pub(super) fn about_build(blocks: &[(BlockPos, BlockState)], catalog: &Catalog) -> Vec<String> {
-    let find = |wanted: &dyn Fn(&StateInfo) -> bool| {
-        let mut found = blocks.iter().filter(|&&(_, state)| wanted(&catalog.blocks[state]));
-        found.next().map(|(pos, _)| format!("({}, the first at {pos})", found.count() + 1))
-    };
-    let minecarts = find(&|info| catalog.is(info.id, block_tags::RAILS))
-        .map(|rails| format!("minecarts are not simulated: nothing runs on the rails {rails}"));
-    minecarts.into_iter().collect()
 }
 
 pub(super) fn is_old_key(key: &str) -> bool {

@@ -77,7 +77,8 @@ fn the_other_farms_fill_their_barrels() {
 #[test]
 fn a_piglin_turns_in_the_overworld_and_not_in_the_nether() {
     let simulator = Simulator::new();
-    let mut scene = simulator.parse("pen", "fill -20 63 -20 20 63 20 stone\nsummon piglin 0 64 0 {}\ntick step 320").unwrap();
+    let mut scene =
+        simulator.parse("pen", "fill -20 63 -20 20 63 20 stone\nsummon piglin 0 64 0 {}\ntick step 320").unwrap();
     for (dimension, turns) in [(brain_host::Dimension::NETHER, false), (brain_host::Dimension::OVERWORLD, true)] {
         scene.set_dimension(dimension);
         let report = simulator.run(&scene, &Options::default());

@@ -29,7 +29,8 @@ pub struct BlockStates {
 
 impl BlockStates {
     pub(crate) fn new(catalog: Arc<Catalog>) -> Self {
-        Self { is_skyless: false,
+        Self {
+            is_skyless: false,
             catalog,
             grid: Grid::new(),
             lighting: Lighting::default(),

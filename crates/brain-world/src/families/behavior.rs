@@ -107,7 +107,7 @@ pub(crate) trait BlockBehavior: Sync {
 
     /// Its block entity was taken away with it.
     fn on_block_entity_removed(&self, world: &mut World, pos: BlockPos, entity: BlockEntity) {
-        super::container::spill(world, pos, entity.slots);
+        brain_body::stacks::scatter(world, pos, entity.slots);
     }
 }
 

@@ -67,7 +67,7 @@ impl BlockBehavior for Hopper {
             && body.facts.bounds().moved(-pos.corner()).intersects(INTAKE)
             && timing_at(world, pos).is_some_and(|timing| timing.cooldown <= 0)
         {
-            take_turn(world, pos, state, |world| swallow(world, pos, id));
+            take_turn(world, pos, state, |world| swallow(world, Inventory::Block(pos), id));
         }
     }
 }
@@ -122,8 +122,28 @@ fn pull(world: &mut World, pos: BlockPos) -> bool {
         return false;
     }
     world.with_nearby(Group::Items, INTAKE.moved(pos.corner()), |world, items| {
-        items.iter().any(|&item| swallow(world, pos, item))
+        items.iter().any(|&item| swallow(world, Inventory::Block(pos), item))
     })
+}
+
+/// A hopper minecart pulls in every tick, through any block above it, and takes in what it touches too.
+pub(crate) fn pull_into_cart(world: &mut World, id: EntityId) {
+    let (cart, facts) = (Inventory::Vehicle(id), *world.facts(id));
+    let above = facts.position.up(1.5);
+    let source = Inventory::of_block(world, above.block())
+        .or_else(|| Inventory::of_vehicle_in(world, Aabb::new(above, above).grown(0.5, 0.5)));
+    let swallow_in = |world: &mut World, bounds| {
+        world.with_nearby(Group::Items, bounds, |world, items| items.iter().any(|&item| swallow(world, cart, item)))
+    };
+    let has_pulled = match source {
+        Some(source) => move_one(world, source, cart, Delivery { face: Direction::Up, giver: None }),
+        None => swallow_in(world, INTAKE.moved(facts.position - Vec3::new(0.5, 0.0, 0.5))),
+    };
+    if !has_pulled {
+        swallow_in(world, facts.bounds().grown(0.25, 0.0));
+    } else if let Some(source) = source {
+        source.announce(world);
+    }
 }
 
 /// Each item is taken out before it is known to fit, which comparators can notice.
@@ -139,9 +159,9 @@ fn move_one(world: &mut World, source: Inventory, target: Inventory, delivery: D
 }
 
 /// Takes in as much of a dropped stack as fits. Only all of it counts as a success.
-fn swallow(world: &mut World, pos: BlockPos, item: EntityId) -> bool {
+fn swallow(world: &mut World, hopper: Inventory, item: EntityId) -> bool {
     let Some(stack) = stacks::stack(world, Slot::Dropped(item)).cloned() else { return false };
-    let moved = Inventory::Block(pos).insert(world, &stack, Delivery { face: Direction::Up, giver: None });
+    let moved = hopper.insert(world, &stack, Delivery { face: Direction::Up, giver: None });
     stacks::take(world, Slot::Dropped(item), moved);
     moved == stack.count
 }

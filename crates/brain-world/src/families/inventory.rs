@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use brain_body::state::{split_off, top_up};
-use brain_body::{Fate, Store, vibrations};
+use brain_body::{Fate, Group, Store, vehicles, vibrations};
+use brain_core::Random;
 use brain_data::property::{CHEST_TYPE, ChestType, LEVEL};
 use brain_data::{Family, ItemStack, blocks, item_tags, items};
-use brain_host::{BlockPos, Direction, GameEvent};
+use brain_host::{Aabb, BlockPos, Direction, EntityId, GameEvent};
 
 use super::{chest, composter, furnace, hopper};
 use crate::world::World;
@@ -20,6 +21,8 @@ pub(super) enum Inventory {
     Furnace(BlockPos),
     /// It has one slot, which is open at the top while it fills and at the bottom when it is ready.
     Composter(BlockPos),
+    /// The chest or hopper of a minecart or a boat.
+    Vehicle(EntityId),
 }
 
 /// How items come into an inventory.
@@ -32,7 +35,22 @@ pub(super) struct Delivery {
 }
 
 impl Inventory {
-    pub(super) fn at(world: &World, pos: BlockPos) -> Option<Self> {
+    pub(super) fn at(world: &mut World, pos: BlockPos) -> Option<Self> {
+        Self::of_block(world, pos).or_else(|| Self::of_vehicle_in(world, Aabb::of_block(pos)))
+    }
+
+    /// One of the vehicles with a cargo in a box. The choice is drawn even for a single one.
+    pub(super) fn of_vehicle_in(world: &mut World, bounds: Aabb) -> Option<Self> {
+        if !world.level.has_vehicles() {
+            return None;
+        }
+        world.with_nearby(Group::Others, bounds, |world, found| {
+            found.retain(|&id| !vehicles::cargo(world.body(id)).is_empty());
+            Some(Self::Vehicle(found[world.level.random.index(found.len())?]))
+        })
+    }
+
+    pub(super) fn of_block(world: &World, pos: BlockPos) -> Option<Self> {
         let state = world.block(pos);
         if state.block() == blocks::COMPOSTER {
             return Some(Self::Composter(pos));
@@ -56,6 +74,7 @@ impl Inventory {
             Self::Block(pos) => only(0..length(pos)),
             Self::DoubleChest([right, left]) => only(0..length(right) + length(left)),
             Self::Furnace(_) => furnace::slots(face),
+            Self::Vehicle(id) => only(0..vehicles::cargo(world.body(id)).len()),
             Self::Composter(pos) => only(0..usize::from(composter::open_face(world, pos) == Some(face))),
         };
         runs.into_iter().flatten()
@@ -113,7 +132,7 @@ impl Inventory {
         match self {
             Self::Block(pos) | Self::Furnace(pos) => world.alert_comparators(pos),
             Self::DoubleChest(halves) => halves.into_iter().for_each(|half| world.alert_comparators(half)),
-            Self::Composter(_) => {}
+            Self::Composter(_) | Self::Vehicle(_) => {}
         }
     }
 
@@ -152,11 +171,17 @@ impl Inventory {
     }
 
     fn stack(self, world: &World, slot: usize) -> Option<&ItemStack> {
+        if let Self::Vehicle(id) = self {
+            return vehicles::cargo(world.body(id)).get(slot)?.as_ref();
+        }
         let (pos, slot) = self.locate(world, slot)?;
         world.container(pos)?.get(slot)?.as_ref()
     }
 
     fn slot_mut(self, world: &mut World, slot: usize) -> Option<&mut Option<ItemStack>> {
+        if let Self::Vehicle(id) = self {
+            return vehicles::cargo_mut(world.body_mut(id)).get_mut(slot);
+        }
         let (pos, slot) = self.locate(world, slot)?;
         world.block_entity_mut(pos)?.slots.get_mut(slot)
     }
@@ -169,7 +194,7 @@ impl Inventory {
                 Some(slot) => Some((left, slot)),
                 None => Some((right, slot)),
             },
-            Self::Composter(_) => None,
+            Self::Composter(_) | Self::Vehicle(_) => None,
         }
     }
 }

@@ -26,7 +26,7 @@ mod fire;
 pub(crate) mod fluid;
 mod frogspawn;
 mod furnace;
-mod hopper;
+pub(crate) mod hopper;
 mod inventory;
 mod jukebox;
 mod lamp;
@@ -35,6 +35,7 @@ mod note_block;
 mod observer;
 pub(crate) mod piston;
 mod pressure_plate;
+mod rail;
 mod redstone_block;
 pub(crate) mod redstone_torch;
 mod repeater;
@@ -66,6 +67,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Barrel | Family::EnderChest | Family::ShulkerBox => &container::Guarded,
         Family::BaseFire => &fire::Fire,
         Family::BasePressurePlate => &pressure_plate::PressurePlate,
+        Family::BaseRail => &rail::Track,
         Family::Bed | Family::StrawBed => &bed::Bed,
         Family::Bell => &bell::Bell,
         Family::BubbleColumn => &bubble_column::BubbleColumn,

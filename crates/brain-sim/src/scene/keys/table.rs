@@ -93,6 +93,8 @@ pub(super) const ROOT: Keys = &[
     ("Motion", Numbers(3)),
     ("next_weather_age", Number),
     ("NoAI", Number),
+    ("Enabled", Number),
+    ("FlippedRotation", Number),
     ("NoGravity", Number),
     ("Offers", Compound(&[("Recipes", Compounds(TRADE))])),
     ("OnGround", Number),

@@ -1,0 +1,135 @@
+//! What boats and minecarts share: their damage, their cargo, and how they meet other bodies.
+
+pub mod track;
+
+use brain_core::{Compound, Tag};
+use brain_data::{EntityTrait, ItemStack, Items};
+use brain_host::{Aabb, EntityFlag, EntityId, GameEvent, Vec3};
+
+use crate::blocks::BlockGetter;
+use crate::damage::DamageSource;
+use crate::physics::{nearest_room, stretched};
+use crate::saving::{self, Keys};
+use crate::state::EntityBody;
+use crate::store::{Group, Parts, Store};
+use crate::{moving, pushing, riding, spawning, stacks, vibrations};
+
+/// A vehicle looks this far to its sides for riders.
+pub(crate) const REACH: f64 = 0.2_f32 as f64;
+pub(crate) const CHEST_SLOTS: usize = 27;
+
+/// The state that every vehicle has.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Hull {
+    /// It breaks above 40, and mends by 1 in each tick.
+    pub(crate) damage: f32,
+    pub(crate) cargo: Vec<Option<ItemStack>>,
+}
+
+impl Hull {
+    pub(crate) fn mend(&mut self) {
+        self.damage = (self.damage - 1.0).max(0.0);
+    }
+
+    pub(crate) fn load(&mut self, keys: Keys<'_>, items: &Items) {
+        if keys.list("Items").is_some() {
+            self.cargo.fill(None);
+        }
+        for stack in keys.compounds("Items") {
+            if let Some(slot) = self.cargo.get_mut(stack.int("Slot").unwrap_or(0) as usize) {
+                *slot = stack.as_stack(items);
+            }
+        }
+    }
+
+    pub(crate) fn save(&self, items: &Items, saved: &mut Compound) {
+        let in_slot = |(slot, stack): (usize, &Option<ItemStack>)| {
+            let Tag::Compound(mut keys) = saving::save_stack(stack.as_ref()?, items) else { return None };
+            keys.insert("Slot".into(), Tag::Byte(slot as i8));
+            Some(Tag::Compound(keys))
+        };
+        if !self.cargo.is_empty() {
+            saved.insert("Items".into(), Tag::List(self.cargo.iter().enumerate().filter_map(in_slot).collect()));
+        }
+    }
+}
+
+/// Whether a body is a boat or a minecart.
+#[inline]
+pub fn is_vehicle(body: &EntityBody) -> bool {
+    body.record.traits.intersects([EntityTrait::Boat, EntityTrait::Minecart])
+}
+
+/// The slots of a vehicle's chest or hopper. Any other body has none.
+pub fn cargo(body: &EntityBody) -> &[Option<ItemStack>] {
+    body.own.hull().map_or(&[], |hull| &hull.cargo)
+}
+
+/// The [`cargo`], to change it.
+pub fn cargo_mut(body: &mut EntityBody) -> &mut [Option<ItemStack>] {
+    body.own.hull_mut().map_or(&mut [], |hull| &mut hull.cargo)
+}
+
+/// What a comparator reads from a vehicle's cargo, from 0 to 15.
+pub fn cargo_reading(body: &EntityBody, items: &Items) -> u8 {
+    let slots = cargo(body);
+    let filled: f32 = slots.iter().flatten().map(|stack| stack.count as f32 / items[stack.item].limit as f32).sum();
+    if filled > 0.0 { (filled / slots.len() as f32 * 14.0) as u8 + 1 } else { 0 }
+}
+
+/// The other bodies in a box that can be pushed: the living, and then vehicles.
+pub(crate) fn pushable_in(store: &impl Store, id: EntityId, bounds: Aabb) -> Vec<EntityId> {
+    let mut found = Vec::new();
+    store.for_each_overlapping(Group::Living, bounds, |other| {
+        found.extend(pushing::is_pushable(store, other).then_some(other));
+    });
+    store.for_each_overlapping(Group::Others, bounds, |other| {
+        found.extend((other != id && is_vehicle(store.body(other))).then_some(other));
+    });
+    found
+}
+
+/// Moves a vehicle, which whatever can be pushed stops as a block does.
+pub(crate) fn advance(store: &mut impl Store, id: EntityId, by: Vec3) {
+    let (path, ride) = (stretched(store.facts(id).bounds(), by), riding::root_vehicle(store, id));
+    let in_the_way = pushable_in(store, id, path).into_iter().filter(|&it| riding::root_vehicle(store, it) != ride);
+    let obstacles = in_the_way.map(|other| (other, store.facts(other).bounds())).collect();
+    moving::move_among(store, id, by, obstacles);
+}
+
+/// Throws the riders out, the last first.
+pub(crate) fn eject(store: &mut impl Store, id: EntityId) {
+    store.body(id).ride.passengers.clone().into_iter().rev().for_each(|rider| riding::dismount(store, rider));
+}
+
+/// A hit, which breaks a vehicle that is battered enough. One from a player in creative mode leaves no item.
+pub(crate) fn batter(store: &mut impl Store, id: EntityId, source: DamageSource, amount: f32) -> bool {
+    const STURDINESS: f32 = 40.0;
+    let is_creative = source.cause.and_then(|it| store.get(it)).is_some_and(|it| it.facts.has(EntityFlag::Creative));
+    let Some(hull) = store.body_mut(id).own.hull_mut() else { return false };
+    hull.damage += amount * 10.0;
+    if hull.damage > STURDINESS || is_creative {
+        wreck(store, id, !is_creative);
+    } else {
+        vibrations::emit(store, GameEvent::EntityDamage, store.facts(id).position, source.cause);
+    }
+    true
+}
+
+fn wreck(store: &mut impl Store, id: EntityId, leaves_item: bool) {
+    let Parts { body, blocks, .. } = store.parts(id);
+    let (position, riders) = (body.facts.position, body.ride.passengers.clone());
+    let item = blocks.catalog().items.find(body.record.name).filter(|_| leaves_item);
+    let cargo = body.own.hull_mut().map(|hull| std::mem::take(&mut hull.cargo)).unwrap_or_default();
+    stacks::scatter(store, position.block(), cargo);
+    spawning::remove(store, id);
+    for rider in riders {
+        let facts = *store.facts(rider);
+        let feet = Vec3 { y: facts.position.y.max(position.y), ..facts.position };
+        store.place(rider, nearest_room(store.blocks(), feet, facts.size).unwrap_or(feet));
+    }
+    if let Some(item) = item {
+        let stack = stacks::made(store, ItemStack::new(item, 1));
+        stacks::drop_item(store, position, stack);
+    }
+}
