@@ -97,6 +97,11 @@ impl TestEntity {
         Ok(Self::of_record(Arc::clone(&catalog.entities[catalog.entities.named(name)?])))
     }
 
+    /// A healthy adult of its type.
+    pub(crate) fn another(&self) -> Self {
+        Self::of_record(Arc::clone(&self.record))
+    }
+
     fn of_record(record: Arc<EntityRecord>) -> Self {
         let mut facts = Entity::new(record.facts, Vec3::new(0.5, 64.0, 0.5), record.adult.size);
         facts.flags.set(EntityFlag::OnGround, true);

@@ -53,7 +53,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let mut page = Vec::new();
     let report = simulator.record(&scene, &Options::default(), Outputs::default().page(&mut page), |_| {})?;
-    assert!(report.to_string().contains("was born"), "{report}");
+    assert!(report.to_string().contains("had a child"), "{report}");
     println!("{report}");
     let path = std::env::args().nth(1).filter(|argument| argument.ends_with(".html"));
     Ok(path.map_or(Ok(()), |path| std::fs::write(path, page))?)

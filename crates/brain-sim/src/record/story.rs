@@ -31,6 +31,8 @@ pub(crate) struct Story {
 pub(crate) struct Life {
     id: EntityId,
     pub(crate) name: String,
+    /// Only a brain has activities.
+    pub(crate) has_brain: bool,
     /// What it was at the end, such as "farmer".
     pub(crate) role: &'static str,
     /// The ticks that it spent in each activity, by span.
@@ -52,16 +54,22 @@ impl Story {
         Self { lives: Vec::new(), untold: 0, printed: Vec::new(), ticks, last_introduced: EntityId::default() }
     }
 
+    /// Mobs that have only goals are a scene's extras, and have a part only if they have a name.
     pub(super) fn introduce(&mut self, world: &World, id: EntityId) {
+        let has_brain = world.mind(id).is_some_and(|mind| mind.kind().has_brain());
+        if !has_brain && world.body(id).name.is_none() {
+            return;
+        }
         let is_latest = id > self.last_introduced;
         self.last_introduced = self.last_introduced.max(id);
         if self.lives.len() == MOST_LIVES {
             self.untold += usize::from(is_latest);
         } else if self.life(id).is_none() {
-            let body = world.body(id);
+            let (body, number) = (world.body(id), self.lives.iter().filter(|life| life.has_brain).count() + 1);
             self.lives.push(Life {
                 id,
-                name: body.name.clone().unwrap_or_else(|| format!("{} {}", body.record.name, self.lives.len() + 1)),
+                name: body.name.clone().unwrap_or_else(|| format!("{} {number}", body.record.name)),
+                has_brain,
                 role: "",
                 spans: std::array::from_fn(|_| Vec::new()),
                 milestones: Vec::new(),

@@ -41,7 +41,10 @@ impl Display for Report {
 impl Report {
     fn write_timelines(&self, f: &mut Formatter<'_>) -> fmt::Result {
         const MARKS: usize = 4;
-        let lives = &self.story.lives;
+        let lives: Vec<_> = self.story.lives.iter().filter(|life| life.has_brain).collect();
+        if lives.is_empty() {
+            return Ok(());
+        }
         let (name_width, role_width) = (self.name_width(), widest(lives.iter().map(|life| life.role)));
         let marks = (0..MARKS).map(|mark| format!("|{}", grouped(self.ticks * mark as u64 / MARKS as u64)));
         let axis: String = marks.map(|mark| format!("{mark:0$}", TIMELINE_COLUMNS / MARKS)).collect();

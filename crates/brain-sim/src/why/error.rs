@@ -18,8 +18,8 @@ pub enum QuestionError {
     /// The selector is malformed.
     #[error("{0}")]
     Selector(String),
-    /// No mob with a brain fits.
-    #[error("no mob with a brain fits `{}` at tick {tick}; {}", .mob.escape_debug(), listed(.present))]
+    /// No mob with a brain or goals fits.
+    #[error("no mob with a brain or goals fits `{}` at tick {tick}; {}", .mob.escape_debug(), listed(.present))]
     #[non_exhaustive]
     NoSuchMob {
         /// What was asked for.

@@ -10,10 +10,12 @@ use super::error::QuestionError;
 use crate::scene::{Candidate, Command, Selector, Step};
 use crate::simulator::Simulator;
 
-/// Every mob that has had a mind, in the order added, which is the order in which reports number them.
+/// Every mob that has had a mind, in the order added.
 #[derive(Default)]
 pub(super) struct Roster {
     pub(super) mobs: Vec<EntityId>,
+    /// Those of them that have a brain, which reports number.
+    numbered: Vec<EntityId>,
     newest_seen: Option<EntityId>,
 }
 
@@ -55,13 +57,14 @@ impl Roster {
             .rev()
         {
             self.mobs.extend(world.mind(id).map(|_| id));
+            self.numbered.extend(world.mind(id).filter(|mind| mind.kind().has_brain()).map(|_| id));
             self.newest_seen = Some(id);
         }
     }
 
     pub(super) fn name(&self, world: &World, id: EntityId) -> String {
         let body = world.body(id);
-        match (&body.name, self.mobs.binary_search(&id)) {
+        match (&body.name, self.numbered.binary_search(&id)) {
             (Some(name), _) => name.replace(char::is_control, "\u{fffd}"),
             (None, Ok(index)) => format!("{} {}", body.record.name, index + 1),
             (None, Err(_)) => body.record.name.to_owned(),

@@ -90,7 +90,7 @@ impl TestHost<'_> {
     /// A new entity of the body's type, where the body is.
     fn twin(&self) -> TestEntity {
         let Vec3 { x, y, z } = self.me().facts.position;
-        TestEntity::named(self.me().name()).at(x, y, z)
+        self.me().another().at(x, y, z)
     }
 
     fn bear(&mut self, child: TestEntity, birth: Birth) {

@@ -53,7 +53,7 @@ impl Minds {
             (news.table, known.reasons) = (Some(table as u32), vec![None; behaviors.len()]);
         }
         if known.activity.replace(brain.activity()) != known.activity {
-            news.activity = Some(brain.activity().name().into());
+            news.activity = Some(if mind.kind().has_brain() { brain.activity().name() } else { "goals" }.into());
         }
         known.compare_memories(world, brain.memories(), &mut news);
         let mut obstacles = known.compare_reasons(brain, behaviors, &mut news);
