@@ -58,21 +58,30 @@ fn a_fall_hurts_by_species_and_by_floor() {
     check_loss("setblock 0 64 0 water; summon cow 0 94 0", 60, 0.0);
 }
 
+/// A mooshroom has no AI here, so it stays where the harm is.
 #[test]
 fn hazards_land_one_hit_in_ten_ticks() {
     check_loss("setblock 0 64 0 lava; summon iron_golem 0 64 0", 30, 12.0);
-    check_loss("setblock 0 63 0 magma_block; summon cow 0 64 0", 30, 3.0);
-    check_loss("setblock 0 65 0 stone; summon cow 0 64 0", 30, 3.0);
-    check_loss("setblock 0 65 0 glass; summon cow 0 64 0", 30, 0.0);
+    check_loss("setblock 0 63 0 magma_block; summon mooshroom 0 64 0", 30, 3.0);
+    check_loss("setblock 0 65 0 stone; summon mooshroom 0 64 0", 30, 3.0);
+    check_loss("setblock 0 65 0 glass; summon mooshroom 0 64 0", 30, 0.0);
     check_loss("setblock 0 64 0 lava; summon zoglin 0 64 0 {NoAI:1b}", 30, 0.0);
-    check_loss("summon cow 0 64 0 {Fire:60s}", 70, 3.0);
+    check_loss("summon mooshroom 0 64 0 {Fire:60s}", 70, 3.0);
     check_loss("summon iron_golem 0 -130 0", 30, 12.0);
 }
 
 #[test]
+fn lightning_makes_a_pig_an_armed_zombified_piglin() {
+    let sim = on_floor("summon pig 0 64 0; summon lightning_bolt 0 64 0; tick step 1");
+    let piglin = sim.world.entity(sim.first("zombified_piglin")).unwrap();
+    assert!(piglin.equipped(brain_host::EquipmentSlot::MainHand).is_some());
+    assert!(piglin.has(brain_host::BodyFlag::Persistent));
+}
+
+#[test]
 fn breath_runs_out() {
-    check_loss("fill 0 64 0 0 66 0 water; summon cow 0 64 0", 319, 0.0);
-    check_loss("fill 0 64 0 0 66 0 water; summon cow 0 64 0", 340, 4.0);
+    check_loss("fill 0 64 0 0 66 0 water; summon mooshroom 0 64 0", 319, 0.0);
+    check_loss("fill 0 64 0 0 66 0 water; summon mooshroom 0 64 0", 340, 4.0);
     check_loss("fill 0 64 0 0 66 0 water; summon iron_golem 0 64 0", 340, 0.0);
     check_loss("summon cod 0 64 0", 320, 2.0);
 }

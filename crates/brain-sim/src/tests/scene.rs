@@ -255,11 +255,11 @@ fn warnings_name_what_is_not_simulated() {
     let warnings = |text| parse(text).warnings.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
     let pool = "fill 0 0 0 4 2 4 glass\nfill 1 1 1 3 2 3 water\n";
     let tidy = format!(
-        "{pool}setblock 9 0 0 lever\nsetblock 9 0 0 air\nsummon zombie 0 0 0 {{NoAI:1b}}\nsummon goat\ntick step"
+        "{pool}setblock 9 0 0 lever\nsetblock 9 0 0 air\nsummon skeleton 0 0 0 {{NoAI:1b}}\nsummon zombie\ntick step"
     );
     assert_eq!(warnings(&tidy), "");
     let leaky = format!(
-        "{pool}tick step\nsetblock 0 1 2 air\nsetblock 9 0 0 lever\nsummon zombie\nsummon zombie\nsummon minecart\n\
+        "{pool}tick step\nsetblock 0 1 2 air\nsetblock 9 0 0 lever\nsummon skeleton\nsummon skeleton\nsummon minecart\n\
          gamerule spawn_mobs true\nsetblock 8 0 0 chest{{LootTable:\"a\"}}\ntick step"
     );
     insta::assert_snapshot!(warnings(&leaky));

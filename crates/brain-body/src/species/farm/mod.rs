@@ -5,16 +5,16 @@ mod sheep;
 
 use brain_core::{Compound, Random, Tag};
 use brain_data::{Climate, ItemStack, LootEntity, bare, entity_types, items};
-use brain_host::{EntityFlag, EntityId, Key, Looks};
+use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId, EquipmentSlot, Key, Looks, Slot};
 
 pub use self::chicken::Chicken;
 pub use self::sheep::Sheep;
-use super::{Hooks, OwnState, Parents};
+use super::{Hooks, OwnState, Parents, lightning};
 use crate::click::Click;
 use crate::saving::{Keys, set};
 use crate::state::EntityBody;
 use crate::store::Store;
-use crate::{feeding, sounds};
+use crate::{age, conversion, feeding, sounds, stacks};
 
 /// What only a cow or a pig has, and a chicken among other things: its looks and its voice.
 #[derive(Clone, Debug)]
@@ -92,6 +92,24 @@ impl Hooks for Breed {
         sounds::play_around(store, click.player, "entity.cow.milk");
         click.exchange(store, ItemStack::new(items::MILK_BUCKET, 1));
         true
+    }
+
+    /// A pig becomes a zombified piglin, armed by a draw of the pig's.
+    fn on_lightning(store: &mut impl Store, id: EntityId) {
+        if store.body(id).record.id != entity_types::PIG || store.level().info.difficulty == Difficulty::Peaceful {
+            return lightning::scorch(store, id);
+        }
+        let pig = store.body_mut(id);
+        let weapon = if pig.random.one_in(20) { items::GOLDEN_SPEAR } else { items::GOLDEN_SWORD };
+        let (is_baby, picks_up_loot) = (pig.facts.has(EntityFlag::Baby), pig.has(BodyFlag::PicksUpLoot));
+        let piglin = conversion::convert(store, id, entity_types::ZOMBIFIED_PIGLIN);
+        let body = store.body_mut(piglin);
+        age::set_baby(body, is_baby);
+        body.flags.set(BodyFlag::PicksUpLoot, picks_up_loot);
+        body.flags.set(BodyFlag::Persistent, true);
+        let weapon = stacks::made(store, ItemStack::new(weapon, 1));
+        stacks::put(store, Slot::Equipment(piglin, EquipmentSlot::MainHand), &weapon);
+        crate::refresh_body(store, piglin);
     }
 
     fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
