@@ -48,7 +48,7 @@ fn a_piglin_hurts_a_player_with_any_of_its_weapons_and_never_itself() {
         let mut sim = on_floor(&format!(
             "summon piglin -5.5 64 0.5 {{{CALM},equipment:{{mainhand:{{id:\"{weapon}\"}}}}}}; player Alex spawn at 0.5 64 0.5"
         ));
-        sim.play("effect clear Alex");
+        sim.play("effect clear @a");
         let (piglin, player) = (sim.first("piglin"), sim.first("player"));
         for _ in 0..300 {
             if sim.health(player) == 20.0 {
