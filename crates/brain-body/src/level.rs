@@ -59,6 +59,8 @@ pub struct LevelState {
     /// The group that is being spawned.
     pub(crate) pack: Option<Pack>,
     pub(crate) pathfinder: Pathfinder,
+    /// The greatest range within which a block has ever mattered to a path.
+    path_range: Option<f64>,
     pub(crate) colliders: Colliders,
     pub(crate) nearby: Vec<EntityId>,
 }
@@ -142,6 +144,7 @@ impl LevelState {
             carry: None,
             pack: None,
             pathfinder: Pathfinder::new(),
+            path_range: None,
             colliders: Colliders::default(),
             nearby: Vec::new(),
         }
@@ -193,6 +196,21 @@ impl LevelState {
     /// The entity that has a UUID.
     pub fn by_uuid(&self, uuid: Uuid) -> Option<EntityId> {
         self.by_uuid.get(&uuid).copied()
+    }
+
+    /// How far from a mob a block can be and still [matter to its path](crate::moving::reconsider_path). `None` until a
+    /// mob has had one.
+    pub fn path_reach(&self) -> Option<f64> {
+        /// A mob moves on after its range is noted, and half of that move adds to the range.
+        const ONE_MOVE: f64 = 16.0;
+        self.path_range.map(|range| range + ONE_MOVE)
+    }
+
+    #[inline]
+    pub(crate) fn allow_for_path(&mut self, range: Option<f64>) {
+        if range > self.path_range {
+            self.path_range = range;
+        }
     }
 
     /// Whether mobs may change blocks.

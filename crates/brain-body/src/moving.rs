@@ -93,18 +93,15 @@ pub fn change_velocity(store: &mut impl Store, id: EntityId, change: impl FnOnce
     }
 }
 
-/// Has a mob find its path anew if the collision shape of a block near that path has changed.
-pub fn reconsider_path(store: &mut impl Store, id: EntityId, changed: &[BlockPos]) {
-    if !store.body(id).pilot().is_some_and(|pilot| pilot.navigator.is_following()) {
-        return;
+/// Has a mob find its path anew if a block whose collision shape has changed is near that path. Says whether a further
+/// change could still matter to it.
+pub fn reconsider_path(store: &mut impl Store, id: EntityId, changed: BlockPos) -> bool {
+    let Some((body, pilot)) = store.get(id).and_then(|body| Some((body, body.pilot()?))) else { return false };
+    let is_sensitive = pilot.navigator.sensitive_range(body.facts.position).is_some();
+    if pilot.navigator.is_affected_by(changed, body.facts.position) {
+        navigate(store, id, id, |navigator, cx| navigator.recompute(cx));
     }
-    navigate(store, id, id, |navigator, cx| {
-        for &pos in changed {
-            if navigator.is_affected_by(pos, cx.mover.position) {
-                navigator.recompute(cx);
-            }
-        }
-    });
+    is_sensitive
 }
 
 /// A living body's jump, thrust and move, and then gravity and drag.
@@ -134,7 +131,10 @@ pub(crate) fn navigate<S: Store, R>(
     let Parts { body, blocks, level } = store.parts(id);
     let (terrain, pathfinder, time) = (&blocks.terrain(), &mut level.pathfinder, level.info.time);
     let mut cx = NavContext { terrain, pathfinder, mover, random: &mut body.random, time };
-    Some(with(&mut body.living.as_mut()?.pilot.as_mut()?.navigator, &mut cx))
+    let navigator = &mut body.living.as_mut()?.pilot.as_mut()?.navigator;
+    let result = with(navigator, &mut cx);
+    level.allow_for_path(navigator.sensitive_range(body.facts.position));
+    Some(result)
 }
 
 /// One tick along a mob's path.
@@ -147,6 +147,7 @@ pub(crate) fn advance_on_path(store: &mut impl Store, id: EntityId) {
     let (terrain, pathfinder, time) = (&blocks.terrain(), &mut level.pathfinder, level.info.time);
     let mut cx = NavContext { terrain, pathfinder, mover, random: &mut body.random, time };
     pilot.navigator.advance(&mut cx, &body.steering, &mut pilot.controls.movement);
+    level.allow_for_path(pilot.navigator.sensitive_range(body.facts.position));
 }
 
 fn land(store: &mut impl Store, id: EntityId, distance: f64) {

@@ -1,9 +1,9 @@
 //! Being moved by a piston.
 
-use brain_host::{Direction, EntityId, Vec3};
+use brain_host::{Direction, EntityId, EntityKey, Vec3};
 
-use crate::moving;
 use crate::store::{Parts, Store};
+use crate::{moving, touching};
 
 /// The most that pistons move a body along one axis in one tick.
 const MOST_PER_TICK: f64 = 0.51;
@@ -30,5 +30,8 @@ pub fn shove(store: &mut impl Store, id: EntityId, by: Vec3, motion: Direction) 
         level.colliders.shove = Some(motion);
         moving::move_by_piston(store, id, sum - before);
         store.level_mut().colliders.shove = None;
+        if !store.facts(id).is(EntityKey::Player) {
+            touching::touch_blocks(store, id);
+        }
     }
 }

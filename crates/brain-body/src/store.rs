@@ -80,6 +80,11 @@ pub trait Store: Sized {
         false
     }
 
+    /// Sets a block without notifying its neighbors, as when a door swings. They still adapt their shapes.
+    fn set_block_unannounced(&mut self, pos: BlockPos, state: BlockState) -> bool {
+        self.set_block(pos, state)
+    }
+
     /// A body has landed on a block after falling so far. What that does to the body is not the store's concern.
     fn fall_on(&mut self, _pos: BlockPos, _id: EntityId, _distance: f64) {}
 

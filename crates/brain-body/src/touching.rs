@@ -3,14 +3,14 @@
 use brain_core::{Random, closed_set};
 use brain_data::property::{AGE, LEVEL};
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, blocks, damage_types};
-use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, KeySet, StatusEffect, Vec3};
+use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, KeySet, Ray, StatusEffect, Vec3};
 use smallvec::SmallVec;
 
 use crate::blocks::BlockGetter;
 use crate::damage::{self, DamageSource, suffer};
 use crate::marks::Marks;
 use crate::physics::sweep::{Touch, touches};
-use crate::physics::{fluids, ground, stretched};
+use crate::physics::{fluids, ground, pierces, stretched};
 use crate::sounds::{self, BodySound};
 use crate::species::item;
 use crate::state::{ActiveEffect, EntityBody};
@@ -52,8 +52,34 @@ pub fn touch_blocks(store: &mut impl Store, id: EntityId) {
     }
     let way_back = sweep.map_or(Vec3::ZERO, |sweep| sweep.from - facts.position);
     if store.blocks().cells_that_may_hold(stretched(facts.bounds(), way_back), marks).is_some() {
-        pass_through(store, id, &touches(sweep, facts.position, facts.size));
+        pass_through(store, id, way_back, &touches(sweep, facts.position, facts.size));
     }
+}
+
+/// Lets plates and tripwire feel a body that no block harms or holds.
+pub(crate) fn weigh_on_blocks(store: &mut impl Store, id: EntityId) {
+    let facts = *store.facts(id);
+    if store.blocks().cells_that_may_hold(facts.bounds(), Marks::HAZARD).is_none() {
+        return;
+    }
+    for Touch { pos, .. } in touches(None, facts.position, facts.size) {
+        if store.blocks().info(pos).is(BlockTrait::ActsOnTouch) && !misses_tripwire(store, id, Vec3::ZERO, pos) {
+            store.entity_inside(pos, id);
+        }
+    }
+}
+
+/// Whether the block at `pos` is a string that a body's last move has passed over or beside.
+fn misses_tripwire(store: &impl Store, id: EntityId, way_back: Vec3, pos: BlockPos) -> bool {
+    let state = store.blocks().state(pos);
+    if state.block() != blocks::TRIPWIRE {
+        return false;
+    }
+    let body = store.facts(id).bounds();
+    !store.catalog().blocks.outline(state).iter().map(|part| part.moved(pos.corner())).any(|string| {
+        let touching_moves = Aabb::new(string.min - body.max, string.max - body.min);
+        string.intersects(body) || pierces(Ray::new(Vec3::ZERO, way_back), touching_moves).is_some()
+    })
 }
 
 fn step_on(store: &mut impl Store, id: EntityId) {
@@ -71,7 +97,7 @@ fn step_on(store: &mut impl Store, id: EntityId) {
     }
 }
 
-fn pass_through(store: &mut impl Store, id: EntityId, touches: &[Touch]) {
+fn pass_through(store: &mut impl Store, id: EntityId, way_back: Vec3, touches: &[Touch]) {
     let was_burning = store.body(id).fire_ticks > 0;
     let mut steps = SmallVec::<[(u32, KeySet<Gathered>); 4]>::new();
     for touch in touches {
@@ -79,7 +105,8 @@ fn pass_through(store: &mut impl Store, id: EntityId, touches: &[Touch]) {
         if !store.is_alive(id) || !(block.is(BlockTrait::ActsOnTouch) || block.fluid.is_some()) {
             continue;
         }
-        let of_block = block.is(BlockTrait::ActsOnTouch).then(|| touch_block(store, id, touch)).flatten();
+        let is_touched = block.is(BlockTrait::ActsOnTouch) && !misses_tripwire(store, id, way_back, touch.pos);
+        let of_block = is_touched.then(|| touch_block(store, id, touch)).flatten();
         let gathered = of_block.into_iter().chain(touch_fluid(store.blocks(), touch.pos, touch.bounds)).collect();
         match steps.last_mut() {
             Some((step, earlier)) if *step == touch.step => *earlier = earlier.union(gathered),

@@ -74,7 +74,7 @@ impl World {
         };
         self.cancel_ticks(is_inside);
         for &(pos, _) in &saved.block_entities {
-            self.edit_container_slots(pos, |slots| slots.fill(None));
+            self.block_entity_mut(pos).into_iter().for_each(|entity| entity.slots.fill(None));
         }
         for y in MIN_Y >> 4..=MAX_Y >> 4 {
             let corner = BlockPos::new(chunk.x << 4, y << 4, chunk.z << 4);

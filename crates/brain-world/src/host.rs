@@ -9,7 +9,7 @@ use brain_host::{Aabb, BlockPos, Chest, EntityId, ItemId};
 use brain_mobs::Mind;
 use brain_nav::PoiIndex;
 
-use crate::blocks::{BlockStates, Drops};
+use crate::blocks::{BlockStates, Drops, UpdateFlags};
 use crate::families::{behavior_of, bell, chest, composter, creaking_heart, crop, statue};
 use crate::world::World;
 
@@ -96,6 +96,10 @@ impl Store for World {
 
     fn set_block(&mut self, pos: BlockPos, state: BlockState) -> bool {
         World::set_block(self, pos, state)
+    }
+
+    fn set_block_unannounced(&mut self, pos: BlockPos, state: BlockState) -> bool {
+        self.set_block_with(pos, state, UpdateFlags::CLIENTS)
     }
 
     fn fall_on(&mut self, pos: BlockPos, id: EntityId, distance: f64) {

@@ -11,6 +11,7 @@ impl World {
         self.level.changes.drain(..stale);
         self.entities.sweep();
         self.level.advance_time();
+        self.is_stepping = true;
         self.as_one_edit(|world| {
             world.run_scheduled_ticks();
             world.run_fluid_ticks();
@@ -20,6 +21,7 @@ impl World {
         self.tick_entities();
         self.tick_block_entities();
         tick::tick_players(self);
+        self.is_stepping = false;
         self.stale_changes = self.level.changes.len();
     }
 

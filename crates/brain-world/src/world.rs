@@ -10,7 +10,7 @@ use brain_nav::PoiIndex;
 
 use crate::biomes::Biomes;
 use crate::blocks::{
-    BlockEntities, BlockEvents, BlockStates, FluidTicks, Frontier, RandomTicks, ScheduledTicks, UpdateQueue,
+    BlockEntities, BlockEvents, BlockStates, FluidTicks, Frontier, RandomTicks, ScheduledTicks, UpdateQueue, Walkers,
 };
 use crate::entities::Entities;
 use crate::families::redstone_torch::TorchToggles;
@@ -33,12 +33,15 @@ pub struct World {
     pub(crate) fluid_ticks: FluidTicks,
     pub(crate) random_ticks: RandomTicks,
     pub(crate) updates: UpdateQueue,
+    pub(crate) walkers: Walkers,
     pub(crate) frontier: Frontier,
     pub(crate) biomes: Biomes,
     pub(crate) trade_sets: TradeSets,
     pub(crate) torch_toggles: TorchToggles,
     /// How many of the changes were there when the last step ended.
     pub(crate) stale_changes: usize,
+    /// A tick is under way, as opposed to a command between two.
+    pub(crate) is_stepping: bool,
 }
 
 impl World {
@@ -62,6 +65,8 @@ impl World {
             fluid_ticks: FluidTicks::default(),
             random_ticks: RandomTicks::new(seeds),
             updates: UpdateQueue::default(),
+            is_stepping: false,
+            walkers: Walkers::default(),
             frontier: Frontier::default(),
             biomes: Biomes::PLAINS,
             trade_sets: TradeSets::default(),

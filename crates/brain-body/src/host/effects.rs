@@ -147,7 +147,7 @@ fn give(store: &mut impl Store, to: EntityId, slot: EquipmentSlot, item: ItemKey
 /// Sets both halves, for a store whose blocks do not follow each other.
 fn swing_door(store: &mut impl Store, id: EntityId, pos: BlockPos, swing: GameEvent) {
     let (door, opens) = (store.blocks().state(pos), swing == GameEvent::BlockOpen);
-    if door.is_a(Family::Door) && store.set_block(pos, door.with(OPEN, opens)) {
+    if door.is_a(Family::Door) && store.set_block_unannounced(pos, door.with(OPEN, opens)) {
         let other = if door.get(DOUBLE_BLOCK_HALF) == Some(DoubleBlockHalf::Lower) { pos.above() } else { pos.below() };
         if store.blocks().state(other).block() == door.block() {
             store.set_block(other, store.blocks().state(other).with(OPEN, opens));

@@ -11,7 +11,7 @@ use crate::physics::{fluids, pierces};
 use crate::projectile::{self, Flight, Impact};
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{damage, spawning};
+use crate::{damage, spawning, touching};
 
 const DAMAGE_PER_SPEED: f64 = 2.0;
 const AIR_DRAG: f64 = 0.99_f32 as f64;
@@ -34,6 +34,9 @@ impl Hooks for Arrow {
     fn tick(store: &mut impl Store, id: EntityId) {
         if projectile::begin_tick(store, id) && !stays_stuck(store, id) {
             fly(store, id);
+        }
+        if store.get(id).is_some() {
+            touching::weigh_on_blocks(store, id);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Hooks, Orb};
 use crate::saving::{Keys, set};
 use crate::shape::refresh_body;
 use crate::store::{Group, Store};
-use crate::{moving, pushing, spawning, stacks, tick};
+use crate::{moving, pushing, spawning, stacks, tick, touching};
 
 /// What only a player has.
 #[derive(Clone, Debug, Default)]
@@ -75,6 +75,7 @@ pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     moving::feel_fluids(store, id);
     // No current moves a player.
     store.body_mut(id).steering.velocity = Vec3::ZERO;
+    touching::weigh_on_blocks(store, id);
     pushing::push_neighbors(store, id);
     store.with_nearby(Group::Living, facts.bounds().grown(1.0, 0.5), |store, mobs| {
         mobs.iter().for_each(|&mob| super::cube::sting(store, mob, id));

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::setting::UpdateFlags;
-use crate::families::{BlockData, behavior_of};
+use crate::families::{BlockData, behavior_of, chest};
 use crate::world::World;
 
 /// The block entities of a level.
@@ -52,7 +52,12 @@ impl World {
         edit: impl FnOnce(&mut [Option<ItemStack>]) -> R,
     ) -> Option<R> {
         self.container(pos)?;
-        self.block_entity_mut(pos).map(|entity| edit(&mut entity.slots))
+        let result = self.block_entity_mut(pos).map(|entity| edit(&mut entity.slots));
+        self.alert_comparators(pos);
+        if let Some(other) = chest::other_half(self, pos) {
+            self.alert_comparators(other);
+        }
+        result
     }
 
     /// The compound of the block entity at a position, under the game's keys.

@@ -51,6 +51,6 @@ impl World {
 
     /// Whether an event that is posted now will still run in this tick.
     pub(crate) fn are_events_still_due(&self) -> bool {
-        self.block_events.finished_at.is_some_and(|time| time != self.level.info.time)
+        self.is_stepping && self.block_events.finished_at != Some(self.level.info.time)
     }
 }

@@ -15,6 +15,7 @@ mod signals;
 mod states;
 mod tick_queue;
 mod updates;
+mod walkers;
 
 pub(crate) use block_entities::{BlockEntities, BlockEntity};
 pub(crate) use events::{BlockEvent, BlockEvents};
@@ -32,3 +33,4 @@ pub(crate) use setting::{DEEPEST, Drops};
 pub(crate) use signals::{FULL_SIGNAL, signal_if};
 pub use states::BlockStates;
 pub(crate) use updates::{ShapeUpdate, UpdateQueue};
+pub(crate) use walkers::Walkers;

@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use brain_body::{BlockGetter, Change, Store, loot, moving, stacks, vibrations};
+use brain_body::{BlockGetter, Change, Store, loot, stacks, vibrations};
 use brain_core::Random;
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, ItemStack, Mechanic, block_tags, blocks};
 use brain_host::{BlockPos, EntityId, GameEvent, Vec3};
@@ -106,22 +106,6 @@ impl World {
         (pos.center() + Vec3::new(scatter(), scatter(), scatter())).up(-HALF_AN_ITEM)
     }
 
-    /// Lets mobs reconsider their paths only once all of `edit` is done.
-    pub(crate) fn as_one_edit<R>(&mut self, edit: impl FnOnce(&mut Self) -> R) -> R {
-        let is_outermost = !std::mem::replace(&mut self.updates.is_editing, true);
-        let result = edit(self);
-        self.updates.is_editing = !is_outermost;
-        if is_outermost && !self.updates.reshaped.is_empty() {
-            let mut reshaped = std::mem::take(&mut self.updates.reshaped);
-            for index in 0..self.entities.order().len() {
-                moving::reconsider_path(self, self.entities.order()[index], &reshaped);
-            }
-            reshaped.clear();
-            self.updates.reshaped = reshaped;
-        }
-        result
-    }
-
     /// Keeps a state and what is derived from it. No block reacts, and no change is reported.
     pub(crate) fn store_quietly(&mut self, pos: BlockPos, new: BlockState) {
         let old = self.block(pos);
@@ -214,9 +198,8 @@ impl World {
 
     fn spread(&mut self, pos: BlockPos, old: BlockState, flags: UpdateFlags, depth: u16) {
         let (new, facts) = (self.block(pos), &self.states.catalog().blocks);
-        if flags.has(UpdateFlags::CLIENTS) && !self.entities.order().is_empty() && facts.shape(old) != facts.shape(new)
-        {
-            self.updates.reshaped.push(pos);
+        if flags.has(UpdateFlags::CLIENTS) && facts.shape(old) != facts.shape(new) {
+            self.tell_walkers(pos);
         }
         if flags.has(UpdateFlags::NEIGHBORS) {
             self.notify_around(pos, old.block());

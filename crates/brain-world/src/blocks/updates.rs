@@ -21,9 +21,6 @@ pub(crate) struct UpdateQueue {
     added: Vec<Request>,
     /// In the present run. It is 0 while the queue is idle.
     requests: u32,
-    pub(super) is_editing: bool,
-    /// The blocks whose collision shape has changed in the present edit.
-    pub(super) reshaped: Vec<BlockPos>,
 }
 
 /// The news that the state on one side of a block has changed.

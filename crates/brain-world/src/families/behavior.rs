@@ -4,7 +4,7 @@ use brain_body::aim::BlockHit;
 use brain_data::{BlockId, BlockState, Mechanic};
 use brain_host::{BlockPos, Direction, EntityId};
 
-use super::BlockData;
+use super::{BlockData, readings};
 use crate::blocks::{BlockEntity, BlockEvent, ShapeUpdate, UpdateFlags};
 use crate::world::World;
 
@@ -62,7 +62,7 @@ pub(crate) trait BlockBehavior: Sync {
 
     /// What a comparator reads from it. Only blocks that have a reading are asked.
     fn comparator_reading(&self, world: &World, pos: BlockPos, state: BlockState) -> u8 {
-        0
+        readings::usual(world, pos, state)
     }
 
     /// A tick that it asked for.

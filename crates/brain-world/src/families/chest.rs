@@ -7,7 +7,7 @@ use brain_data::property::{CHEST_TYPE, ChestType, FACING};
 use brain_data::{BlockState, BlockTrait, Family};
 use brain_host::{Aabb, BlockPos, Chest, Direction, EntityId, EntityKey, GameEvent, MindQueries};
 
-use super::{BlockBehavior, container};
+use super::{BlockBehavior, container, readings, trapped_chest};
 use crate::blocks::ShapeUpdate;
 use crate::world::World;
 
@@ -37,6 +37,18 @@ impl BlockBehavior for ChestBlock {
             CHEST_TYPE,
             if neighbor.get(CHEST_TYPE) == Some(ChestType::Left) { ChestType::Right } else { ChestType::Left },
         )
+    }
+
+    /// One that cannot be opened reads as empty.
+    fn comparator_reading(&self, world: &World, pos: BlockPos, state: BlockState) -> u8 {
+        let mut halves = [Some(pos), other_half(world, pos)];
+        if state.get(CHEST_TYPE) == Some(ChestType::Left) {
+            halves.reverse();
+        }
+        if halves.iter().flatten().any(|half| world.is_conductor(half.above())) {
+            return 0;
+        }
+        readings::of_fullness(world, halves.into_iter().filter_map(|half| world.container(half?)).flatten())
     }
 
     fn use_block(&self, world: &mut World, _: BlockState, player: EntityId, hit: BlockHit) -> bool {
@@ -77,11 +89,13 @@ pub(crate) fn open(world: &mut World, opener: EntityId, pos: BlockPos) {
         move_lid(world, opener, pos, GameEvent::ContainerOpen);
     }
     world.block_entities.opened_chests.insert(opener, pos);
+    count_viewers(world, pos);
 }
 
 pub(crate) fn close(world: &mut World, opener: EntityId, pos: BlockPos) {
     if world.block_entities.opened_chests.get(&opener) == Some(&pos) {
         world.block_entities.opened_chests.remove(&opener);
+        count_viewers(world, pos);
         if !is_open(world, pos) {
             move_lid(world, opener, pos, GameEvent::ContainerClose);
         }
@@ -93,18 +107,29 @@ fn move_lid(world: &mut World, opener: EntityId, pos: BlockPos, event: GameEvent
     vibrations::emit(world, event, pos.center(), Some(opener));
 }
 
-/// Whether someone holds either half open. A golem can walk off without closing it, and a player shuts it only by
-/// leaving.
+fn count_viewers(world: &mut World, pos: BlockPos) {
+    [Some(pos), other_half(world, pos)]
+        .into_iter()
+        .flatten()
+        .for_each(|half| trapped_chest::count_viewers(world, half));
+}
+
 fn is_open(world: &World, pos: BlockPos) -> bool {
+    openers(world, pos).next().is_some()
+}
+
+/// Who holds either half open. A golem can walk off without closing it, and a player shuts it only by leaving.
+pub(super) fn openers(world: &World, pos: BlockPos) -> impl Iterator<Item = EntityId> {
     let halves = [Some(pos), other_half(world, pos)];
-    let mut openers = world.block_entities.opened_chests.iter().filter(|&(_, &half)| halves.contains(&Some(half)));
-    openers.any(|(&id, &half)| match world.get(id).filter(|body| body.facts.is_alive()) {
+    let openers = world.block_entities.opened_chests.iter().filter(move |&(_, &half)| halves.contains(&Some(half)));
+    let still_there = openers.filter(|&(&id, &half)| match world.get(id).filter(|body| body.facts.is_alive()) {
         Some(body) if body.facts.is(EntityKey::Player) => {
             Aabb::of_block(half).grown(PLAYER_RANGE, PLAYER_RANGE).intersects(body.facts.bounds())
         }
         Some(body) => body.summary().is_none_or(|summary| summary.opened_chest() == Some(half)),
         None => false,
-    })
+    });
+    still_there.map(|(&id, _)| id)
 }
 
 pub(crate) fn other_half(world: &World, pos: BlockPos) -> Option<BlockPos> {

@@ -7,10 +7,11 @@ use brain_data::{BlockState, BlockTrait, Family, blocks};
 use brain_host::BlockPos;
 
 use super::BlockBehavior;
-use crate::blocks::UpdateFlags;
+use crate::blocks::{ShapeUpdate, UpdateFlags};
 use crate::region::Region;
 use crate::world::World;
 
+const LIGHT_TO_STAND: u8 = 8;
 const LIGHT_TO_GROW: u8 = 9;
 /// The torchflower crop's last age: one more makes it a flower.
 const TORCHFLOWER_BUD: u8 = 1;
@@ -18,6 +19,12 @@ const TORCHFLOWER_BUD: u8 = 1;
 pub(super) struct Crop;
 
 impl BlockBehavior for Crop {
+    /// The game's light lags behind commands, so a field may be set before its lamps are.
+    fn update_shape(&self, world: &mut World, state: BlockState, update: ShapeUpdate) -> BlockState {
+        let withers = world.is_stepping && world.states.light(update.pos).brightness(0) < LIGHT_TO_STAND;
+        if withers { BlockState::AIR } else { state }
+    }
+
     fn random_tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {
         let is_slow = matches!(state.block(), blocks::BEETROOTS | blocks::TORCHFLOWER_CROP);
         if world.states.info(pos).is(BlockTrait::Ripe)

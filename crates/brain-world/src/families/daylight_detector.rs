@@ -6,7 +6,7 @@ use brain_body::aim::BlockHit;
 use brain_body::{BlockGetter, sky_darkening, vibrations};
 use brain_data::BlockState;
 use brain_data::property::{INVERTED, POWER};
-use brain_host::{BlockPos, Direction, EntityId, GameEvent, math};
+use brain_host::{BlockPos, Dimension, Direction, EntityId, GameEvent, math};
 
 use super::{BlockBehavior, BlockData};
 use crate::blocks::{FULL_SIGNAL, UpdateFlags};
@@ -22,7 +22,7 @@ impl BlockBehavior for DaylightDetector {
     }
 
     fn tick_block_entity(&self, world: &mut World, pos: BlockPos, state: BlockState) {
-        if world.level.info.time % INTERVAL == 0 {
+        if world.level.info.time % INTERVAL == 0 && world.level.info.dimension != Dimension::NETHER {
             measure(world, pos, state);
         }
     }

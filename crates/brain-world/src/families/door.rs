@@ -102,7 +102,7 @@ fn follow_power(world: &mut World, pos: BlockPos, state: BlockState, has_power: 
     if has_power != state.is(OPEN) {
         creak(world, pos, state, None);
     }
-    write(world, pos, state.with(POWERED, has_power).with(OPEN, has_power));
+    world.set_block_with(pos, state.with(POWERED, has_power).with(OPEN, has_power), UpdateFlags::CLIENTS);
 }
 
 /// Opens or shuts it, unless it is of iron. Says whether it moved.
@@ -110,13 +110,9 @@ fn swing(world: &mut World, pos: BlockPos, state: BlockState, mover: Option<Enti
     if matches!(state.block(), blocks::IRON_DOOR | blocks::IRON_TRAPDOOR) {
         return false;
     }
-    write(world, pos, state.with(OPEN, !state.is(OPEN)));
+    world.set_block_with(pos, state.with(OPEN, !state.is(OPEN)), UpdateFlags::CLIENTS);
     creak(world, pos, state, mover);
     true
-}
-
-fn write(world: &mut World, pos: BlockPos, state: BlockState) {
-    world.set_block_with(pos, state, UpdateFlags::CLIENTS);
 }
 
 /// The sound and the game event of leaving the position that `old` has.

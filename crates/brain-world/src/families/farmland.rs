@@ -69,7 +69,11 @@ impl BlockBehavior for Farmland {
 /// Whether something solid lies on a block.
 fn is_smothered(world: &World, pos: BlockPos) -> bool {
     let above = world.states.info(pos.above());
-    above.is(BlockTrait::Solid) && above.family != Family::FenceGate
+    let is_spared = match world.block(pos).block() {
+        blocks::FARMLAND => world.catalog().is(above.id, block_tags::MAINTAINS_FARMLAND),
+        _ => above.family == Family::FenceGate,
+    };
+    above.is(BlockTrait::Solid) && !is_spared
 }
 
 /// Dirt is higher, and would not hold up a body that is inside it, so what stands there is lifted.

@@ -30,12 +30,14 @@ pub(crate) mod hopper;
 mod inventory;
 mod jukebox;
 mod lamp;
+mod lectern;
 mod lever;
 mod note_block;
 mod observer;
 pub(crate) mod piston;
 mod pressure_plate;
 mod rail;
+pub(crate) mod readings;
 mod redstone_block;
 pub(crate) mod redstone_torch;
 mod repeater;
@@ -46,6 +48,7 @@ mod sugar_cane;
 mod support;
 mod switch;
 mod target;
+mod trapped_chest;
 mod tripwire;
 mod tripwire_hook;
 mod wall;
@@ -91,6 +94,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Frogspawn => &frogspawn::Frogspawn,
         Family::Hopper => &hopper::Hopper,
         Family::Jukebox => &jukebox::Jukebox,
+        Family::Lectern => &lectern::Lectern,
         Family::Lever => &lever::Lever,
         Family::Liquid => &fluid::Liquid,
         Family::MovingPiston => &piston::MovingPiston,
@@ -108,6 +112,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::SugarCane => &sugar_cane::SugarCane,
         Family::Target => &target::Target,
         Family::Trapdoor => &door::Trapdoor,
+        Family::TrappedChest => &trapped_chest::TrappedChest,
         Family::Tripwire => &tripwire::Tripwire,
         Family::TripwireHook => &tripwire_hook::TripwireHook,
         Family::Wall => &wall::Wall,
@@ -151,7 +156,10 @@ pub(crate) enum BlockData {
     Hopper(hopper::Timing),
     Jukebox(jukebox::Song),
     Statue(statue::Plaque),
+    Lectern(lectern::OpenBook),
     Moving(piston::Transit),
+    /// How many have a trapped chest open.
+    Viewers(u8),
 }
 
 impl BlockData {
@@ -166,6 +174,7 @@ impl BlockData {
             Self::Hopper(timing) => timing.save(saved),
             Self::Jukebox(song) => song.save(catalog, saved),
             Self::Statue(plaque) => plaque.save(saved),
+            Self::Lectern(book) => book.save(catalog, saved),
             Self::Moving(transit) => transit.save(saved),
             _ => {}
         }
@@ -178,6 +187,7 @@ impl BlockData {
             Self::Hopper(timing) => timing.load(keys),
             Self::Jukebox(song) => song.load(catalog, keys),
             Self::Statue(plaque) => plaque.load(keys),
+            Self::Lectern(book) => book.load(catalog, keys),
             Self::Moving(transit) => transit.load(keys),
             _ => {}
         }

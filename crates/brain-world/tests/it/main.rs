@@ -2,6 +2,7 @@
 
 mod changes;
 mod chunks;
+mod circuits;
 mod goal_mobs;
 mod hostile;
 mod life;

@@ -1,0 +1,156 @@
+//! Pistons, and what they do to blocks and bodies.
+
+use brain_data::property::EXTENDED;
+use brain_data::{BlockState, blocks, entity_types};
+use brain_host::{BlockPos, Vec3};
+use brain_world::{Change, ChunkPos, Store};
+
+use super::{Bench, at, state};
+
+const PISTON: &str = "piston[facing=east]";
+const STICKY_PISTON: &str = "sticky_piston[facing=east]";
+
+#[test]
+fn a_repeater_moves_a_piston_in_its_own_tick_and_a_plate_in_the_next() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], PISTON);
+    bench.set([-1, 0, 0], "repeater[facing=west]");
+    bench.run_to(8);
+    bench.set([-2, 0, 0], "redstone_block");
+    assert_eq!(bench.changes_until(20, [0, 0, 0]), [10]);
+
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], PISTON);
+    bench.set([-1, 0, 0], "stone_pressure_plate");
+    bench.run_to(9);
+    bench.add_statue(Vec3::new(-0.5, 0.0, 0.5));
+    assert_eq!(bench.changes_until(20, [0, 0, 0]), [11]);
+}
+
+#[test]
+fn blocks_land_in_the_reverse_of_their_order_and_then_the_head() {
+    let mut bench = Bench::new();
+    bench.set([0, 5, 0], PISTON);
+    bench.set([1, 5, 0], "slime_block");
+    [[2, 5, 0], [1, 6, 0], [1, 5, 1]].into_iter().for_each(|cell| bench.set(cell, "stone"));
+    bench.set([-1, 5, 0], "redstone_block");
+    bench.run_to(3);
+    let landing = |change| match change {
+        Change::Block { pos, old, .. } if old.block() == blocks::MOVING_PISTON => Some(pos),
+        _ => None,
+    };
+    let landed: Vec<_> = bench.0.drain_changes().filter_map(landing).collect();
+    assert_eq!(landed, [[2, 5, 1], [2, 6, 0], [3, 5, 0], [2, 5, 0], [1, 5, 0]].map(at));
+}
+
+#[test]
+fn a_piston_pushes_twelve_blocks_and_breaks_what_is_fragile() {
+    let cases =
+        [(12, "air", true), (13, "air", false), (12, "cobweb", true), (1, "obsidian", false), (1, "chest", false)];
+    for (length, end, moves) in cases {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], PISTON);
+        bench.fill([1, 0, 0], [length, 0, 0], "stone");
+        bench.set([length + 1, 0, 0], end);
+        bench.set([-1, 0, 0], "redstone_block");
+        bench.run_to(3);
+        assert_eq!(bench.get([length + 1, 0, 0]).block() == blocks::STONE, moves, "{length} blocks before {end}");
+    }
+}
+
+#[test]
+fn power_for_the_cell_above_counts_once_the_piston_is_notified() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], PISTON);
+    bench.set([0, 2, 0], "redstone_block");
+    assert!(bench.changes_until(10, [0, 0, 0]).is_empty());
+    bench.set([0, 0, 1], "stone");
+    assert_eq!(bench.changes_until(20, [0, 0, 0]), [11]);
+}
+
+#[test]
+fn a_sticky_piston_leaves_its_block_after_an_observers_pulse() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], STICKY_PISTON);
+    bench.set([1, 0, 0], "stone");
+    bench.run_to(8);
+    bench.set([-1, 0, 0], "observer[facing=west]");
+    assert_eq!(bench.changes_until(12, [2, 0, 0]), [10, 12]);
+    assert_eq!(bench.changes_until(20, [0, 0, 0]), [14]);
+    assert_eq!([0, 1, 2].map(|x| bench.get([x, 0, 0])), [STICKY_PISTON, "air", "stone"].map(state));
+}
+
+#[test]
+fn a_head_and_its_base_break_together() {
+    for (broken, other) in [(0, 1), (1, 0)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], PISTON);
+        bench.set([-1, 0, 0], "redstone_block");
+        bench.run_to(5);
+        assert!(bench.get([0, 0, 0]).is(EXTENDED));
+        bench.set([broken, 0, 0], "air");
+        assert_eq!(bench.get([other, 0, 0]), BlockState::AIR);
+    }
+}
+
+#[test]
+fn a_mob_is_pushed_a_little_ahead_of_the_block() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], PISTON);
+    bench.set([1, 0, 0], "stone");
+    let mob = bench.add_statue(Vec3::new(2.3, 0.0, 0.5));
+    bench.run_to(9);
+    bench.set([-1, 0, 0], "redstone_block");
+    for (tick, x) in [(10, 2.81), (11, 3.31), (12, 3.31)] {
+        bench.run_to(tick);
+        assert!((bench.0.facts(mob).position.x - x).abs() < 1e-6, "tick {tick}");
+    }
+}
+
+#[test]
+fn a_mob_rides_up_on_a_rising_block() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], "piston[facing=up]");
+    bench.set([0, 1, 0], "stone");
+    let stand = bench.0.spawn(entity_types::ARMOR_STAND, Vec3::new(0.5, 2.0, 0.5));
+    bench.set([-1, 0, 0], "redstone_block");
+    bench.run_to(10);
+    assert_eq!(bench.0.facts(stand).position.y, 3.0);
+}
+
+#[test]
+fn a_block_on_its_way_is_saved_with_its_chunk() {
+    let mut bench = Bench::new();
+    bench.set([1, 0, 0], PISTON);
+    bench.set([2, 0, 0], "oak_log[axis=z]");
+    bench.set([0, 0, 0], "redstone_block");
+    bench.run_to(2);
+    let saved = bench.0.unload_chunk(ChunkPos::default()).unwrap();
+    assert!(bench.0.load_chunk(&saved).is_empty());
+    bench.run_to(5);
+    assert_eq!([2, 3].map(|x| bench.get([x, 0, 0])), ["piston_head[facing=east]", "oak_log[axis=z]"].map(state));
+}
+
+#[test]
+fn a_flying_machine_stops_at_the_limit_and_loses_nothing() {
+    let mut bench = Bench::new();
+    bench.0.rules_mut().max_opened_sections = 2;
+    let parts = [
+        ([1, 70, 4], "observer[facing=north]"),
+        ([1, 70, 5], "slime_block"),
+        ([1, 70, 6], STICKY_PISTON),
+        ([2, 70, 5], "sticky_piston[facing=west]"),
+        ([2, 70, 6], "slime_block"),
+        ([2, 70, 7], "observer[facing=south]"),
+    ];
+    parts.into_iter().for_each(|(cell, block)| bench.set_strictly(cell, block));
+    bench.set([1, 70, 3], "stone");
+    let mut refusals = Vec::new();
+    for _ in 0..700 {
+        bench.0.step();
+        refusals.extend(bench.0.drain_changes().filter(|change| matches!(change, Change::FrontierReached(_))));
+    }
+    assert!(matches!(refusals[..], [Change::FrontierReached(BlockPos { x: 48, .. })]), "{refusals:?}");
+    let is_part = |&cell: &[i32; 3]| ![blocks::AIR, blocks::PISTON_HEAD].contains(&bench.get(cell).block());
+    assert_eq!((40..50).flat_map(|x| (4..8).map(move |z| [x, 70, z])).filter(is_part).count(), parts.len());
+}
