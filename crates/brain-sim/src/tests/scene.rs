@@ -168,7 +168,7 @@ fn selectors_filter_sort_and_limit() {
 fn every_faulty_line_is_reported() {
     let report = errors(
         r#"sumon villager
-execute as @e run kill @s
+execute as @e rnu kill @s
 fill 0 0 0 1 1 1 oak_plank
 fill 0 0 0 1 1 1 bed
 fill 0 0 0 1 1 1 stone holow
@@ -176,7 +176,7 @@ fill 0 0 0 1 1 1 stone replace #log
 fill 0 0 0 1 1 1 stone replace #doors[opne=true]
 fill 0 0 0 1 1
 setblock 0.5 0 0 stone
-setblock ^ ^ ^ stone
+setblock ^ ^ 0 stone
 setblock 0 0 0 oak_door[facng=north]
 setblock 0 0 0 oak_door[facing=up]
 setblock 0 0 0 oak_door[open=true,open=false]
@@ -200,7 +200,7 @@ kill @a[type=cow]
 kill @s
 damage @e[type=cow] 1
 damage @n 1 mob_atack
-data get block 0 0 0
+data get blok 0 0 0
 data get entity @n Inventory[{id:"bread"}]
 player Alex spawn at 0 0
 player Alex spawn
