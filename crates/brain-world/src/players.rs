@@ -2,13 +2,13 @@
 
 use brain_body::aim::BlockHit;
 use brain_body::species::player::{self, GameMode};
-use brain_body::{BlockGetter, Click, Store, buckets, interaction, stacks};
-use brain_data::property::WATERLOGGED;
-use brain_data::{FluidKind, ItemStack, Mechanic, blocks, entity_types, items};
+use brain_body::{Click, Store, buckets, interaction, stacks};
+use brain_data::{FluidKind, ItemStack, entity_types, items};
 use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot, Slot, Vec3};
 
 use crate::blocks::Drops;
 use crate::families::behavior_of;
+use crate::families::fluid::bucket;
 use crate::world::World;
 
 impl World {
@@ -63,10 +63,9 @@ impl World {
     pub fn empty_bucket(&mut self, click: Click, pos: BlockPos) -> Option<EntityId> {
         let bucket =
             click.stack(self).filter(|it| self.may_act(click.player) && buckets::mob_in(it.item).is_some())?.clone();
-        let state = self.block(pos);
-        let is_replaced = self.mechanics(state).is(Mechanic::Replaceable) && state.get(WATERLOGGED).is_none();
-        self.set_block(pos, if is_replaced { blocks::WATER.into() } else { state.with(WATERLOGGED, true) });
-        self.states.info(pos).holds(FluidKind::Water).then_some(())?;
+        if !bucket::pour(self, pos, FluidKind::Water) {
+            return None;
+        }
         click.exchange(self, ItemStack::new(items::BUCKET, 1));
         buckets::release(self, &bucket, pos.bottom_center(), Some(click.player))
     }

@@ -1,6 +1,6 @@
 //! The blocks of water and lava, and the water that other blocks hold.
 
-pub(super) mod bucket;
+pub(crate) mod bucket;
 mod lava;
 mod spreading;
 
