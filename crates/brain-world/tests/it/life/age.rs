@@ -1,5 +1,6 @@
 //! Food, the golden dandelion, love and births.
 
+use brain_body::DrawKind;
 use brain_core::{Random, Tag};
 use brain_data::{ItemStack, blocks, entity_types, items};
 use brain_host::{BlockPos, BodyFlag, EntityEvent, EntityFlag};
@@ -73,7 +74,7 @@ fn love_draws_sixty_times_from_the_tenth_tick_to_the_last() {
         let mut plain = yard.body(goat).random.clone();
         plain.int_below(1000);
         if !yard.listen(1).is_empty() {
-            (plain.float(), plain.float());
+            plain.discard(2, DrawKind::Float);
         }
         plain.double() != yard.body(goat).random.clone().double()
     };
@@ -89,7 +90,8 @@ fn a_calf_that_a_meal_brings_of_age_is_not_in_love() {
     assert!(yard.give(calf, items::CACTUS));
     assert_eq!((yard.body(calf).age(), yard.body(calf).facts.has(EntityFlag::InLove)), (0, false));
     assert_eq!(yard.sounds(), ["entity.camel.eat"]);
-    (expected.double(), expected.double(), expected.double(), expected.float(), expected.float());
+    expected.discard(3, DrawKind::Double);
+    expected.discard(2, DrawKind::Float);
     assert_eq!(yard.body(calf).random.clone().double(), expected.double());
 
     let forced = yard.summon(entity_types::CAMEL, "{Age:-150,ForcedAge:77}");

@@ -1,7 +1,7 @@
 //! Healing, drying out, and who despawns.
 
-use brain_body::effects;
 use brain_body::state::ActiveEffect;
+use brain_body::{DrawKind, effects};
 use brain_core::Random;
 use brain_data::{blocks, entity_types, items};
 use brain_host::{BlockPos, EntityFlag, StatusEffect, Vec3};
@@ -43,7 +43,7 @@ fn food_heals_a_tame_nautilus_instead_of_starting_love() {
     assert!(yard.give(nautilus, items::COOKED_COD));
     let body = yard.body(nautilus);
     assert_eq!((body.health(), body.facts.has(EntityFlag::InLove)), (15.0, false));
-    (expected.float(), expected.float());
+    expected.discard(2, DrawKind::Float);
     assert_eq!(body.random.clone().double(), expected.double());
     assert_eq!(yard.sounds(), ["entity.nautilus.eat"]);
 }
