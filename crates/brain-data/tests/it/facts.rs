@@ -19,7 +19,7 @@ fn info(text: &str) -> &'static StateInfo {
 #[test]
 fn every_state_reads_back_from_its_description() {
     assert_eq!(BlockState::AIR.to_string(), "air");
-    assert_eq!(BlockState::all().len(), 29_873);
+    assert_eq!(BlockState::all().len(), 35_719);
     for each in BlockState::all() {
         assert_eq!(state(&each.to_string()), each);
     }
@@ -80,7 +80,7 @@ fn points_of_interest_go_by_state() {
 #[test]
 fn mobs_can_work_every_door_but_the_iron_one() {
     let members = |tag| CATALOG.tags.members(Registry::Block, tag).unwrap().len();
-    assert_eq!([members("doors"), members("mob_interactable_doors")], [21, 20]);
+    assert_eq!([members("doors"), members("mob_interactable_doors")], [22, 21]);
     let can_work = |text| info(text).block.is(BlockKey::MobInteractableDoors);
     assert_eq!(["copper_door", "iron_door"].map(can_work), [true, false]);
 }

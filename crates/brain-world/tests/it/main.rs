@@ -9,4 +9,5 @@ mod life;
 mod players;
 mod registry;
 mod sections;
+mod shortcuts;
 mod yard;
