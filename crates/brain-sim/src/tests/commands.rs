@@ -122,7 +122,7 @@ fn a_trade_lasts_while_the_player_is_near() {
     let mut run = on_floor(&format!("{villager}; player Alex spawn at 0.5 64 0.5; player Alex use once"));
     let (id, player) = (run.first("villager"), run.first("player"));
     assert_eq!(run.host(id).customer(), Some(player));
-    run.play("tp @p 12 64 0");
+    run.play("tp @p 12 64 0; tick step 1");
     assert_eq!(run.host(id).customer(), None);
 }
 

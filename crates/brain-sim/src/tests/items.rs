@@ -67,8 +67,9 @@ fn a_transfer_moves_what_fits_and_loses_nothing() {
 #[test]
 fn a_double_chest_counts_its_slots_through_both_halves() {
     let left = r#"setblock 0 64 0 chest[facing=north,type=left]{Items:[{Slot:1b,id:"bread",count:5}]}"#;
-    let mut run = on_floor(&format!("{left}; setblock 1 64 0 chest[facing=north,type=right]; summon cow 5 64 0"));
-    let mut host = run.host(run.first("cow"));
+    let mut run =
+        on_floor(&format!("{left}; setblock 1 64 0 chest[facing=north,type=right]; summon armor_stand 5 64 0"));
+    let mut host = run.host(run.first("armor_stand"));
     host.open(at(0, 64, 0));
     let chest = host.chest(at(1, 64, 0)).unwrap();
     assert_eq!((chest.slots, chest.other_half, chest.has_openers), (54, Some(at(0, 64, 0)), true));

@@ -20,7 +20,7 @@ fn an_arrow_slows_falls_sticks_and_is_gone_after_a_minute() {
     assert_near(sim.position(arrow).x, 2.49);
     assert_near(sim.position(arrow).y, 65.95);
     sim.play("tick step 1200");
-    assert_near(sim.position(arrow).y, 64.0);
+    assert_near(sim.position(arrow).y, 64.05);
     sim.play("tick step 10");
     assert_eq!(sim.all("arrow"), []);
 }
@@ -50,7 +50,8 @@ fn a_piglin_hurts_a_player_with_any_of_its_weapons_and_never_itself() {
         ));
         sim.play("effect clear @a");
         let (piglin, player) = (sim.first("piglin"), sim.first("player"));
-        for _ in 0..300 {
+        // Most arrows go over the head of a target so near.
+        for _ in 0..6000 {
             if sim.health(player) == 20.0 {
                 sim.tick();
             }

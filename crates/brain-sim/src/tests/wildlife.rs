@@ -48,8 +48,8 @@ fn a_goat_leaps_over_a_gap_and_is_smaller_in_the_air() {
     let mut run = play("setblock 0 63 0 stone; setblock 5 63 0 stone");
     run.play("summon goat 0.5 64 0.5 {OnGround:1b,Brain:{memories:{ram_cooldown_ticks:{value:9000}}}}");
     let goat = run.first("goat");
-    // It strolls nowhere, having nowhere to go.
-    let heights = [(); 400].map(|()| {
+    // It strolls nowhere, having nowhere to go. Its first try fails, and the next comes within 600 ticks.
+    let heights = [(); 700].map(|()| {
         run.tick();
         run.world.facts(goat).size.height
     });
