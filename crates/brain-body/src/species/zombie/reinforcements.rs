@@ -56,9 +56,11 @@ fn has_footing(store: &impl Store, id: EntityId, pos: BlockPos) -> bool {
         let block = blocks.info(pos);
         let is_harmless =
             !block.is(BlockTrait::Dangerous) || is_fireproof && store.catalog().is(block.id, block_tags::FIRE);
-        !(block.is(BlockTrait::FullCube) || block.block.has(BlockFlag::SignalSource) || block.fluid.is_some())
-            && !store.catalog().is(block.id, block_tags::PREVENT_MOB_SPAWNING_INSIDE)
-            && is_harmless
+        let is_taken = block.is(BlockTrait::FullCube)
+            || block.block.has(BlockFlag::SignalSource)
+            || block.fluid.is_some()
+            || store.catalog().is(block.id, block_tags::PREVENT_MOB_SPAWNING_INSIDE);
+        is_harmless && !is_taken
     };
     let floor = blocks.info(pos.below());
     store.level().info.border.contains(pos)
