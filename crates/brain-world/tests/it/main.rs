@@ -1,9 +1,13 @@
 //! The level through its public API, as a server uses it.
 
+mod bench;
 mod changes;
 mod chunks;
 mod circuits;
+mod containers;
+mod fluids;
 mod goal_mobs;
+mod hazards;
 mod hostile;
 mod life;
 mod players;

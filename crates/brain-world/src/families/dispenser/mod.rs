@@ -1,6 +1,7 @@
 //! Droppers and dispensers.
 
 mod uses;
+mod vehicles;
 
 use brain_body::species::item;
 use brain_body::state::{split_off, stow};
@@ -48,7 +49,7 @@ impl BlockBehavior for Dispenser {
             return;
         };
         let shot = Shot { pos, facing, slot };
-        let outcome = if is_dropper { hand_on(world, shot, &one) } else { uses::apply(world, shot.target(), &one) };
+        let outcome = if is_dropper { hand_on(world, shot, &one) } else { uses::apply(world, shot, &one) };
         shot.conclude(world, one, outcome);
         world.alert_comparators(pos);
     }
@@ -77,6 +78,10 @@ fn hand_on(world: &mut World, shot: Shot, one: &ItemStack) -> Outcome {
 impl Shot {
     fn target(self) -> BlockPos {
         self.facing.step(self.pos, 1)
+    }
+
+    fn way(self) -> Vec3 {
+        self.target().corner() - self.pos.corner()
     }
 
     fn conclude(self, world: &mut World, one: ItemStack, outcome: Outcome) -> Option<()> {
@@ -127,7 +132,7 @@ impl Shot {
         const MUZZLE: f64 = 0.7;
         const SPREAD: f64 = 0.017_227_5 * 6.0;
         const LIFT: f64 = 0.2;
-        let way = self.target().corner() - self.pos.corner();
+        let way = self.way();
         let from = (self.pos.center() + way * MUZZLE).up(if way.y == 0.0 { -0.156_25 } else { -0.125 });
         let random = &mut world.level.random;
         let power = random.double() * 0.1 + 0.2;

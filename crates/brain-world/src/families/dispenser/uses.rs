@@ -8,6 +8,7 @@ use brain_data::property::{HONEY_LEVEL, LIT, WATERLOGGED};
 use brain_data::{BlockTrait, Equippable, Family, FluidKind, ItemStack, entity_types, items};
 use brain_host::{Aabb, BlockPos, BodyFlag, EntityFlag, EntityId, EquipmentSlot, GameEvent, ItemId, Key, Slot};
 
+use super::{Shot, vehicles};
 use crate::families::fluid::bucket;
 use crate::families::{crop, fire};
 use crate::world::World;
@@ -38,8 +39,11 @@ impl Outcome {
 }
 
 /// Uses one item on the cell in front. One whose use is not simulated, such as an arrow, stays where it is.
-pub(super) fn apply(world: &mut World, target: BlockPos, one: &ItemStack) -> Outcome {
-    let info = &world.catalog().items[one.item];
+pub(super) fn apply(world: &mut World, shot: Shot, one: &ItemStack) -> Outcome {
+    if let Some(is_launched) = vehicles::launch(world, shot, one.item) {
+        return if is_launched { Outcome::UsedUp(None) } else { Outcome::Thrown };
+    }
+    let (target, info) = (shot.target(), &world.catalog().items[one.item]);
     let (fluid, has_use) = (info.fluid, info.has_dispenser_use);
     let gear = info.equippable.clone().filter(|gear| gear.is_dispensable);
     match (one.item, fluid) {
