@@ -76,7 +76,9 @@ fn a_double_chest_counts_its_slots_through_both_halves() {
     assert_eq!(host.stack(Slot::Container(at(1, 64, 0), 28)).unwrap().count, 5);
 
     run.play("setblock 0 64 0 air destroy");
-    assert_eq!(run.data("item", "Item.count"), "5");
+    assert_eq!(run.data("item", "Item.id"), "\"minecraft:chest\"");
+    run.play("kill @e[type=item,limit=1]");
+    assert_eq!((run.data("item", "Item.count"), run.all("item").len()), ("5".to_owned(), 1));
 }
 
 #[test]

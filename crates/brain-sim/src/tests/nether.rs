@@ -50,8 +50,7 @@ fn a_piglin_hurts_a_player_with_any_of_its_weapons_and_never_itself() {
         ));
         sim.play("effect clear @a");
         let (piglin, player) = (sim.first("piglin"), sim.first("player"));
-        // Most arrows go over the head of a target so near.
-        for _ in 0..6000 {
+        for _ in 0..300 {
             if sim.health(player) == 20.0 {
                 sim.tick();
             }
