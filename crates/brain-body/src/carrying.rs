@@ -3,23 +3,36 @@
 use brain_core::Random;
 use brain_data::BlockTrait;
 use brain_data::property::DRAG;
-use brain_host::{BlockPos, EntityFlag, Vec3};
+use brain_host::{BlockPos, EntityFlag, EntityId, Vec3};
 
 use crate::blocks::BlockGetter;
 use crate::chance::DrawKind;
-use crate::store::Parts;
+use crate::species;
+use crate::store::{Parts, Store};
+
+/// Which way a bubble column flows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bubbles {
+    Lifting,
+    Dragging,
+}
 
 /// One cell of a column acts. The top one throws harder.
-pub(crate) fn ride_bubbles(Parts { body, blocks, level }: Parts<'_, impl BlockGetter>, pos: BlockPos) {
+pub(crate) fn ride_bubbles(store: &mut impl Store, id: EntityId, pos: BlockPos) {
     const SPRAY_DOUBLES: u32 = 8;
-    let above = blocks.info(pos.above());
+    let above = store.blocks().info(pos.above());
     let is_top = above.fluid.is_none() && !above.is(BlockTrait::Collides);
+    let bubbles = if store.blocks().state(pos).is(DRAG) { Bubbles::Dragging } else { Bubbles::Lifting };
+    if is_top && species::rocks_on_bubbles(store, id, bubbles) {
+        return;
+    }
+    let Parts { body, level, .. } = store.parts(id);
     let rise = &mut body.steering.velocity.y;
-    *rise = match (blocks.state(pos).is(DRAG), is_top) {
-        (false, false) => (*rise + 0.06).min(0.7),
-        (false, true) => (*rise + 0.1).min(1.8),
-        (true, false) => (*rise - 0.03).max(-0.3),
-        (true, true) => (*rise - 0.03).max(-0.9),
+    *rise = match (bubbles, is_top) {
+        (Bubbles::Lifting, false) => (*rise + 0.06).min(0.7),
+        (Bubbles::Lifting, true) => (*rise + 0.1).min(1.8),
+        (Bubbles::Dragging, false) => (*rise - 0.03).max(-0.3),
+        (Bubbles::Dragging, true) => (*rise - 0.03).max(-0.9),
     };
     if is_top {
         level.random.discard(SPRAY_DOUBLES, DrawKind::Double);

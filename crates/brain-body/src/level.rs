@@ -73,7 +73,7 @@ pub struct Rules {
     pub advance_time: bool,
     /// Broken blocks drop items.
     pub block_drops: bool,
-    /// Leads, and falling blocks that cannot land, drop as items.
+    /// Leads, broken vehicles, and falling blocks that cannot land drop as items.
     pub entity_drops: bool,
     /// How near a player must be for lava to start fires. `None` if none is needed.
     pub fire_spread_radius_around_player: Option<u32>,

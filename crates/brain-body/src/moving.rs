@@ -1,6 +1,6 @@
 //! Moving a body in its level: the physics, and what follows from it for the store, the blocks and the body's health.
 
-use brain_data::{Locomotion, damage_types};
+use brain_data::{BlockState, EntityTrait, Locomotion, damage_types};
 use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, Vec3};
 use brain_nav::{NavContext, Navigator};
 
@@ -155,15 +155,25 @@ fn land(store: &mut impl Store, id: EntityId, distance: f64) {
     let state = store.blocks().state(floor);
     store.fall_on(floor, id, distance);
     if store.facts(id).has(EntityFlag::Living) {
-        let harm = movement::fall_damage(store.body(id), state, distance);
-        species::on_landing(store, id, distance);
-        if harm > 0.0 {
-            sounds::hard_landing(store, id, floor, harm as f32);
-            let kind = if movement::is_stalagmite(state) { damage_types::STALAGMITE } else { damage_types::FALL };
-            damage::suffer(store, id, kind, harm as f32);
+        bear_fall(store, id, floor, state, distance);
+    } else if store.body(id).record.is(EntityTrait::Minecart) {
+        for rider in store.body(id).ride.passengers.clone() {
+            if store.facts(rider).has(EntityFlag::Living) {
+                bear_fall(store, rider, floor, state, distance);
+            }
         }
     }
     vibrations::emit_on_floor(store, id, GameEvent::HitGround);
+}
+
+fn bear_fall(store: &mut impl Store, id: EntityId, floor: BlockPos, state: BlockState, distance: f64) {
+    let harm = movement::fall_damage(store.body(id), state, distance);
+    species::on_landing(store, id, distance);
+    if harm > 0.0 {
+        sounds::hard_landing(store, id, floor, harm as f32);
+        let kind = if movement::is_stalagmite(state) { damage_types::STALAGMITE } else { damage_types::FALL };
+        damage::suffer(store, id, kind, harm as f32);
+    }
 }
 
 fn is_flier(body: &EntityBody) -> bool {

@@ -155,7 +155,7 @@ fn touch_block(store: &mut impl Store, id: EntityId, &Touch { pos, is_firm, .. }
                 return Some(Gathered::Extinguish);
             }
         }
-        Family::BubbleColumn if is_firm => carrying::ride_bubbles(store.parts(id), pos),
+        Family::BubbleColumn if is_firm => carrying::ride_bubbles(store, id, pos),
         Family::Honey => carrying::slide_on_honey(store.parts(id), pos),
         Family::Web => snare(body, Vec3::new(0.25, 0.05_f32.into(), 0.25)),
         Family::SweetBerryBush if is_living => {

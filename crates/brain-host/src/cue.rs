@@ -1,10 +1,25 @@
-//! The closed sets that effects name: what clients see and hear, and what the game rolls.
+//! The keys that effects name: what clients see and hear, and what the game rolls.
 
 use brain_core::closed_set;
 
-closed_set! {
-    /// The loot tables that brains roll.
-    LootTable {
+use crate::own_keys::{DefineError, OwnKeys, open_set};
+
+static OWN_LOOT_TABLES: OwnKeys<(), 256> = OwnKeys::new();
+
+impl LootTable {
+    /// A loot table of one's own, such as `forest:gameplay/deer_shedding`. The host knows what it holds. The same name
+    /// gives the same table again.
+    ///
+    /// # Errors
+    /// The name has no namespace of its own, or 256 tables are defined already.
+    pub fn define(name: &str) -> Result<Self, DefineError> {
+        OWN_LOOT_TABLES.define(name, ()).map(Self::Own)
+    }
+}
+
+open_set! {
+    /// The loot tables that minds roll.
+    LootTable and OWN_LOOT_TABLES {
         ArmorerGift = "minecraft:gameplay/hero_of_the_village/armorer_gift",
         ButcherGift = "minecraft:gameplay/hero_of_the_village/butcher_gift",
         CartographerGift = "minecraft:gameplay/hero_of_the_village/cartographer_gift",

@@ -2,9 +2,23 @@
 
 use brain_core::closed_set;
 
-closed_set! {
-    /// The sounds that brains play.
-    Sound {
+use crate::own_keys::{DefineError, OwnKeys, open_set};
+
+static OWN_SOUNDS: OwnKeys<(), 256> = OwnKeys::new();
+
+impl Sound {
+    /// A sound of one's own, such as `forest:entity.deer.bellow`. The same name gives the same sound again.
+    ///
+    /// # Errors
+    /// The name has no namespace of its own, or 256 sounds are defined already.
+    pub fn define(name: &str) -> Result<Self, DefineError> {
+        OWN_SOUNDS.define(name, ()).map(Self::Own)
+    }
+}
+
+open_set! {
+    /// The sounds that minds play.
+    Sound and OWN_SOUNDS {
         AllayAmbientWithItem = "minecraft:entity.allay.ambient_with_item",
         AllayAmbientWithoutItem = "minecraft:entity.allay.ambient_without_item",
         AllayItemGiven = "minecraft:entity.allay.item_given",
@@ -20,8 +34,6 @@ closed_set! {
         AxolotlIdleAir = "minecraft:entity.axolotl.idle_air",
         AxolotlIdleWater = "minecraft:entity.axolotl.idle_water",
         BreezeCharge = "minecraft:entity.breeze.charge",
-        BreezeIdleAir = "minecraft:entity.breeze.idle_air",
-        BreezeIdleGround = "minecraft:entity.breeze.idle_ground",
         BreezeInhale = "minecraft:entity.breeze.inhale",
         BreezeJump = "minecraft:entity.breeze.jump",
         BreezeLand = "minecraft:entity.breeze.land",

@@ -1,6 +1,8 @@
 //! Roaming a village by night.
 
-use brain_host::{BlockKey, BlockPos, BodyFlag, Cx, MobContext, Occupancy, PoiKind, PoiQuery, Reach, Section};
+use brain_host::{
+    BlockKey, BlockPos, BodyFlag, Cx, Key, MobContext, Occupancy, PoiKind, PoiKinds, PoiQuery, Reach, Section,
+};
 use goal_scheduler::{Flag, Goal};
 
 use super::common::is_under_way;
@@ -32,7 +34,7 @@ impl MoveThroughVillageGoal {
 
     fn site_near(&self, cx: &mut Cx, pos: BlockPos) -> Option<BlockPos> {
         const RADIUS: u32 = 10;
-        let kinds = PoiKind::job_sites().with(PoiKind::Home).with(PoiKind::Meeting);
+        let kinds = PoiKind::all().filter(|kind| kind.makes_village()).collect::<PoiKinds>();
         cx.with_pois(PoiQuery::new(kinds, pos, RADIUS, Occupancy::Occupied), |_, sites| {
             sites.iter().map(|site| site.pos).find(|&site| !self.visited.contains(&Some(site)))
         })

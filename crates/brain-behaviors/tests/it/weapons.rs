@@ -33,7 +33,7 @@ fn a_crossbow_is_loaded_held_fired_and_charged_again() {
     let [Effect::Shoot(shot)] = effects[2][..] else { panic!("{effects:?}") };
     assert_eq!((shot.projectile, shot.speed, shot.inaccuracy), (Projectile::FromCrossbow(MainHand), 1.6, 6.0));
     assert!(shot.from.closer_than(Vec3::new(0.5, 65.52, 0.5), 1e-6));
-    assert!(shot.heading.closer_than(Vec3::new(0.0, 0.65 - 1.52 + 1.0, 5.0), 1e-6));
+    assert!(shot.heading.closer_than(Vec3::new(0.0, 0.65 - 1.52 + 1.0, 5.0).unit(), 1e-6));
 }
 
 #[test]

@@ -131,6 +131,11 @@ impl Hooks for HappyGhast {
         }
     }
 
+    /// Riders get off on its back.
+    fn dismount_spot(_: &impl Store, _: EntityId, _: EntityId) -> Option<Vec3> {
+        None
+    }
+
     fn tether(_: &impl Store, _: EntityId) -> Tether {
         Tether { elastic_from: 10.0, snaps_at: 16.0, follows: false }
     }

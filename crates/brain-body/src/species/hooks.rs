@@ -5,6 +5,7 @@ use brain_data::{BlockState, Breath, EntityTrait, Growth, LootEntity, StepSound}
 use brain_host::{Birth, BlockPos, EntityFlag, EntityId, EquipmentSlot, Looks, StatusEffect, Vec3};
 
 use crate::buckets::Catch;
+use crate::carrying::Bubbles;
 use crate::click::Click;
 use crate::damage::DamageSource;
 use crate::leashes::Tether;
@@ -135,6 +136,11 @@ hooks! {
 
     /// A living body has landed after falling so far, and is not hurt by that yet.
     fn on_landing(store: &mut impl Store, id, distance: f64) {}
+
+    /// It touches the top of a bubble column. Says whether it bears that in a way of its own, and is not thrown.
+    fn rocks_on_bubbles(store: &mut impl Store, id, bubbles: Bubbles) -> bool {
+        false
+    }
 
     /// Between the jump and the thrust.
     fn before_travel(store: &mut impl Store, id) {}

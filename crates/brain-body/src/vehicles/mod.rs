@@ -109,19 +109,29 @@ pub(crate) fn batter(store: &mut impl Store, id: EntityId, source: DamageSource,
     let Some(hull) = store.body_mut(id).own.hull_mut() else { return false };
     hull.damage += amount * 10.0;
     if hull.damage > STURDINESS || is_creative {
-        wreck(store, id, !is_creative);
+        wreck(store, id, if is_creative { Remains::Cargo } else { Remains::CargoAndItem });
     } else {
         vibrations::emit(store, GameEvent::EntityDamage, store.facts(id).position, source.cause);
     }
     true
 }
 
-fn wreck(store: &mut impl Store, id: EntityId, leaves_item: bool) {
-    let Parts { body, blocks, .. } = store.parts(id);
+/// What a broken vehicle leaves, if the game rule `entity_drops` lets it.
+#[derive(Clone, Copy, PartialEq)]
+enum Remains {
+    Cargo,
+    CargoAndItem,
+}
+
+fn wreck(store: &mut impl Store, id: EntityId, remains: Remains) {
+    let Parts { body, blocks, level } = store.parts(id);
+    let drops = level.rules.entity_drops;
     let (position, riders) = (body.facts.position, body.ride.passengers.clone());
-    let item = blocks.catalog().items.find(body.record.name).filter(|_| leaves_item);
+    let item = blocks.catalog().items.find(body.record.name).filter(|_| drops && remains == Remains::CargoAndItem);
     let cargo = body.own.hull_mut().map(|hull| std::mem::take(&mut hull.cargo)).unwrap_or_default();
-    stacks::scatter(store, position.block(), cargo);
+    if drops {
+        stacks::scatter(store, position.block(), cargo);
+    }
     spawning::remove(store, id);
     for rider in riders {
         let facts = *store.facts(rider);

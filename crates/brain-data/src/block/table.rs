@@ -81,6 +81,11 @@ impl Blocks {
         self.keyed[key.index()]
     }
 
+    /// Makes every state of a block a point of interest, such as a [kind of one's own](PoiKind::define), or none.
+    pub fn set_point_of_interest(&mut self, block: BlockId, kind: Option<PoiKind>) {
+        block.states().for_each(|state| self.states[state.index()].poi = kind);
+    }
+
     pub(crate) fn new(tags: &Tags) -> Self {
         let shapes: Vec<_> = FILE.shapes.iter().map(|boxes| Shape::new(boxes)).collect();
         let forms: Vec<_> =

@@ -49,7 +49,8 @@ impl Row {
 }
 
 pub(super) fn table(id: LootTableId) -> &'static Table {
-    &TABLES[id.0 as usize]
+    static EMPTY: Table = Table { sequence: None, pools: Vec::new(), functions: Vec::new() };
+    TABLES.get(id.0 as usize).unwrap_or(&EMPTY)
 }
 
 fn plain_pool(item: ItemId) -> Pool {

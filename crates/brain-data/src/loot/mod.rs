@@ -32,6 +32,9 @@ use crate::names::bare;
 pub struct LootTableId(pub(crate) u32);
 
 impl LootTableId {
+    /// The number of the first table that a program [defines](LootTable::define). No pack has so many.
+    const FIRST_OWN: u32 = 1 << 30;
+
     /// The game's table with this id, which may leave out `minecraft:`.
     pub fn find(name: &str) -> Option<Self> {
         static BY_NAME: LazyLock<FxHashMap<&str, LootTableId>> =
@@ -44,9 +47,10 @@ impl LootTableId {
         (0..NAMES.len() as u32).map(Self)
     }
 
-    /// Its id, without namespace.
+    /// Its id, without `minecraft:`.
     pub fn name(self) -> &'static str {
-        NAMES[self.0 as usize]
+        let own = || LootTable::all().find(|&table| Self::from(table) == self).map_or("", Key::name);
+        NAMES.get(self.0 as usize).copied().unwrap_or_else(own)
     }
 }
 
@@ -55,7 +59,10 @@ impl From<LootTable> for LootTableId {
         static BY_KEY: LazyLock<Vec<LootTableId>> = LazyLock::new(|| {
             LootTable::ALL.iter().map(|key| LootTableId::find(key.name()).expect("minds roll known tables")).collect()
         });
-        BY_KEY[table.index()]
+        match table {
+            LootTable::Own(key) => Self(Self::FIRST_OWN + key.number() as u32),
+            _ => BY_KEY[table.index()],
+        }
     }
 }
 
@@ -67,10 +74,13 @@ pub type LootStacks = SmallVec<[ItemStack; 4]>;
 pub(crate) struct Loot {
     /// A table that only packs have is numbered after the game's.
     from_packs: FxHashMap<LootTableId, Table>,
+    /// The number among those of each table that the program has defined.
+    own: FxHashMap<LootTableId, LootTableId>,
 }
 
 impl Loot {
     fn table(&self, id: LootTableId) -> &Table {
+        let id = self.own.get(&id).copied().unwrap_or(id);
         self.from_packs.get(&id).unwrap_or_else(|| built_in::table(id))
     }
 }
@@ -109,8 +119,9 @@ impl Catalog {
     }
 
     /// Replaces loot tables by those of data packs. `read` gives the game's JSON for an id such as
-    /// `minecraft:blocks/wheat`, or `None` if no pack has it. It is asked for each of [`LootTableId::all`], and for the
-    /// tables that those include.
+    /// `minecraft:blocks/wheat`, or `None` if no pack has it. It is asked for each of [`LootTableId::all`], for each
+    /// table that the program has [defined](LootTable::define), and for the tables that those include. A defined table
+    /// gives nothing until it is read in this way.
     ///
     /// # Errors
     /// A table cannot be read, or has something that cannot be applied. The catalog is then unchanged.

@@ -1,9 +1,10 @@
 //! Points of interest: beds, bells and workstations.
 
-use brain_core::closed_set;
 use brain_core::vanilla::{BlockPos, GlobalPos, Key, KeySet};
 
+use super::profession::Profession;
 use crate::geometry::Section;
+use crate::own_keys::{DefineError, OwnKeys, open_set};
 
 /// The level's points of interest and their tickets. Tickets are anonymous: anyone may release one.
 pub trait Pois {
@@ -83,7 +84,7 @@ pub struct Poi {
 
 impl Poi {
     /// One with all its tickets free.
-    pub const fn new(pos: BlockPos, kind: PoiKind) -> Self {
+    pub fn new(pos: BlockPos, kind: PoiKind) -> Self {
         Self { pos, kind, free_tickets: kind.tickets() }
     }
 
@@ -93,7 +94,7 @@ impl Poi {
     }
 
     /// Whether a ticket is taken.
-    pub const fn is_occupied(&self) -> bool {
+    pub fn is_occupied(&self) -> bool {
         self.free_tickets != self.kind.tickets()
     }
 }
@@ -122,9 +123,28 @@ impl PoiLookup {
 /// A set of [`PoiKind`]s.
 pub type PoiKinds = KeySet<PoiKind>;
 
-closed_set! {
+/// The rules of a kind of point of interest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PoiRules {
+    /// How many mobs can claim one.
+    pub tickets: u8,
+    /// How near a path must come to reach one, as a Manhattan distance.
+    pub reach: u32,
+    /// Whether a claimed one makes a village.
+    pub makes_village: bool,
+}
+
+impl PoiRules {
+    /// Those of a workstation or a bed.
+    pub const WORKSTATION: Self = Self { tickets: 1, reach: 1, makes_village: true };
+}
+
+/// With the game's kinds, as many as a [`PoiKinds`] holds.
+static OWN_KINDS: OwnKeys<PoiRules, 40> = OwnKeys::new();
+
+open_set! {
     /// A kind of point of interest.
-    PoiKind {
+    PoiKind and OWN_KINDS {
         Armorer = "minecraft:armorer",
         Butcher = "minecraft:butcher",
         Cartographer = "minecraft:cartographer",
@@ -150,26 +170,42 @@ closed_set! {
 }
 
 impl PoiKind {
-    /// The thirteen workstations: `#minecraft:acquirable_job_site`.
+    /// A kind of one's own, such as `forest:salt_lick`. The same name and rules give the same kind again.
+    ///
+    /// # Errors
+    /// The name has no namespace of its own or has other rules already, or 40 kinds are defined already.
+    pub fn define(name: &str, rules: PoiRules) -> Result<Self, DefineError> {
+        OWN_KINDS.define(name, rules).map(Self::Own)
+    }
+
+    /// The workstations of all professions: `#minecraft:acquirable_job_site`.
     pub fn job_sites() -> PoiKinds {
-        Self::ALL.iter().copied().filter(|&kind| kind < Self::Home).collect()
+        Profession::all().filter_map(Profession::workstation).collect()
     }
 
     /// Whether a claimed one makes a village: `#minecraft:village`.
-    pub const fn makes_village(self) -> bool {
-        self as usize <= Self::Meeting as usize
+    pub fn makes_village(self) -> bool {
+        self.rules().makes_village
     }
 
     /// How many villagers can claim one.
-    pub const fn tickets(self) -> u8 {
-        match self {
-            Self::Meeting => 32,
-            _ => self.makes_village() as u8,
-        }
+    pub fn tickets(self) -> u8 {
+        self.rules().tickets
     }
 
     /// How near a path must come to reach one, as a Manhattan distance.
-    pub const fn reach(self) -> u32 {
-        if matches!(self, Self::Meeting) { 6 } else { 1 }
+    pub fn reach(self) -> u32 {
+        self.rules().reach
+    }
+
+    #[inline]
+    fn rules(self) -> PoiRules {
+        const LANDMARK: PoiRules = PoiRules { tickets: 0, reach: 1, makes_village: false };
+        match self {
+            Self::Own(key) => OWN_KINDS.facts(key).unwrap_or(LANDMARK),
+            Self::Meeting => PoiRules { tickets: 32, reach: 6, makes_village: true },
+            _ if self <= Self::Home => PoiRules::WORKSTATION,
+            _ => LANDMARK,
+        }
     }
 }

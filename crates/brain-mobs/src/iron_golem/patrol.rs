@@ -37,7 +37,7 @@ fn towards_site(cx: &mut Cx) -> Option<Vec3> {
     let count = villages::sections_around(own).filter(|&it| villages::village_distance(cx, it) == 0).count();
     let index = cx.level_random().index(count)?;
     let center = villages::sections_around(own).filter(|&it| villages::village_distance(cx, it) == 0).nth(index)?;
-    let any_kind: PoiKinds = PoiKind::ALL.iter().copied().collect();
+    let any_kind: PoiKinds = PoiKind::all().collect();
     let site = cx.with_pois(PoiQuery::new(any_kind, center.middle(), RADIUS, Occupancy::Occupied), |cx, sites| {
         cx.level_random().index(sites.len()).map(|index| sites[index].pos)
     })?;

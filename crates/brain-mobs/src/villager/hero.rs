@@ -109,6 +109,6 @@ fn gifts(cx: &mut Cx) -> LootTable {
         Profession::Shepherd => LootTable::ShepherdGift,
         Profession::Toolsmith => LootTable::ToolsmithGift,
         Profession::Weaponsmith => LootTable::WeaponsmithGift,
-        _ => LootTable::UnemployedGift,
+        other => other.vocation().map_or(LootTable::UnemployedGift, |vocation| vocation.gift),
     }
 }

@@ -43,8 +43,8 @@ const HABITS: Habits = {
 };
 
 fn variants() -> Vec<Variant> {
-    let at_both_ages = |&profession| [Variant::ADULT, Variant::BABY].map(|age| age.with_profession(profession));
-    Profession::ALL.iter().flat_map(at_both_ages).filter(|&variant| variant != Variant::ADULT).collect()
+    let at_both_ages = |profession| [Variant::ADULT, Variant::BABY].map(|age| age.with_profession(profession));
+    Profession::all().flat_map(at_both_ages).filter(|&variant| variant != Variant::ADULT).collect()
 }
 
 fn variant_of(host: &mut dyn Host) -> Option<Variant> {

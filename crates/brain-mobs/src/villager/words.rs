@@ -1,6 +1,6 @@
 //! Words for what villagers' reasons speak of.
 
-use brain_host::{PoiKind, PoiKinds};
+use brain_host::{Key, PoiKind, PoiKinds};
 
 /// The block that makes a point of interest, as a player calls it.
 pub(super) fn block_of(kind: PoiKind) -> &'static str {
@@ -20,11 +20,11 @@ pub(super) fn block_of(kind: PoiKind) -> &'static str {
         PoiKind::Weaponsmith => "grindstone",
         PoiKind::Home => "bed",
         PoiKind::Meeting => "bell",
-        _ => "point of interest",
+        other => other.path(),
     }
 }
 
-/// The same for any of several kinds, which only workstations come in.
+/// What to call a block of any of several kinds, which only workstations come in.
 pub(super) fn block_of_any(kinds: PoiKinds) -> &'static str {
     let mut kinds = kinds.iter();
     match (kinds.next(), kinds.next()) {

@@ -84,7 +84,7 @@ fn work_sound(profession: Profession) -> Option<Sound> {
         Profession::Shepherd => Sound::VillagerWorkShepherd,
         Profession::Toolsmith => Sound::VillagerWorkToolsmith,
         Profession::Weaponsmith => Sound::VillagerWorkWeaponsmith,
-        _ => return None,
+        other => other.vocation()?.work_sound?,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use brain_core::{Loading, MemoryValue, Names, Persist, Random, Tag};
+use brain_core::{Loading, MemoryValue, Names, Persist, Tag};
 use brain_host::{EntityId, Uuid};
 use indexmap::IndexMap;
 
@@ -52,11 +52,6 @@ struct Parked {
 }
 
 impl AngerManagement {
-    /// Draws when the first look for absent suspects is due, so that wardens loaded together differ.
-    pub fn stagger(&mut self, random: &mut dyn Random) {
-        self.steps_to_lookup = random.between(0..=LOOKUP_INTERVAL);
-    }
-
     /// Raises the anger at a suspect, and returns it. Anger kept from the suspect's absence comes on top of the cap.
     pub fn add(&mut self, suspect: Suspect, amount: i32) -> i32 {
         let mut anger = self.anger_at(suspect.id).saturating_add(amount).clamp(0, MAX_ANGER);

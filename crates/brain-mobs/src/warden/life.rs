@@ -38,10 +38,12 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("warden", |_| t
         hears: senses::hears,
         ..Answers::PLAIN
     })
+    .on_create(begin_calm)
     .on_begin_tick(begin_tick)
     .choosing_activity(after_brain)
     .on_event(handle)
-    .with_ambient_sound(ambient_sound);
+    .with_ambient_sound(ambient_sound)
+    .on_load(begin_calm);
 
 const EFFECTS: &[EffectKind] = {
     use EffectKind::*;
@@ -54,6 +56,11 @@ const HABITS: Habits = {
     habits.melee = strike;
     habits
 };
+
+/// A warden always has its record of anger, and saves it even when it is empty.
+fn begin_calm(cx: &mut Cx) {
+    temper::edit_anger(cx, |_, _| {});
+}
 
 fn begin_tick(cx: &mut Cx) {
     if cx.body().flags.intersects([BodyFlag::Persistent, BodyFlag::Leashed]) || cx.me().has(EntityFlag::Riding) {

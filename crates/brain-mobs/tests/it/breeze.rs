@@ -63,7 +63,8 @@ fn it_begins_in_fight_and_leaves_that_at_once() {
     let mut breeze = breeze();
     assert_eq!(breeze.activity(), FIGHT);
     breeze.run(1);
-    assert_eq!((breeze.activity(), breeze.ambient_sound()), (IDLE, Some(Sound::BreezeIdleGround)));
+    assert_eq!(breeze.activity(), IDLE);
+    assert_eq!(breeze.ambient_sound(), None, "clients make its idle sounds");
 }
 
 #[test]
@@ -135,7 +136,6 @@ fn it_takes_off_after_11_ticks_and_shoots_on_landing() {
     assert_eq!((breeze.body().pose, breeze.body().friction), (Pose::LongJumping, Friction::Off));
     set_on_ground(&mut breeze, false);
     breeze.run(7);
-    assert_eq!(breeze.ambient_sound(), Some(Sound::BreezeIdleAir));
     set_on_ground(&mut breeze, true);
     assert_eq!(breeze.run(1).plays(Sound::BreezeLand), [20]);
     assert_eq!((breeze.ttl(BREEZE_JUMP_COOLDOWN), breeze.ttl(BREEZE_SHOOT)), (Some(10), Some(100)));

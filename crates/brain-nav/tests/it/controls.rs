@@ -44,7 +44,8 @@ fn a_walker_jumps_at_a_near_step_and_does_not_turn_until_it_lands() {
     for (on_ground, yaw) in [(false, 0.0), (true, 0.0), (true, 90.0)] {
         mob.body.on_ground = on_ground;
         mob.go(-1.0, 0.0, 0.0);
-        check([mob.steering.yaw, mob.steering.forward], [yaw, 0.25]);
+        // The game's single-precision factor for degrees puts due south just short of a whole turn.
+        check([mob.steering.yaw % 360.0, mob.steering.forward], [yaw, 0.25]);
         assert!(!mob.steering.jumping);
     }
 }

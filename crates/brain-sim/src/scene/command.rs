@@ -166,7 +166,7 @@ pub(crate) enum GameRule {
     AdvanceTime(bool),
     /// `block_drops`: broken blocks drop items. True at first.
     BlockDrops(bool),
-    /// `entity_drops`: leads, and falling blocks that cannot land, drop as items. True at first.
+    /// `entity_drops`: leads, broken vehicles, and falling blocks that cannot land drop as items. True at first.
     EntityDrops(bool),
     /// `fire_spread_radius_around_player`: how near a player must be for lava to start fires, if at all. 128 at first.
     FireSpreadRadius(Option<u32>),

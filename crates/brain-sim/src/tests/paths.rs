@@ -41,14 +41,14 @@ fn every_measured_path_matches_node_for_node() {
 }
 
 #[test]
-fn a_path_is_found_anew_when_a_wall_goes_up_across_it() {
+fn a_path_is_found_anew_when_a_block_is_set_across_it() {
     let mut run = on_floor("summon villager 0 64 0 {NoAI:1b,OnGround:1b}; tick step 30");
     let id = run.first("villager");
     run.host(id).find_path(&PathRequest::to(&at(8, 64, 0), 0));
     assert!(run.host(id).follow(1.0));
-    run.play("fill 4 64 -1 4 65 1 stone");
+    run.play("setblock 4 65 0 stone");
     let path = run.world.body(id).pilot().unwrap().navigator.path().unwrap();
-    assert!(path.reaches() && path.nodes().iter().any(|node| node.pos.z.abs() == 2));
+    assert!(path.reaches() && path.nodes().iter().any(|node| node.pos.z.abs() == 1));
 }
 
 fn numbers(text: &str, separator: char) -> Vec<i32> {

@@ -18,7 +18,12 @@ pub(super) const FLOOR: &str = "fill -16 63 -16 16 63 16 stone";
 /// A simulation after these commands, which may be separated by `; `.
 #[track_caller]
 pub(super) fn play(commands: &str) -> Simulation<'static> {
-    let mut simulation = Simulation::new(&SIMULATOR, 1, Recorder::new(None, 0));
+    play_seeded(1, commands)
+}
+
+#[track_caller]
+pub(super) fn play_seeded(seed: u64, commands: &str) -> Simulation<'static> {
+    let mut simulation = Simulation::new(&SIMULATOR, seed, Recorder::new(None, 0));
     simulation.play(commands);
     simulation
 }
@@ -43,6 +48,12 @@ impl Simulation<'static> {
     #[track_caller]
     pub(super) fn first(&self, kind: &str) -> EntityId {
         self.all(kind)[0]
+    }
+
+    /// How many items whose names end like this lie about.
+    pub(super) fn lying(&self, name: &str) -> u32 {
+        let stacks = self.world.entities().filter_map(|(_, body)| body.dropped_stack());
+        stacks.filter(|stack| self.world.catalog().items[stack.item].name.ends_with(name)).map(|it| it.count).sum()
     }
 
     pub(super) fn position(&self, id: EntityId) -> Vec3 {

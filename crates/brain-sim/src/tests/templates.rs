@@ -67,7 +67,7 @@ fn placed_blocks_settle() {
 #[test]
 fn a_template_is_mirrored_and_then_turned() {
     let scene = load("place template hut 10 0 20 clockwise_90 front_back", &structure(HUT)).unwrap();
-    let mut world = build("");
+    let mut world = build("setblock 9 -1 17 stone");
     apply(&mut world, &scene);
     assert_block(&world, at(10, 1, 19), "oak_door[facing=north,hinge=right]");
     assert_block(&world, at(9, 0, 17), "rail[shape=north_west]");

@@ -2,4 +2,5 @@
 
 mod conformance;
 mod guide;
+mod own_keys;
 mod own_mob;

@@ -1,14 +1,17 @@
 //! Boats and rafts that nobody steers.
 
+mod bubbles;
 mod floating;
 
 use brain_core::Compound;
 use brain_data::{EntityTrait, FluidKind, entity_type_tags};
 use brain_host::{EntityFlag, EntityId, EntityKey, Vec3, math};
 
+use self::bubbles::Rocking;
 use self::floating::Situation;
 use super::Hooks;
 use crate::blocks::BlockGetter;
+use crate::carrying::Bubbles;
 use crate::damage::DamageSource;
 use crate::saving::Keys;
 use crate::store::{Parts, Store};
@@ -27,6 +30,7 @@ pub struct Boat {
     submerged_ticks: u32,
     /// Its vertical velocity in its last move.
     last_rise: f64,
+    rocking: Rocking,
 }
 
 impl Hooks for Boat {
@@ -68,9 +72,15 @@ impl Hooks for Boat {
             touching::touch_blocks(store, id);
         }
         if store.get(id).is_some() {
+            bubbles::tick(store, id);
             become_obstacle(store, id);
             look_around(store, id);
         }
+    }
+
+    fn rocks_on_bubbles(store: &mut impl Store, id: EntityId, bubbles: Bubbles) -> bool {
+        bubbles::touch_top(store, id, bubbles);
+        true
     }
 
     /// Only what reaches as low as a boat pushes it.

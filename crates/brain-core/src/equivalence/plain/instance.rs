@@ -1,6 +1,6 @@
 //! The behaviors of the plain kernel.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::state::State;
 use crate::equivalence::script::{Body, TaskScript};

@@ -103,7 +103,9 @@ impl Kernel for Plain<'_> {
     fn rebuild(&mut self) {
         self.stop_all();
         let saved = self.state.values().filter(|&(memory, _)| script::is_saved(memory)).collect();
+        let gates_seeded = self.state.gates_seeded;
         self.state = State::new(self.state.case, std::mem::replace(&mut self.state.world, World::new(0)));
+        self.state.gates_seeded = gates_seeded;
         self.build(saved);
     }
 

@@ -5,12 +5,17 @@ use std::marker::PhantomData;
 
 /// A member of a closed set, such as the block tags that brains ask about.
 ///
-/// Only this project's crates implement it.
-pub trait Key: SealedKey + Copy + Eq + fmt::Debug + 'static {
-    /// Every member. Later versions may add more.
+/// [`closed_set!`](crate::closed_set) implements it.
+pub trait Key: Copy + Eq + fmt::Debug + 'static {
+    /// Every member that the game has. Later versions may add more.
     const ALL: &'static [Self];
 
-    /// Its place in [`ALL`](Self::ALL), which suits a host's lookup table. It may change between versions.
+    /// [`ALL`](Self::ALL), and then any members that the program has defined, such as its own sounds.
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+
+    /// Its place in [`all`](Self::all), which suits a host's lookup table. It may change between versions.
     fn index(self) -> usize;
 
     /// Its resource name, like `minecraft:bell` or `#minecraft:undead`; for a flag, its name in snake case.
@@ -18,7 +23,7 @@ pub trait Key: SealedKey + Copy + Eq + fmt::Debug + 'static {
 
     /// The member of that name. `minecraft:` may be left out.
     fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|key| key.name() == name || key.path() == name)
+        Self::all().find(|key| key.name() == name || key.path() == name)
     }
 
     /// Its name without `minecraft:`, if it is not a tag.
@@ -27,12 +32,21 @@ pub trait Key: SealedKey + Copy + Eq + fmt::Debug + 'static {
     }
 }
 
-/// Keeps [`Key`] to [`closed_set`], which other crates of this project call.
-#[doc(hidden)]
-pub trait SealedKey {}
-
-/// Declares a closed set. It serves this project's crates, and is not part of the stable API.
-#[doc(hidden)]
+/// Declares an enum of named keys that implements [`Key`], so that up to 64 of them fit in a [`KeySet`].
+///
+/// ```
+/// use brain_core::vanilla::{Key, KeySet};
+///
+/// brain_core::closed_set! {
+///     /// What a cat may feel.
+///     Mood {
+///         Hungry = "hungry",
+///         Sleepy = "sleepy",
+///     }
+/// }
+///
+/// assert!(KeySet::from(Mood::Hungry).contains(Mood::named("hungry").unwrap()));
+/// ```
 #[macro_export]
 macro_rules! closed_set {
     ($(#[$meta:meta])* $set:ident { $($(#[$doc:meta])* $key:ident = $name:literal,)* }) => {
@@ -42,8 +56,6 @@ macro_rules! closed_set {
         pub enum $set {
             $($(#[$doc])* #[doc = concat!("`", $name, "`")] $key,)*
         }
-
-        impl $crate::vanilla::SealedKey for $set {}
 
         impl $crate::vanilla::Key for $set {
             const ALL: &'static [Self] = &[$(Self::$key),*];
@@ -75,7 +87,7 @@ impl<K: Key> KeySet<K> {
 
     /// The keys whose [name](Key::name) passes a test. A host binds its blocks, items and entity types with this, once.
     pub fn matching(mut test: impl FnMut(&'static str) -> bool) -> Self {
-        K::ALL.iter().copied().filter(|key| test(key.name())).collect()
+        K::all().filter(|key| test(key.name())).collect()
     }
 
     /// Whether it holds `key`.
@@ -115,15 +127,15 @@ impl<K: Key> KeySet<K> {
         self.bits = if is_member { self.bits | Self::bit(key) } else { self.bits & !Self::bit(key) };
     }
 
-    /// Its keys, in the order of [`Key::ALL`].
+    /// Its keys, in the order of [`Key::all`].
     pub fn iter(self) -> impl Iterator<Item = K> {
-        K::ALL.iter().copied().filter(move |&key| self.contains(key))
+        K::all().filter(move |&key| self.contains(key))
     }
 
     #[inline]
     fn bit(key: K) -> u64 {
         const { assert!(K::ALL.len() <= 64, "this closed set has outgrown KeySet") };
-        1 << key.index()
+        1_u64.unbounded_shl(key.index() as u32)
     }
 }
 

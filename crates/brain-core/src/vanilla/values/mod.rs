@@ -11,7 +11,7 @@ mod visible;
 
 pub use damage::{Damage, DamageKey, DamageKeys};
 pub use entity::{EntityId, EntityKey, EntityKeys, EntityType, MobCategory, Uuid};
-pub use key_set::{Key, KeySet, SealedKey};
+pub use key_set::{Key, KeySet};
 pub use movement::{Aim, PathProgress, SpearStatus, Tracker, WalkTarget};
 pub use pos_set::PosSet;
 pub use space::{BlockPos, Dimension, GlobalPos, Vec3};

@@ -6,6 +6,7 @@ mod json;
 mod pools;
 mod size;
 
+use brain_host::{Key, LootTable};
 use indexmap::IndexMap;
 
 use self::json::{Fault, Node};
@@ -54,6 +55,10 @@ type Source<'a> = dyn FnMut(&str) -> Result<Option<String>, String> + 'a;
 pub(super) fn load(catalog: &Catalog, read: &mut Source<'_>) -> Result<Loot, LootError> {
     let mut wanted: Wanted = LootTableId::all().map(|id| (namespaced(id.name()), None)).collect();
     let (mut loot, mut index) = (Loot::default(), 0);
+    for own in LootTable::all().skip(LootTable::ALL.len()) {
+        let (number, _) = wanted.insert_full(own.name().to_owned(), None);
+        loot.own.insert(own.into(), LootTableId(number as u32));
+    }
     while let Some((name, if_missing)) = wanted.get_index(index) {
         let name = name.clone();
         match (read(&name).map_err(|cause| LootError::whole(&name, cause))?, if_missing) {
