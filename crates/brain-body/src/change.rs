@@ -16,6 +16,15 @@ pub enum Change {
     Removed(EntityId, EntityTypeId),
     /// A living entity has died, or has left the level alive.
     LifeEnded(EntityId, EntityTypeId),
+    /// A mob has turned into another, which has been added. The old one leaves the level next.
+    Converted {
+        /// The one that it was.
+        old: EntityId,
+        /// The one that it is now.
+        new: EntityId,
+    },
+    /// A mob vanishes, on peaceful or far from players. It leaves the level next.
+    Despawned(EntityId),
     /// A mob has been given a mind, new or loaded.
     Awakened(EntityId),
     /// One block has become another.

@@ -4,6 +4,7 @@ use brain_core::{Compound, Tag};
 use brain_data::{EntityTrait, EntityTypeId};
 use brain_host::{BodyFlag, Dimension, EntityFlag, EntityId, Event, StatusEffect};
 
+use crate::change::Change;
 use crate::saving::{Keys, flag, set};
 use crate::shape::refresh_body;
 use crate::state::{ActiveEffect, EntityBody};
@@ -35,6 +36,7 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
     if let Some(&rider) = was.ride.passengers.first() {
         riding::seat(store, rider, new);
     }
+    store.level_mut().changes.push(Change::Converted { old, new });
     spawning::discard(store, old);
     if let Some(vehicle) = was.ride.vehicle {
         riding::mount(store, new, vehicle);

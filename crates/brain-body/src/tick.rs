@@ -3,6 +3,7 @@
 use brain_host::{BodyFlag, EntityEvent, EntityFlag, EntityId, Think, Vec3};
 
 use crate::blocks::BlockGetter;
+use crate::change::Change;
 use crate::cue::Cue;
 use crate::physics::travel;
 use crate::state::EntityBody;
@@ -54,6 +55,7 @@ fn tick_with_riders(store: &mut impl Store, id: EntityId) {
 
 pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     if despawning::is_due(store, id) {
+        store.level_mut().changes.push(Change::Despawned(id));
         return spawning::discard(store, id);
     }
     let body = store.body_mut(id);

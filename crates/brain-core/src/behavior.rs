@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::context::Context;
 use crate::game::Game;
-use crate::memory::Condition;
+use crate::memory::{AnyMemory, Condition};
 
 /// A behavior that starts, is ticked, and stops. One value serves every brain of a blueprint.
 ///
@@ -50,6 +50,7 @@ impl<S: Default + Clone + Debug + Send + Sync + 'static> State for S {}
 pub struct Declaration {
     pub(crate) name: &'static str,
     pub(crate) conditions: Vec<Condition>,
+    pub(crate) supplies: Vec<AnyMemory>,
     pub(crate) duration: RangeInclusive<i32>,
     pub(crate) times_out: bool,
 }
@@ -60,12 +61,24 @@ pub const DEFAULT_DURATION: i32 = 60;
 impl Declaration {
     /// A behavior with no conditions, which times out after [`DEFAULT_DURATION`] ticks.
     pub fn new(name: &'static str) -> Self {
-        Self { name, conditions: Vec::new(), duration: DEFAULT_DURATION..=DEFAULT_DURATION, times_out: true }
+        Self {
+            name,
+            conditions: Vec::new(),
+            supplies: Vec::new(),
+            duration: DEFAULT_DURATION..=DEFAULT_DURATION,
+            times_out: true,
+        }
     }
 
     /// Adds conditions for starting. Their memories become registered.
     pub fn when(mut self, conditions: impl IntoIterator<Item = Condition>) -> Self {
         self.conditions.extend(conditions);
+        self
+    }
+
+    /// See [`Task::supplying`](crate::Task::supplying).
+    pub fn supplying(mut self, memory: impl Into<AnyMemory>) -> Self {
+        self.supplies.push(memory.into());
         self
     }
 

@@ -65,7 +65,8 @@ impl<G: Game> Brain<G> {
         let Self { blueprint, memories, cache, control, progress } = self;
         let plan = &*blueprint.0;
         let now = G::enter(host, cache);
-        let wants_reasons = control.journal.as_ref().is_some_and(|journal| journal.level.keeps_reasons());
+        let listening = control.journal.as_mut().filter(|journal| journal.level.keeps_reasons());
+        let wants_reasons = listening.map(|journal| journal.begin(memories, now)).is_some();
         Turn {
             cx: Context { host, memories, cache, agenda: &plan.agenda, control, now, wants_reasons },
             runner: Runner { plan, progress },
@@ -91,7 +92,8 @@ impl<G: Game> Brain<G> {
         memories.inherit(&self.memories);
         if let Some(journal) = &mut self.control.journal {
             journal.record(&mut self.memories, Observation::Rebuilt);
-            journal.reset_reasons(plan.nodes.len());
+            journal.ledger.settle(&self.memories, None);
+            journal.reset_reasons(plan.details.iter().map(|detail| detail.about.name), &memories);
         }
         memories.record_changes(self.memories.changes.take());
         self.memories = memories;
@@ -155,7 +157,7 @@ impl<G: Game> Brain<G> {
     /// Sets how much is recorded from now on, and drops what has been.
     pub fn observe(&mut self, level: Observe) {
         let mut journal = Journal { level, ..Journal::default() };
-        journal.reset_reasons(self.blueprint.0.nodes.len());
+        journal.reset_reasons(self.blueprint.0.details.iter().map(|detail| detail.about.name), &self.memories);
         self.control.journal = (level != Observe::Off).then(|| Box::new(journal));
         self.memories.record_changes(level.keeps_events().then(Vec::new));
     }

@@ -177,6 +177,11 @@ impl<G: Game> Context<'_, '_, G> {
         self.control.course.default = activity;
     }
 
+    /// What the schedule asks for now, if there is one. This switches nothing.
+    pub fn scheduled(&mut self) -> Option<Activity> {
+        Some(G::scheduled(self.host, self.cache, self.agenda.schedule.as_ref()?, self.now))
+    }
+
     /// Takes up the scheduled activity if possible, at most once in 21 ticks. No schedule means idle.
     pub fn consult_schedule(&mut self) {
         if self.control.course.last_consulted.is_some_and(|last| self.since(last) <= Self::SCHEDULE_THROTTLE) {
@@ -206,6 +211,8 @@ impl<G: Game> Context<'_, '_, G> {
         self.control.course.current_index = self.agenda.index(to);
         if let Some(journal) = &mut self.control.journal {
             journal.choices.switch = Some((self.now, from, journal.speaker));
+            let said = journal.speakers_reason().and_then(|why| why.remark.clone());
+            journal.choices.switch_reason = said.filter(|&(time, _)| time == self.now).map(|(_, words)| words);
             journal.record(self.memories, Observation::Switched { from, to });
         }
     }

@@ -45,6 +45,7 @@ mod behavior;
 mod bits;
 mod blueprint;
 mod brain;
+mod cause;
 mod context;
 mod edit;
 #[cfg(test)]
@@ -54,6 +55,7 @@ mod explain;
 mod game;
 mod gate_stream;
 mod hash;
+mod ledger;
 mod memory;
 mod observe;
 mod progress;
@@ -72,9 +74,12 @@ pub use activity::Activity;
 pub use behavior::{Behavior, DEFAULT_DURATION, Declaration, State};
 pub use blueprint::{ActivityOutline, BehaviorOutline, Blueprint, BlueprintError, Outline, SensorOutline};
 pub use brain::{Brain, Turn};
+pub use cause::{Aim, Cause, CauseKind, Prospect};
 pub use context::Context;
 pub use edit::Named;
-pub use explain::{ActivityReport, Barrier, BehaviorReport, Explanation, GoalReport, MemoryReport, Obstacle, Switch};
+pub use explain::{
+    ActivityReport, AimReport, Barrier, BehaviorReport, Explanation, GoalReport, MemoryReport, Obstacle, Switch,
+};
 pub use game::{Embedding, Embeds, Game};
 pub use hash::split_mix;
 pub use memory::{AnyMemory, Condition, LoadProblem, Loaded, Memories, Memory, MemoryValue, Presence, Snapshot};

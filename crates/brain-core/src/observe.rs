@@ -3,6 +3,8 @@
 use std::fmt;
 
 use crate::activity::Activity;
+use crate::cause::Cause;
+use crate::ledger::Ledger;
 use crate::memory::{AnyMemory, Change, Condition, Memories};
 
 /// How much a brain records. Recording never changes what it does.
@@ -59,6 +61,11 @@ pub enum Observation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BehaviorId(pub(crate) u32);
 
+impl BehaviorId {
+    /// The number of no behavior, for what a sensor or a goal has met.
+    pub const NONE: Self = Self(u32::MAX);
+}
+
 /// A behavior, as observations name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -110,7 +117,19 @@ pub struct Why {
     pub obstacle: Option<(i64, String)>,
     /// When it last [put off](crate::Context::defer) its work, and why.
     pub(crate) deferral: Option<(i64, &'static str)>,
-    pub(crate) is_remark_a_refusal: bool,
+    /// Of the remark.
+    pub(crate) tone: Tone,
+    /// The remark, if it was given as a cause.
+    pub(crate) cause: Option<Box<Cause>>,
+    /// The obstacle as a cause, and since when it has met one.
+    pub(crate) hindrance: Option<Box<(i64, Cause)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tone {
+    Plain,
+    Refusal,
+    Obstacle,
 }
 
 impl Why {
@@ -118,6 +137,12 @@ impl Why {
     pub fn reason(&self) -> Option<&str> {
         let remark = self.remark.as_ref().map(|(time, words)| (*time, words.as_str()));
         [remark, self.deferral].into_iter().flatten().find(|&(time, _)| Some(time) == self.time).map(|(_, words)| words)
+    }
+
+    /// Whether it counts as having succeeded, though it said that it could not do its work.
+    pub(crate) fn ran_in_vain(&self) -> bool {
+        let is_of_this_try = self.remark.as_ref().is_some_and(|(time, _)| Some(*time) == self.time);
+        self.verdict == Verdict::Succeeded && self.tone != Tone::Plain && is_of_this_try
     }
 }
 
@@ -147,9 +172,10 @@ pub enum Verdict {
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.verdict.fmt(f)?;
-        if let Some(reason) = self.reason() {
-            write!(f, ": {reason}")?;
+        match self.reason() {
+            Some(reason) if self.ran_in_vain() => write!(f, "ran, but {reason}")?,
+            Some(reason) => write!(f, "{}: {reason}", self.verdict)?,
+            None => self.verdict.fmt(f)?,
         }
         match &self.remark {
             Some((time, remark)) if Some(*time) != self.time => write!(f, " (at {time}: {remark})"),
@@ -185,8 +211,13 @@ pub(crate) struct Journal {
     pub(crate) reasons: Vec<Why>,
     /// The behavior that is being called, to which a remark belongs.
     pub(crate) speaker: Option<BehaviorId>,
+    /// The name of the behavior or sensor that is being called.
+    pub(crate) author: Option<&'static str>,
+    /// Of the behaviors, by id. Empty unless reasons are recorded.
+    pub(crate) names: Vec<&'static str>,
     /// The latest remark that no behavior made.
-    pub(crate) aside: Option<String>,
+    pub(crate) aside: Option<Cause>,
+    pub(crate) ledger: Ledger,
     pub(crate) choices: Choices,
 }
 
@@ -195,6 +226,8 @@ pub(crate) struct Journal {
 pub(crate) struct Choices {
     /// When, from which activity, and by which behavior.
     pub(crate) switch: Option<(i64, Activity, Option<BehaviorId>)>,
+    /// What that behavior had just said.
+    pub(crate) switch_reason: Option<String>,
     /// When the schedule was read, and what it asked for.
     pub(crate) scheduled: Option<(i64, Activity)>,
     /// The list that the first possible one was taken from.
@@ -208,15 +241,36 @@ impl Journal {
         remark: None,
         obstacle: None,
         deferral: None,
-        is_remark_a_refusal: false,
+        tone: Tone::Plain,
+        cause: None,
+        hindrance: None,
     };
 
-    /// Starts the reasons afresh, for a blueprint of so many behaviors.
-    pub(crate) fn reset_reasons(&mut self, behaviors: usize) {
+    /// Starts the reasons afresh, for a blueprint with behaviors of these names and these memories.
+    pub(crate) fn reset_reasons(&mut self, names: impl Iterator<Item = &'static str>, memories: &Memories) {
         self.choices = Choices::default();
         if self.level.keeps_reasons() {
-            self.reasons = vec![Self::UNTRIED; behaviors];
+            self.names = names.collect();
+            self.reasons = vec![Self::UNTRIED; self.names.len()];
+            self.ledger.start_from(memories);
         }
+    }
+
+    /// Begins a call on the brain.
+    #[cold]
+    pub(crate) fn begin(&mut self, memories: &Memories, now: i64) {
+        self.ledger.settle(memories, None);
+        self.ledger.now = now;
+    }
+
+    /// Gives the word to a behavior, or to nobody.
+    pub(crate) fn call_on(&mut self, behavior: Option<BehaviorId>, memories: &Memories) {
+        self.speaker = behavior;
+        self.call_on_name(behavior.and_then(|id| self.names.get(id.0 as usize).copied()), memories);
+    }
+
+    pub(crate) fn call_on_name(&mut self, author: Option<&'static str>, memories: &Memories) {
+        self.ledger.settle(memories, std::mem::replace(&mut self.author, author));
     }
 
     pub(crate) fn record(&mut self, memories: &mut Memories, observation: Observation) {
@@ -238,7 +292,7 @@ impl Journal {
 
     pub(crate) fn judge(&mut self, behavior: BehaviorId, verdict: Verdict, time: i64) {
         if let Some(why) = self.reasons.get_mut(behavior.0 as usize) {
-            if verdict == Verdict::Succeeded && why.is_remark_a_refusal {
+            if verdict == Verdict::Succeeded && why.tone == Tone::Refusal {
                 why.remark.take_if(|(said, _)| *said != time);
             }
             (why.verdict, why.time) = (verdict, Some(time));

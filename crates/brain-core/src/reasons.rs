@@ -1,8 +1,11 @@
 //! What behaviors say of themselves.
 
+use crate::cause::{Aim, Cause, CauseKind, Prospect};
 use crate::context::Context;
 use crate::game::Game;
-use crate::observe::Why;
+use crate::ledger::Ledger;
+use crate::memory::AnyMemory;
+use crate::observe::{Tone, Why};
 
 /// Giving reasons. The words are only made while [reasons are recorded](crate::Observe::Reasons), so making them must
 /// not draw, write or change anything.
@@ -81,13 +84,14 @@ impl<G: Game> Context<'_, '_, G> {
             && let Some(past) = why.obstacle.take()
         {
             why.remark.take_if(|remark| *remark == past);
+            why.hindrance = None;
         }
     }
 
     /// Calls a rule that is no behavior, such as a goal, and returns with its result the last thing that it said.
     #[inline]
     #[doc(hidden)]
-    pub fn overhear<R>(&mut self, rule: impl FnOnce(&mut Self) -> R) -> (R, Option<String>) {
+    pub fn overhear<R>(&mut self, rule: impl FnOnce(&mut Self) -> R) -> (R, Option<Cause>) {
         let take = |cx: &mut Self| cx.control.journal.as_mut().and_then(|journal| journal.aside.take());
         take(self);
         (rule(self), take(self))
@@ -101,29 +105,125 @@ impl<G: Game> Context<'_, '_, G> {
     #[cold]
     #[inline(never)]
     fn say_refusal(&mut self, reason: &'static str) {
-        self.record(reason.to_owned(), Tone::Refusal);
+        self.record(Cause::new(CauseKind::Other, reason), Tone::Refusal);
     }
 
     /// The words are made in here, so that a behavior needs no registers or stack for them.
     #[cold]
     #[inline(never)]
     fn say(&mut self, words: impl FnOnce() -> String, tone: Tone) {
-        self.record(words(), tone);
+        self.record(Cause::new(CauseKind::Other, words()), tone);
     }
 
-    fn record(&mut self, words: String, tone: Tone) {
+    #[cold]
+    #[inline(never)]
+    fn say_cause(&mut self, cause: impl FnOnce(&mut Self) -> Cause, tone: Tone) {
+        let cause = cause(self);
+        self.record(cause, tone);
+    }
+
+    fn record(&mut self, cause: Cause, tone: Tone) {
         let Some(journal) = &mut self.control.journal else { return };
-        let Some(why) = journal.speakers_reason() else { return journal.aside = Some(words) };
+        let cause = cause.said(journal.author, self.now);
+        let Some(why) = journal.speakers_reason() else { return journal.aside = Some(cause) };
+        let is_bare = cause.kind == CauseKind::Other && cause.lead.is_none() && cause.place.is_none();
         if tone == Tone::Obstacle {
-            why.obstacle = Some((self.now, words.clone()));
+            let since = why.hindrance.as_ref().map_or(self.now, |known| known.0);
+            why.obstacle = Some((self.now, cause.to_string()));
+            why.hindrance = Some(Box::new((since, cause.clone())));
         }
-        (why.remark, why.is_remark_a_refusal) = (Some((self.now, words)), tone == Tone::Refusal);
+        let (words, cause) = if is_bare { (cause.words, None) } else { (cause.to_string(), Some(Box::new(cause))) };
+        (why.remark, why.tone, why.cause) = (Some((self.now, words)), tone, cause);
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tone {
-    Plain,
-    Refusal,
-    Obstacle,
+/// Giving causes, which an explanation can [follow](crate::Brain::follow). Each closure is called only while reasons are
+/// recorded. It may look things up, but must not draw, write or change anything.
+impl<G: Game> Context<'_, '_, G> {
+    /// Like [`refuse`](Self::refuse), with a cause.
+    #[inline]
+    pub fn refuse_for(&mut self, cause: impl FnOnce(&mut Self) -> Cause) -> bool {
+        if self.wants_reasons() {
+            self.say_cause(cause, Tone::Refusal);
+        }
+        false
+    }
+
+    /// Like [`report_obstacle`](Self::report_obstacle), with a cause.
+    #[inline]
+    pub fn report_cause(&mut self, cause: impl FnOnce(&mut Self) -> Cause) -> bool {
+        if self.wants_reasons() {
+            self.say_cause(cause, Tone::Obstacle);
+        }
+        false
+    }
+
+    /// Says why a memory that this sensor or rule writes is missing. It does nothing if the memory is there.
+    #[inline]
+    pub fn explain_absence(&mut self, memory: impl Into<AnyMemory>, cause: impl FnOnce(&mut Self) -> Cause) {
+        if self.wants_reasons() {
+            self.note_absence(memory.into(), cause);
+        }
+    }
+
+    /// Says why it gives up a memory that it would rather keep, in words that can follow "when". That stays among its
+    /// [setbacks](crate::Explanation::setbacks) until it loses the memory again.
+    #[inline]
+    pub fn report_loss(&mut self, memory: impl Into<AnyMemory>, cause: impl FnOnce(&mut Self) -> Cause) {
+        if self.wants_reasons() {
+            self.note_loss(memory.into(), cause);
+        }
+    }
+
+    /// Says how an aim stands: each of its needs by name, with the cause if it is not met.
+    pub fn review_aim(
+        &mut self,
+        aim: Aim,
+        prospect: Prospect,
+        needs: impl IntoIterator<Item = (&'static str, Option<Cause>)>,
+    ) {
+        let now = self.now;
+        let Some(record) = self.ledger().map(|ledger| ledger.aim_mut(aim)) else { return };
+        record.prospect = prospect;
+        needs.into_iter().for_each(|(need, cause)| record.review(need, cause, now));
+    }
+
+    /// Says that it has just brought an aim about.
+    #[inline]
+    pub fn achieve(&mut self, aim: Aim) {
+        let now = self.now;
+        if let Some(ledger) = self.ledger() {
+            let record = ledger.aim_mut(aim);
+            (record.successes, record.last_success) = (record.successes.saturating_add(1), Some(now));
+        }
+    }
+
+    /// For how many ticks the current activity has run, if reasons are recorded and the switch to it was.
+    pub fn ticks_in_activity(&self) -> Option<i64> {
+        self.control.journal.as_ref()?.choices.switch.map(|(time, ..)| self.since(time))
+    }
+
+    #[inline]
+    fn ledger(&mut self) -> Option<&mut Ledger> {
+        if self.wants_reasons() { self.control.journal.as_mut().map(|journal| &mut journal.ledger) } else { None }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn note_absence(&mut self, memory: AnyMemory, cause: impl FnOnce(&mut Self) -> Cause) {
+        let Some(cause) = (!self.has(memory)).then(|| cause(self)) else { return };
+        if let Some(journal) = &mut self.control.journal {
+            journal.ledger.memory_mut(memory).absence = Some(cause.said(journal.author, self.now));
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn note_loss(&mut self, memory: AnyMemory, cause: impl FnOnce(&mut Self) -> Cause) {
+        let cause = cause(self);
+        if let Some(journal) = &mut self.control.journal {
+            journal.ledger.memory_mut(memory).loss = Some(cause.clone().said(journal.author, self.now));
+        }
+        self.record(cause, Tone::Plain);
+    }
 }

@@ -63,9 +63,12 @@ impl<G: Game> Runner<'_, G> {
     fn scan(&mut self, brain_tick: i64, cx: &mut Context<G>) {
         let Progress { numbers, states, next_scan, .. } = self.progress;
         let mut earliest = i64::MAX;
-        for (sensor, due) in self.plan.sensors.iter().zip(numbers) {
+        for (index, (sensor, due)) in self.plan.sensors.iter().zip(numbers).enumerate() {
             if brain_tick >= *due {
                 *due = brain_tick + i64::from(sensor.rate);
+                if let Some(journal) = &mut cx.control.journal {
+                    journal.call_on_name(Some(self.plan.outline.sensors[index].kind.name()), cx.memories);
+                }
                 (sensor.scan.call)(Seat { states, number: sensor.cell }, cx);
             }
             earliest = earliest.min(*due);
@@ -338,7 +341,7 @@ impl<G: Game> Runner<'_, G> {
     #[inline]
     fn speak_as<const OBSERVED: bool>(id: Option<usize>, cx: &mut Context<G>) {
         if OBSERVED && let Some(journal) = &mut cx.control.journal {
-            journal.speaker = id.map(|id| BehaviorId(id as u32));
+            journal.call_on(id.map(|id| BehaviorId(id as u32)), cx.memories);
         }
     }
 

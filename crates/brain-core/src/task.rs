@@ -18,6 +18,7 @@ pub struct Task<G: Game> {
     pub(crate) guards: Vec<Task<G>>,
     pub(crate) modifiers: Vec<(Moment, Action<G>)>,
     pub(crate) erases: Vec<AnyMemory>,
+    pub(crate) supplies: Vec<AnyMemory>,
     /// As declared by a timed behavior, or set by `run_for`.
     pub(crate) duration: Option<RangeInclusive<i32>>,
     pub(crate) times_out: bool,
@@ -104,7 +105,7 @@ impl<G: Game> Task<G> {
     pub fn timed(behavior: impl Behavior<G>) -> Self {
         let declared = behavior.declare();
         let task = Self::new(declared.name, Body::Timed(Arc::new(Typed(behavior)))).when(declared.conditions);
-        Self { duration: Some(declared.duration), times_out: declared.times_out, ..task }
+        Self { duration: Some(declared.duration), times_out: declared.times_out, supplies: declared.supplies, ..task }
     }
 
     /// A behavior that does all its work when it is tried, on every tick, and says whether it succeeded.
@@ -126,8 +127,19 @@ impl<G: Game> Task<G> {
     }
 
     fn new(name: &'static str, body: Body<G>) -> Self {
-        let (conditions, guards, modifiers, erases) = Default::default();
-        Self { name, conditions, guards, modifiers, erases, duration: None, times_out: false, is_test: false, body }
+        let (conditions, guards, modifiers, erases, supplies) = Default::default();
+        Self {
+            name,
+            conditions,
+            guards,
+            modifiers,
+            erases,
+            supplies,
+            duration: None,
+            times_out: false,
+            is_test: false,
+            body,
+        }
     }
 
     /// Its name.
@@ -137,7 +149,7 @@ impl<G: Game> Task<G> {
 
     /// The same behavior, for a game that embeds this one.
     pub fn embed<Outer: Embeds<G>>(self) -> Task<Outer> {
-        let Self { name, conditions, guards, modifiers, erases, duration, times_out, is_test, body } = self;
+        let Self { name, conditions, guards, modifiers, erases, supplies, duration, times_out, is_test, body } = self;
         let guards = guards.into_iter().map(Self::embed).collect();
         let modifiers = modifiers.into_iter().map(|(moment, action)| (moment, action.embed())).collect();
         let body = match body {
@@ -147,7 +159,7 @@ impl<G: Game> Task<G> {
                 Body::Gate(gate, children.into_iter().map(|(weight, child)| (weight, child.embed())).collect())
             }
         };
-        Task { name, conditions, guards, modifiers, erases, duration, times_out, is_test, body }
+        Task { name, conditions, guards, modifiers, erases, supplies, duration, times_out, is_test, body }
     }
 
     pub(crate) fn is_one_shot(&self) -> bool {
@@ -212,6 +224,13 @@ impl<G: Game> Task<G> {
         self
     }
 
+    /// Says that it is what writes a memory, so that an explanation of that memory's lack leads on to it. This does not
+    /// register the memory.
+    pub fn supplying(mut self, memory: impl Into<AnyMemory>) -> Self {
+        self.supplies.push(memory.into());
+        self
+    }
+
     fn hooked(mut self, moment: Moment, hook: impl Fn(&mut Context<G>) + Send + Sync + 'static) -> Self {
         let action = Action::new(move |(): &mut (), cx| {
             hook(cx);
@@ -229,6 +248,7 @@ impl<G: Game> Clone for Task<G> {
             guards: self.guards.clone(),
             modifiers: self.modifiers.clone(),
             erases: self.erases.clone(),
+            supplies: self.supplies.clone(),
             duration: self.duration.clone(),
             body: match &self.body {
                 Body::OneShot(action) => Body::OneShot(action.clone()),

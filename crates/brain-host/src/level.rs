@@ -6,7 +6,7 @@ use brain_core::vanilla::{BlockPos, Dimension, EntityId, EntityKey, EntityType, 
 
 use crate::block_order::Reach;
 use crate::facts::{
-    Attribute, Block, BlockKey, Class, Detail, Entity, EntityFlag, EquipmentSlot, ItemKey, LevelInfo, Light,
+    Attribute, Block, BlockKey, Class, Detail, Entity, EntityFlag, EquipmentSlot, ItemId, ItemKey, LevelInfo, Light,
     LocalDifficulty, Slot, Stack, Status, StatusEffect,
 };
 use crate::geometry::{Aabb, Ray, RayHit};
@@ -113,6 +113,23 @@ pub trait Level {
     fn type_name(&self, kind: EntityType) -> Option<&str> {
         let _ = kind;
         None
+    }
+
+    /// The id of the block at a position, for reasons to call it by.
+    fn block_name(&self, pos: BlockPos) -> Option<&str> {
+        let _ = pos;
+        None
+    }
+
+    /// The id of an item, for reasons to call it by.
+    fn item_name(&self, item: ItemId) -> Option<&str> {
+        let _ = item;
+        None
+    }
+
+    /// Whether the time of day moves on. Only reasons ask.
+    fn is_clock_running(&self) -> bool {
+        true
     }
 
     /// The namespaced id to save for a dimension. The game's own three need no answer.

@@ -67,6 +67,7 @@ pub(crate) struct Rules {
     pub(crate) begin_tick: Option<fn(&mut Cx)>,
     pub(crate) after_brain: fn(&mut Cx),
     pub(crate) end_tick: Option<fn(&mut Cx)>,
+    pub(crate) review: Option<fn(&mut Cx)>,
     handle: fn(&mut Cx, Event),
     pub(crate) interact: fn(&mut Cx, EntityId, EquipmentSlot) -> Interaction,
     pub(crate) ambient_sound: fn(&mut Cx) -> Option<Sound>,
@@ -166,6 +167,7 @@ impl MobDefinition {
             begin_tick: None,
             after_brain: |_| {},
             end_tick: None,
+            review: None,
             handle: |_, _| {},
             interact: |_, _, _| Interaction::Pass,
             ambient_sound: |_| None,
@@ -245,6 +247,13 @@ impl MobDefinition {
     /// Sets its work in every tick, after its body has moved.
     pub const fn on_end_tick(mut self, work: fn(&mut Cx)) -> Self {
         self.rules.end_tick = Some(work);
+        self
+    }
+
+    /// Sets how it [reviews its aims](brain_core::Context::review_aim). That is called at the end of every
+    /// [twentieth tick](crate::aims::REVIEW_INTERVAL) while reasons are recorded, and must not draw or write.
+    pub const fn reviewing_aims(mut self, review: fn(&mut Cx)) -> Self {
+        self.rules.review = Some(review);
         self
     }
 

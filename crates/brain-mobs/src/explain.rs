@@ -6,7 +6,7 @@ use brain_behaviors::entity_in_words;
 use brain_core::vanilla::{
     BlockPos, Damage, GlobalPos, PathProgress, PosSet, Tracker, Uuid, Vec3, VisibleEntities, WalkTarget, memories,
 };
-use brain_core::{AnyMemory, Barrier, Embeds, Explanation, GoalReport};
+use brain_core::{AnyMemory, Barrier, Cause, Embeds, Explanation, GoalReport, Obstacle};
 use brain_host::state::Stamped;
 use brain_host::{ANSWERS, EntityId, Level, Minecraft};
 use goal_scheduler::{GoalScheduler, ScheduledGoal};
@@ -53,17 +53,44 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// Like [`explain`](Self::explain), with the server's own words for the entities in its memories.
     pub fn explain_naming(&self, level: &dyn Level, name: &dyn Fn(EntityId) -> String) -> Explanation {
         let mut explanation = self.brain().explain(level.info().time);
-        explanation.is_brain_ticked = self.ticks_brain();
         explanation.memories.retain(|entry| entry.memory != ANSWERS.any());
         for entry in &mut explanation.memories {
             entry.value = self.memory_in_words(entry.memory, name).unwrap_or_default();
         }
+        self.complete(explanation)
+    }
+
+    /// Like [`explain`](Self::explain), without the lists of memories and behaviors, which cost the most.
+    pub fn explain_briefly(&self, level: &dyn Level) -> Explanation {
+        self.complete(self.brain().explain_briefly(level.info().time))
+    }
+
+    /// Adds what the brain does not know.
+    fn complete(&self, mut explanation: Explanation) -> Explanation {
+        let now = explanation.time;
+        explanation.is_brain_ticked = self.ticks_brain();
         let switcher_to = self.kind().definition.rules.switcher_to;
         for entry in explanation.activities.iter_mut().filter(|entry| !entry.is_active) {
-            entry.barriers.extend(switcher_to(entry.activity).map(Barrier::AwaitsSwitch));
+            let Some(switcher) = switcher_to(entry.activity) else { continue };
+            entry.barriers.push(Barrier::AwaitsSwitch(switcher));
+            let mut chain = self.brain().follow(Cause::consequence("waits").ask_behavior(switcher), now);
+            chain.pop();
+            entry.cause = entry.cause.take().or(chain.into_iter().next());
         }
         explanation.goals.extend(self.explain_goals());
+        explanation.obstacles.extend(self.obstacles_of_goals(now));
         explanation
+    }
+
+    fn obstacles_of_goals(&self, now: i64) -> impl Iterator<Item = Obstacle> {
+        let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| self.goals(which));
+        let idle = selectors.flat_map(|goals| goals.goals().filter(|goal| !goals.is_running(&goal.name)));
+        idle.filter_map(move |goal| {
+            let (time, cause) = goal.goal.remark().filter(|(_, cause)| cause.root().kind.is_barrier())?;
+            let mut chain = self.brain().follow(cause.clone(), now);
+            chain.push(Cause::consequence(format!("{} does not run", goal.name)));
+            Obstacle::of(chain).filter(|_| now.saturating_sub(*time) <= Explanation::OBSTACLE_TICKS)
+        })
     }
 
     /// The part of an [explanation](Self::explain) that is about its goals: those that choose a target, and then the
@@ -86,7 +113,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 fn report_goal<G: Embeds<Minecraft>>(all: &GoalScheduler<AnyGoal<G>>, goal: &ScheduledGoal<AnyGoal<G>>) -> GoalReport {
     let mut report = GoalReport::new(goal.name.clone(), goal.priority);
     report.is_running = all.is_running(&goal.name);
-    report.remark = goal.goal.remark().cloned();
+    report.remark = goal.goal.remark().map(|(time, cause)| (*time, cause.to_string()));
     report.blocked_by = goal.flags.iter().filter(|_| !report.is_running).find_map(|flag| {
         let control = format!("{flag:?}").to_lowercase();
         if all.disabled().contains(flag) {

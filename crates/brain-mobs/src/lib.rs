@@ -32,6 +32,7 @@
 //! Each mob's module has its table, its constants, its own behaviors, and rules to call through
 //! [`Mind::with_context`]. A [`MobDefinition`] adds a mob of your own.
 
+pub mod aims;
 pub mod allay;
 mod amphibian;
 pub mod armadillo;

@@ -12,6 +12,7 @@ use brain_host::{
 };
 use goal_scheduler::{Flag, GoalScheduler, ScheduledGoal};
 
+use crate::aims::REVIEW_INTERVAL;
 use crate::kind::MobKind;
 use crate::mob_goal::{AnyGoal, MobGoal};
 use crate::selectors::{Selector, Selectors};
@@ -97,6 +98,19 @@ impl<G: Embeds<Minecraft>> Mind<G> {
             self.with_context(host, end_tick);
         }
         self.selectors.review_flags(host);
+        if self.brain.observing() != Observe::Off {
+            self.review_aims(host);
+        }
+    }
+
+    #[cold]
+    fn review_aims(&mut self, host: &mut G::Host<'_>) {
+        if let Some(review) = self.kind.definition.rules.review
+            && matches!(self.brain.observing(), Observe::Reasons | Observe::EventsAndReasons)
+            && G::inner(host).info().time % REVIEW_INTERVAL == 0
+        {
+            review(&mut self.brain.turn(host).cx.inner());
+        }
     }
 
     /// Acts on an event, between the other calls. A mob ignores those that mean nothing to its kind.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use brain_core::{Context, Embeds, Game};
+use brain_core::{Cause, Context, Embeds, Game};
 use brain_host::Minecraft;
 use goal_scheduler::Goal;
 
@@ -26,7 +26,7 @@ where
 pub struct AnyGoal<G: Game = Minecraft> {
     origin: Origin<G>,
     /// What it last said for itself while reasons were recorded, and when.
-    remark: Option<(i64, String)>,
+    remark: Option<(i64, Cause)>,
 }
 
 enum Origin<G: Game> {
@@ -48,7 +48,7 @@ impl<G: Embeds<Minecraft>> AnyGoal<G> {
         matches!(self.origin, Origin::Game(_))
     }
 
-    pub(crate) fn remark(&self) -> Option<&(i64, String)> {
+    pub(crate) fn remark(&self) -> Option<&(i64, Cause)> {
         self.remark.as_ref()
     }
 }

@@ -2,9 +2,11 @@
 
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::sensors;
+use brain_core::{Cause, CauseKind};
 use brain_core::{Sensor, SensorType};
 use brain_host::{Border, Cx, EntityFlag, EntityId, EntityKey, Level, Minecraft, MobContext};
 
+use crate::causes::{entity_in_words, mobs_near, not_yet_noticed, unseen};
 use crate::nearby::{Ranking, find_nearby, scan_living};
 use crate::targeting::is_attackable;
 use crate::vision::Vision;
@@ -25,6 +27,9 @@ pub fn axolotl_attackables() -> Sensor<Minecraft> {
                 && is_attackable(cx, id)
         });
         cx.memories.set_or_erase(NEAREST_ATTACKABLE, prey);
+        cx.explain_absence(NEAREST_ATTACKABLE, |cx| {
+            unseen(cx, among, "prey", |_| AXOLOTL_HUNTING_RANGE).unwrap_or_else(not_yet_noticed)
+        });
     };
     Sensor::new(sensors::AXOLOTL_ATTACKABLES, scan)
         .registers(NEAREST_ATTACKABLE)
@@ -43,11 +48,23 @@ pub fn frog_attackables() -> Sensor<Minecraft> {
                 && entity.position.closer_than(cx.position(), FROG_HUNTING_RANGE)
         });
         cx.memories.set_or_erase(NEAREST_ATTACKABLE, prey);
+        cx.explain_absence(NEAREST_ATTACKABLE, explain_no_frog_food);
     };
     Sensor::new(sensors::FROG_ATTACKABLES, scan)
         .registers(NEAREST_ATTACKABLE)
         .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
         .registers(UNREACHABLE_TONGUE_TARGETS)
+}
+
+fn explain_no_frog_food(cx: &mut Cx) -> Cause {
+    let cubes = mobs_near(cx, FROG_HUNTING_RANGE, |entity| entity.is(EntityKey::FrogFood));
+    match cubes.first().filter(|_| !cubes.iter().any(|&(id, _)| frog_can_eat(cx, id))) {
+        Some(&(id, cube)) => {
+            Cause::new(CauseKind::Trait, format!("{} is too big to eat", entity_in_words(cx.host, id))).at(cube.block())
+        }
+        None => unseen(cx, EntityKey::FrogFood, "slime or magma cube", |_| FROG_HUNTING_RANGE)
+            .unwrap_or_else(not_yet_noticed),
+    }
 }
 
 /// Whether an entity is in `#frog_food` and, if it comes in sizes, of the smallest.

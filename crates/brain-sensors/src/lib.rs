@@ -14,6 +14,7 @@ mod animals;
 mod attackables;
 mod beds;
 mod body;
+pub mod causes;
 mod item_set;
 mod nearby;
 mod nether;

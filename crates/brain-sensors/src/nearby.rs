@@ -2,9 +2,10 @@
 
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::{Sighting, sensors};
-use brain_core::{Memory, Sensor};
+use brain_core::{Cause, CauseKind, Memory, Sensor};
 use brain_host::{Aabb, Attribute, Class, Cx, Entity, EntityFlag, EntityId, Minecraft, MobContext, Reach, Slot};
 
+use crate::causes::{hidden, items_near};
 use crate::targeting::{is_attackable, is_targetable};
 
 /// Writes `mobs`, everything alive in the box of the follow range, and a fresh `visible_mobs` over the same.
@@ -72,6 +73,10 @@ pub fn nearest_items() -> Sensor<Minecraft> {
         let wants = cx.habits().wants;
         let wanted = ranking.ids().find(|&item| wants(cx, Slot::Dropped(item)) && cx.host.line_of_sight(cx.id(), item));
         cx.memories.set_or_erase(NEAREST_VISIBLE_WANTED_ITEM, wanted);
+        cx.explain_absence(NEAREST_VISIBLE_WANTED_ITEM, |cx| {
+            let nearest = items_near(cx, wants).first().and_then(|&(item, _)| hidden(cx, item));
+            nearest.unwrap_or_else(|| Cause::new(CauseKind::Absence, "no item that it would take lies near"))
+        });
     };
     Sensor::with_state(sensors::NEAREST_ITEMS, scan).registers(NEAREST_VISIBLE_WANTED_ITEM)
 }

@@ -3,8 +3,9 @@
 use brain_core::Sensor;
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::sensors;
-use brain_host::{BlockKey, Cx, EntityFlag, EntityKey, Minecraft, MobContext, Profession, Reach};
+use brain_host::{BlockKey, Cx, Entity, EntityFlag, EntityKey, Minecraft, MobContext, Profession, Reach};
 
+use crate::causes::{not_yet_noticed, unseen};
 use crate::nearby::refill;
 use crate::vision::{Among, Vision};
 
@@ -32,6 +33,10 @@ pub fn villager_hostiles() -> Sensor<Minecraft> {
             HOSTILE_DISTANCES.iter().any(|&(hostile, range)| entity.is(hostile) && distance_squared <= range * range)
         });
         cx.memories.set_or_erase(NEAREST_HOSTILE, hostile);
+        cx.explain_absence(NEAREST_HOSTILE, |cx| {
+            let range = |entity: &Entity| HOSTILE_DISTANCES.iter().find(|it| entity.is(it.0)).map_or(0.0, |it| it.1);
+            unseen(cx, hostiles, "zombie or illager", range).unwrap_or_else(not_yet_noticed)
+        });
     };
     Sensor::new(sensors::VILLAGER_HOSTILES, scan).registers(NEAREST_HOSTILE).registers(NEAREST_VISIBLE_LIVING_ENTITIES)
 }

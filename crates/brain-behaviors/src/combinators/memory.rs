@@ -25,17 +25,19 @@ pub struct CopyMemoryWithExpiry<G: Game, T> {
 impl<G: Game, T: MemoryValue> IntoTask<G> for CopyMemoryWithExpiry<G, T> {
     fn into_task(self) -> Task<G> {
         let begun = OneShot::<G>::new("CopyMemoryWithExpiry").present(self.from).absent(self.to);
-        begun.run_with(move |ticker: &mut Ticker, cx, value| {
-            if !(self.test)(cx) {
-                return cx.refuse_unless_said("has no cause to");
-            }
-            if self.interval.as_ref().is_some_and(|interval| !ticker.step(interval, cx.level_random())) {
-                return cx.refuse("is waiting out its interval");
-            }
-            let ttl = cx.level_random().between(self.ticks.clone());
-            cx.set_for(self.to, value, ttl.into());
-            true
-        })
+        begun
+            .run_with(move |ticker: &mut Ticker, cx, value| {
+                if !(self.test)(cx) {
+                    return cx.refuse_unless_said("has no cause to");
+                }
+                if self.interval.as_ref().is_some_and(|interval| !ticker.step(interval, cx.level_random())) {
+                    return cx.refuse("is waiting out its interval");
+                }
+                let ttl = cx.level_random().between(self.ticks.clone());
+                cx.set_for(self.to, value, ttl.into());
+                true
+            })
+            .supplying(self.to)
     }
 }
 

@@ -1,8 +1,10 @@
 //! The goals that choose a target.
 
 use brain_core::vanilla::memories::ATTACK_TARGET;
+use brain_core::{Cause, CauseKind};
 use brain_host::state::ATTACKER_STAMP;
 use brain_host::{Attribute, Cx, EntityId, EntityKey, GameRule, MobContext};
+use brain_sensors::causes::unseen;
 use brain_sensors::{Among, Targeting, last_attacker};
 use goal_scheduler::{Flag, Goal};
 
@@ -55,7 +57,12 @@ impl Goal<Cx<'_, '_>> for NearestAttackableTargetGoal {
         let range = cx.attribute(Attribute::FollowRange);
         let growth = if self.quarry.is_players() { EVERYWHERE } else { (range, range) };
         let Some(found) = self.quarry.nearest(cx, growth, Targeting::COMBAT.within(range), cx.me().eyes()) else {
-            return cx.refuse_with(|| format!("sees no {} to attack within {range:.0} blocks", self.quarry.noun));
+            return cx.refuse_for(|cx| {
+                let Quarry { noun, among, .. } = self.quarry;
+                let cause = unseen(cx, among, noun, |_| range).filter(|cause| cause.kind != CauseKind::Absence);
+                Cause::new(CauseKind::Absence, format!("sees no {noun} to attack within {range:.0} blocks"))
+                    .because(cause)
+            });
         };
         self.found = found;
         true

@@ -106,7 +106,7 @@ impl Acts for Cx<'_, '_> {
     fn stroll_to(&mut self, point: Option<Vec3>, speed: f32) {
         match point {
             Some(point) => self.set(WALK_TARGET, WalkTarget::new(point.block(), speed)),
-            None => self.remark(|| "found no place to go".into()),
+            None => _ = self.refuse("found no place to go"),
         }
     }
 

@@ -2,8 +2,9 @@
 
 use brain_core::vanilla::PathProgress;
 use brain_core::vanilla::memories::{DOORS_TO_CLOSE, NEAREST_LIVING_ENTITIES, PATH};
-use brain_core::{IntoTask, Task};
+use brain_core::{Cause, CauseKind, IntoTask, Task};
 use brain_host::{BlockFlag, BlockKey, BlockPos, Cx, Effect, Minecraft, MobContext};
+use brain_sensors::causes::block_in_words;
 use brain_sensors::find_nearby;
 
 use super::acts::one_shot;
@@ -47,6 +48,9 @@ fn interact(last: &mut LastTry, cx: &mut Cx, path: PathProgress) -> bool {
         }
     }
     last.next = Some(next);
+    if cx.wants_reasons() {
+        comment_on_door(cx, next);
+    }
     if let Some(door) = door_at(cx, previous) {
         pass_through(cx, previous, door);
     }
@@ -55,6 +59,18 @@ fn interact(last: &mut LastTry, cx: &mut Cx, path: PathProgress) -> bool {
     }
     close_doors_behind(cx, &[previous, next]);
     true
+}
+
+/// Paths lead through any door that opens by hand, but only one that has the tag is opened.
+fn comment_on_door(cx: &mut Cx, next: BlockPos) {
+    let is_door = cx.host.block_name(next).is_some_and(|name| name.ends_with("_door"));
+    if is_door && door_at(cx, next).is_none() && !cx.block(next).has(BlockFlag::Open) {
+        cx.report_cause(|cx| {
+            let words = format!("{} is not in #minecraft:mob_interactable_doors", block_in_words(cx.host, next));
+            Cause::consequence("cannot open the door on its path")
+                .because(Cause::new(CauseKind::Setting, words).at(next))
+        });
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -6,6 +6,7 @@ use brain_core::vanilla::PathProgress;
 use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, PATH, WALK_TARGET};
 use brain_core::{Behavior, Declaration, IntoTask, Task};
 use brain_host::{BlockPos, Cx, EntityFlag, Minecraft, MobContext, PathInfo, Reach, WalkTarget};
+use brain_sensors::causes::no_path;
 
 use super::motion::Motion;
 use super::random_pos::{self, QUARTER_TURN};
@@ -150,7 +151,7 @@ fn comment_on_path(cx: &mut Cx, target: WalkTarget, goal: BlockPos, path: Option
         (Some(_), _) if gets_there => cx.clear_obstacle(),
         (None, _) if gets_there => {}
         (Some(purpose), Some(path)) => {
-            cx.report_obstacle(|| format!("no path to {purpose} at {goal}: it gets as far as {}", path.end));
+            cx.report_cause(|cx| no_path(cx, purpose, goal, Some(path.end)));
         }
         (_, Some(_)) => cx.remark(|| format!("no path to {goal}")),
         (_, None) => cx.remark(|| format!("cannot set out for {goal} from where it is")),

@@ -8,7 +8,7 @@ use brain_sensors::{Among, Vision};
 use super::acts::{Acts, Approach, one_shot};
 use super::per_body::PerBody;
 use super::random_pos;
-use super::words::{none_in_sight, nouns};
+use super::words::{none_in_sight, nouns, pickup_ban};
 
 /// What a behavior does about a walk that is already under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +137,11 @@ impl GoToWantedItem {
                     && (is_in_reach
                         || cx.refuse_with(|| format!("the item is {} blocks away or more", self.max_distance)))
                     && ((cx.habits().picks_up_loot)(cx) || cx.refuse("cannot pick up loot"));
+                if let Some(ban) = cx.wants_reasons().then(|| pickup_ban(cx)).flatten() {
+                    cx.report_cause(|_| ban);
+                } else {
+                    cx.clear_obstacle();
+                }
                 if goes {
                     cx.follow(item, Approach { speed: self.speed, close_enough: 0 });
                 }
@@ -190,9 +195,10 @@ impl IntoTask<Minecraft> for InteractWith {
                     cx.set(self.remember_as, partner);
                     cx.follow(partner, self.approach);
                 } else {
-                    cx.remark(|| none_in_sight(self.with, self.range));
+                    cx.refuse_with(|| none_in_sight(self.with, self.range));
                 }
                 true
             })
+            .supplying(self.remember_as)
     }
 }

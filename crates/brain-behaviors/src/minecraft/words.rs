@@ -1,27 +1,30 @@
 //! Words for the things that reasons speak of.
 
 use brain_core::vanilla::memories::{
-    ATTACK_TARGET, BREED_TARGET, HOME, JOB_SITE, MEETING_POINT, NEAREST_VISIBLE_WANTED_ITEM, POTENTIAL_JOB_SITE,
+    ATTACK_TARGET, BREED_TARGET, HOME, ITEM_PICKUP_COOLDOWN_TICKS, JOB_SITE, LIKED_NOTEBLOCK_POSITION, MEETING_POINT,
+    NEAREST_VISIBLE_WANTED_ITEM, POTENTIAL_JOB_SITE,
 };
 use brain_core::vanilla::{Key, Tracker};
-use brain_host::{Cx, EntityId, EntityKey, Level};
+use brain_core::{Cause, CauseKind};
+use brain_host::{Cx, EntityKey, GameRule, MobContext};
 use brain_sensors::Among;
+use brain_sensors::causes::plain;
 
-/// An entity as a reason names it: "the zombie at 3 64 5". It only reads the level.
-pub fn entity_in_words(level: &dyn Level, id: EntityId) -> String {
-    let Some(entity) = level.entity(id) else { return "an entity that is gone".to_owned() };
-    let kind = entity.kind.keys.iter().find(|key| !key.name().starts_with('#'));
-    let name = kind.map(Key::name).or_else(|| level.type_name(entity.kind)).unwrap_or("entity");
-    format!("the {} at {}", plain(name), entity.block())
+/// What forbids the body to pick up any item: a game rule, or a flag of its own. It only reads the level.
+pub fn pickup_ban(cx: &mut Cx) -> Option<Cause> {
+    let cause = if !cx.level().allows(GameRule::MobGriefing) {
+        Cause::new(CauseKind::Setting, "the game rule mob_griefing is off")
+    } else if !(cx.habits().picks_up_loot)(cx) && !cx.has(ITEM_PICKUP_COOLDOWN_TICKS) {
+        Cause::new(CauseKind::Trait, "its CanPickUpLoot is false").at(cx.own_block())
+    } else {
+        return None;
+    };
+    Some(Cause::consequence("picks nothing up").because(cause))
 }
 
 /// A type or tag without its namespace: "iron golem".
 pub(super) fn noun(key: EntityKey) -> String {
     plain(key.name())
-}
-
-fn plain(name: &str) -> String {
-    name.rsplit(':').next().unwrap_or_default().replace('_', " ")
 }
 
 pub(super) fn none_in_sight(among: Among, range: impl std::fmt::Display) -> String {
@@ -49,6 +52,9 @@ pub(super) fn purpose(cx: &Cx, goal: Tracker) -> Option<&'static str> {
     let entities =
         [(ATTACK_TARGET, "its target"), (BREED_TARGET, "its mate"), (NEAREST_VISIBLE_WANTED_ITEM, "the item")];
     match goal {
+        Tracker::Block(block) if cx.get(LIKED_NOTEBLOCK_POSITION).is_some_and(|at| at.pos.above() == block) => {
+            Some("the top of its note block")
+        }
         Tracker::Block(block) => {
             sites.iter().find(|site| cx.get(site.0).is_some_and(|at| at.pos == block)).map(|site| site.1)
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use brain_data::EntityTrait;
 use brain_host::{
-    Aabb, Attribute, Block, BlockKey, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, EntityType, Level,
+    Aabb, Attribute, Block, BlockKey, BlockPos, Class, Detail, Entity, EntityFlag, EntityId, EntityType, ItemId, Level,
     LevelInfo, Light, Obstacles, Ray, RayHit, Reach, Slot, Stack, Status, StatusEffect, Summary, Uuid, state,
 };
 
@@ -111,6 +111,18 @@ impl<S: Store> Level for BodyHost<'_, S> {
 
     fn type_name(&self, kind: EntityType) -> Option<&str> {
         self.store.catalog().entities.iter().nth(kind.number as usize).map(|record| record.name)
+    }
+
+    fn block_name(&self, pos: BlockPos) -> Option<&str> {
+        Some(self.store.blocks().state(pos).name())
+    }
+
+    fn item_name(&self, item: ItemId) -> Option<&str> {
+        Some(self.store.catalog().items[item].name)
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.store.level().rules.advance_time && !self.store.level().pace.is_paused
     }
 
     fn may_hold(&self, center: BlockPos, reach: Reach, key: BlockKey) -> bool {

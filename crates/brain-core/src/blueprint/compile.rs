@@ -182,6 +182,7 @@ impl<'a, G: Game> Nodes<'a, G> {
             is_test: task.is_test,
             modifiers: task.modifiers.into(),
             erases: task.erases.into(),
+            supplies: task.supplies.into(),
             about: BehaviorRef { id, name: task.name, place },
             activity,
             conditions: task.conditions.into(),

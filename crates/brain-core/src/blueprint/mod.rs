@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use check::BlueprintError;
 pub use outline::{ActivityOutline, BehaviorOutline, Outline, SensorOutline};
-pub(crate) use plan::{Children, Node, Plan, Work};
+pub(crate) use plan::{Children, Detail, Node, Plan, Work};
 
 use crate::game::Game;
 use crate::memory::AnyMemory;

@@ -72,6 +72,7 @@ pub(crate) struct Detail<G: Game> {
     pub(crate) is_test: bool,
     pub(crate) modifiers: Box<[(Moment, Action<G>)]>,
     pub(crate) erases: Box<[AnyMemory]>,
+    pub(crate) supplies: Box<[AnyMemory]>,
     pub(crate) about: BehaviorRef,
     pub(crate) activity: Activity,
     pub(crate) conditions: Box<[Condition]>,

@@ -2,13 +2,14 @@
 
 use std::any::Any;
 
-use super::{ActivityReport, Barrier, BehaviorReport, Explanation, MemoryReport, Obstacle};
+use super::{ActivityReport, Barrier, BehaviorReport, Explanation, MemoryReport};
 use crate::activity::Activity;
-use crate::blueprint::BehaviorOutline;
+use crate::blueprint::{ActivityOutline, BehaviorOutline};
 use crate::brain::Brain;
+use crate::cause::Cause;
 use crate::game::Game;
-use crate::memory::{AnyMemory, Memories};
-use crate::observe::{Choices, Observe};
+use crate::memory::{AnyMemory, Condition, Memories};
+use crate::observe::{Choices, Observe, Verdict};
 
 impl<G: Game> Brain<G> {
     /// What it is doing at the time `now`, and why. This only reads: nothing is tried again.
@@ -16,12 +17,20 @@ impl<G: Game> Brain<G> {
     /// Memories are shown by their `Debug` form. Reasons are there from the moment at which
     /// [`Observe::Reasons`] or [`Observe::EventsAndReasons`] was set.
     pub fn explain(&self, now: i64) -> Explanation {
-        let choices = self.journal().map(|journal| journal.choices.clone()).unwrap_or_default();
-        let outline = self.blueprint().outline();
         let mut behaviors = Vec::new();
-        for entry in &outline.activities {
-            entry.behaviors.iter().for_each(|(_, behavior)| self.report(behavior, entry.activity, 0, &mut behaviors));
+        for entry in &self.blueprint().outline().activities {
+            for (_, behavior) in &entry.behaviors {
+                self.report(behavior, entry.activity, 0, now, &mut behaviors);
+            }
         }
+        Explanation { memories: memories(self.memories()), behaviors, ..self.explain_briefly(now) }
+    }
+
+    /// Like [`explain`](Self::explain), without the lists of memories and behaviors, which cost the most.
+    pub fn explain_briefly(&self, now: i64) -> Explanation {
+        let choices = self.journal().map(|journal| journal.choices.clone()).unwrap_or_default();
+        let (plan, aims) = (&self.blueprint().0, self.aim_reports(now));
+        let standing = |entry: &ActivityOutline| self.standing(entry.activity, &choices, now);
         Explanation {
             time: now,
             has_reasons: self.observing().keeps_reasons(),
@@ -29,13 +38,16 @@ impl<G: Game> Brain<G> {
             switch: choices.switch.map(|(time, from, by)| super::Switch {
                 time,
                 from,
-                by: behaviors.iter().find(|behavior| Some(behavior.id) == by).map(|behavior| behavior.name),
+                by: by.map(|id| plan.details[id.0 as usize].about.name),
             }),
-            scheduled: choices.scheduled.filter(|_| self.blueprint().0.agenda.schedule.is_some()),
-            obstacles: obstacles(&behaviors, now),
-            activities: outline.activities.iter().map(|entry| self.standing(entry.activity, &choices)).collect(),
-            memories: memories(self.memories()),
-            behaviors,
+            scheduled: choices.scheduled.filter(|_| plan.agenda.schedule.is_some()),
+            grounds: self.grounds(&choices, now),
+            obstacles: self.obstacles(&aims, now),
+            setbacks: self.setbacks(now),
+            aims,
+            activities: plan.outline.activities.iter().map(standing).collect(),
+            memories: Vec::new(),
+            behaviors: Vec::new(),
             goals: Vec::new(),
             is_brain_ticked: true,
         }
@@ -46,16 +58,32 @@ impl<G: Game> Brain<G> {
         self.journal().map_or(Observe::Off, |journal| journal.level)
     }
 
-    fn report(&self, behavior: &BehaviorOutline, activity: Activity, depth: usize, all: &mut Vec<BehaviorReport>) {
+    fn report(
+        &self,
+        behavior: &BehaviorOutline,
+        activity: Activity,
+        depth: usize,
+        now: i64,
+        all: &mut Vec<BehaviorReport>,
+    ) {
         let (id, name, is_gate) = (behavior.id, behavior.name, behavior.gate.is_some());
-        all.extend(self.why(id).map(|why| BehaviorReport { id, name, activity, depth, is_gate, why }));
-        behavior.children.iter().for_each(|(_, child)| self.report(child, activity, depth + 1, all));
+        all.extend(self.why(id).map(|why| {
+            let cause = if let Verdict::Unmet(condition) = why.verdict { self.root_of(condition, now) } else { None };
+            BehaviorReport { id, name, activity, depth, is_gate, why, cause }
+        }));
+        behavior.children.iter().for_each(|(_, child)| self.report(child, activity, depth + 1, now, all));
     }
 
-    fn standing(&self, activity: Activity, choices: &Choices) -> ActivityReport {
+    /// The deepest cause of a condition that fails, if that says more than the condition does.
+    fn root_of(&self, condition: Condition, now: i64) -> Option<Cause> {
+        let mut chain = self.follow(self.unmet(condition), now).into_iter();
+        chain.next().filter(|_| chain.len() > 0 && !self.memories().holds(condition))
+    }
+
+    fn standing(&self, activity: Activity, choices: &Choices, now: i64) -> ActivityReport {
         let agenda = &self.blueprint().0.agenda;
         if activity == self.activity() || agenda.core.contains(&activity) {
-            return ActivityReport { activity, is_active: true, barriers: Vec::new() };
+            return ActivityReport { activity, is_active: true, barriers: Vec::new(), cause: None };
         }
         let mut barriers: Vec<_> = self.unmet_conditions(activity).map(Barrier::Unmet).collect();
         let hours = agenda.schedule.as_ref().map(|schedule| schedule.stretches(activity)).unwrap_or_default();
@@ -66,7 +94,8 @@ impl<G: Game> Brain<G> {
         if barriers.is_empty() && rank(self.activity()).zip(rank(activity)).is_some_and(|(taken, own)| taken < own) {
             barriers.push(Barrier::Outranked(self.activity()));
         }
-        ActivityReport { activity, is_active: false, barriers }
+        let cause = self.unmet_conditions(activity).next().and_then(|condition| self.root_of(condition, now));
+        ActivityReport { activity, is_active: false, barriers, cause }
     }
 }
 
@@ -83,14 +112,4 @@ fn memories(memories: &Memories) -> Vec<MemoryReport> {
     let mut reports: Vec<_> = memories.iter().map(report).collect();
     reports.sort_by_key(|report| (report.memory.is_state(), report.memory.name()));
     reports
-}
-
-fn obstacles(behaviors: &[BehaviorReport], now: i64) -> Vec<Obstacle> {
-    let met = behaviors.iter().filter_map(|behavior| {
-        let (time, words) = behavior.why.obstacle.clone()?;
-        Some(Obstacle { id: behavior.id, behavior: behavior.name, time, words })
-    });
-    let mut recent: Vec<_> = met.filter(|met| now.saturating_sub(met.time) <= Explanation::OBSTACLE_TICKS).collect();
-    recent.sort_by_key(|obstacle| obstacle.id);
-    recent
 }

@@ -3,9 +3,10 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{ActivityReport, Barrier, BehaviorReport, Explanation, GoalReport, MemoryReport, Obstacle};
+use super::{ActivityReport, AimReport, Barrier, BehaviorReport, Explanation, GoalReport, MemoryReport, Obstacle};
+use crate::cause::{Cause, Prospect};
 use crate::memory::Condition;
-use crate::observe::{StopCause, Verdict};
+use crate::observe::{BehaviorId, StopCause, Verdict};
 
 /// Rises only when a field changes its meaning or goes. New fields and new values can come at any time.
 const VERSION: u32 = 1;
@@ -26,6 +27,9 @@ impl Explanation {
             "switch": self.switch.map(|switch| json!({ "time": switch.time, "from": switch.from.name(), "by": switch.by })),
             "scheduled": self.scheduled.map(|(time, due)| json!({ "time": time, "activity": due.name() })),
             "obstacles": Value::from_iter(self.obstacles.iter().map(obstacle)),
+            "because": self.why_active(),
+            "setbacks": Value::from_iter(self.setbacks.iter().map(obstacle)),
+            "aims": Value::from_iter(self.aims.iter().map(aim)),
             "activities": Value::from_iter(self.activities.iter().map(|entry| self.activity_value(entry))),
             "memories": Value::from_iter(self.memories.iter().map(memory)),
             "behaviors": Value::from_iter(self.behaviors.iter().map(|entry| self.behavior_value(entry))),
@@ -47,6 +51,7 @@ impl Explanation {
             "name": entry.activity.name(),
             "is_active": entry.is_active,
             "barriers": Value::from_iter(barriers),
+            "cause": entry.cause.as_ref().map(cause),
             "words": self.kept_out(entry),
         })
     }
@@ -74,6 +79,7 @@ impl Explanation {
             "verdict": verdict,
             "time": entry.why.time,
             "condition": unmet,
+            "cause": entry.cause.as_ref().map(cause),
             "winner": winner,
             "reason": entry.why.reason(),
             "remark": remark(entry.why.remark.as_ref()),
@@ -100,7 +106,32 @@ impl Serialize for Explanation {
 }
 
 fn obstacle(met: &Obstacle) -> Value {
-    json!({ "id": met.id.0, "behavior": met.behavior, "time": met.time, "words": met.words })
+    json!({
+        "id": (met.id != BehaviorId::NONE).then_some(met.id.0),
+        "behavior": met.behavior,
+        "time": met.time,
+        "since": met.since,
+        "words": met.words,
+        "kind": met.kind.name(),
+        "place": met.place,
+        "chain": Value::from_iter(met.chain.iter().map(cause)),
+        "aim": met.aim.map(|aim| aim.name),
+        "need": met.need,
+    })
+}
+
+fn cause(link: &Cause) -> Value {
+    json!({ "words": link.words, "kind": link.kind.name(), "place": link.place, "by": link.by, "time": link.time })
+}
+
+fn aim(report: &AimReport) -> Value {
+    json!({
+        "name": report.aim.name,
+        "is_evident": report.prospect == Prospect::Evident,
+        "successes": report.successes,
+        "last_success": report.last_success,
+        "hindrances": Value::from_iter(report.hindrances.iter().map(obstacle)),
+    })
 }
 
 fn memory(entry: &MemoryReport) -> Value {

@@ -1,12 +1,16 @@
 //! Everything that a brain can say about itself at one moment.
 
+mod chain;
 mod gather;
+mod grounds;
 mod json;
+mod obstacles;
 mod text;
 
 use std::ops::Range;
 
 use crate::activity::Activity;
+use crate::cause::{Aim, Cause, CauseKind, Prospect};
 use crate::memory::{AnyMemory, Condition};
 use crate::observe::{BehaviorId, Why};
 
@@ -28,8 +32,15 @@ pub struct Explanation {
     pub switch: Option<Switch>,
     /// When the schedule was last read, and what it asked for.
     pub scheduled: Option<(i64, Activity)>,
-    /// What has lately [stood in the way](crate::Context::report_obstacle), in the order of the behaviors' priority.
+    /// Why that activity runs: its conditions that hold, and how it was chosen.
+    pub grounds: Vec<String>,
+    /// What stands in the way: of its evident aims first, and then what has
+    /// [lately been met](crate::Context::report_obstacle), in the order of the behaviors' priority.
     pub obstacles: Vec<Obstacle>,
+    /// What it has [had to give up](crate::Context::report_loss), the latest first.
+    pub setbacks: Vec<Obstacle>,
+    /// What it could bring about.
+    pub aims: Vec<AimReport>,
     /// Every activity of the table.
     pub activities: Vec<ActivityReport>,
     /// The memories that hold a value, by name.
@@ -45,6 +56,8 @@ pub struct Explanation {
 impl Explanation {
     /// For how many ticks an obstacle is listed after it was last met.
     pub const OBSTACLE_TICKS: i64 = 600;
+    /// For how many ticks a need that has been met before must fail until it counts as in the way.
+    pub const LASTING_TICKS: i64 = 300;
 
     /// The part about the behaviors and goals of one name, in any case: they, the gates around them and what is in
     /// them, their activities and their obstacles. `None` if nothing has that name.
@@ -62,7 +75,13 @@ impl Explanation {
         let mut part = self.clone();
         part.behaviors = (0..all.len()).filter(|&index| is_kept(index)).map(|index| all[index].clone()).collect();
         part.goals.retain(|goal| goal.name.eq_ignore_ascii_case(name));
-        part.obstacles.retain(|obstacle| part.behaviors.iter().any(|kept| kept.id == obstacle.id));
+        let is_involved = |obstacle: &Obstacle| {
+            let has_spoken = |name| obstacle.behavior == name || obstacle.chain.iter().any(|it| it.by == Some(name));
+            part.behaviors.iter().any(|kept| !kept.is_gate && has_spoken(kept.name))
+        };
+        part.obstacles.retain(is_involved);
+        part.setbacks.retain(is_involved);
+        part.aims.retain(|report| part.behaviors.iter().any(|kept| kept.name == report.aim.behavior));
         part.activities.retain(|entry| part.behaviors.iter().any(|kept| kept.activity == entry.activity));
         (!(part.behaviors.is_empty() && part.goals.is_empty())).then_some(part)
     }
@@ -84,14 +103,65 @@ pub struct Switch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Obstacle {
-    /// The number of the behavior that met it.
+    /// The number of the behavior that met it, or [`BehaviorId::NONE`].
     pub id: BehaviorId,
-    /// That behavior's name.
+    /// The name of that behavior, or of the sensor.
     pub behavior: &'static str,
     /// When it was last met.
     pub time: i64,
-    /// What it is.
+    /// Since when the creature has been held up, by this cause or by others before it.
+    pub since: i64,
+    /// The deepest cause that is known.
     pub words: String,
+    /// What sort of cause that is.
+    pub kind: CauseKind,
+    /// The place of that cause, or else of the nearest link that has one.
+    pub place: Option<[i32; 3]>,
+    /// That cause, and then each thing that follows from it.
+    pub chain: Vec<Cause>,
+    /// The aim that it stands in the way of.
+    pub aim: Option<Aim>,
+    /// Which of that aim's needs it leaves unmet.
+    pub need: Option<&'static str>,
+    /// False of a need that was met less than [`Explanation::LASTING_TICKS`] ago.
+    pub is_lasting: bool,
+}
+
+impl Obstacle {
+    /// The obstacle that a [chain](crate::Brain::follow) tells of. `None` if that is empty.
+    pub fn of(chain: Vec<Cause>) -> Option<Self> {
+        let root = chain.first()?;
+        let time = chain.iter().rev().find_map(|link| link.time).unwrap_or_default();
+        Some(Self {
+            id: BehaviorId::NONE,
+            behavior: chain.iter().rev().find_map(|link| link.by).unwrap_or_default(),
+            time,
+            since: time,
+            words: root.words.clone(),
+            kind: root.kind,
+            place: chain.iter().find_map(|link| link.place),
+            aim: None,
+            need: None,
+            is_lasting: true,
+            chain,
+        })
+    }
+}
+
+/// One aim of an [`Explanation`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AimReport {
+    /// Which one.
+    pub aim: Aim,
+    /// How much the creature's surroundings suggest it.
+    pub prospect: Prospect,
+    /// How often it has been brought about while reasons were recorded.
+    pub successes: u32,
+    /// When it last was.
+    pub last_success: Option<i64>,
+    /// Each need that was not met at the last review, and the obstacle of its last step.
+    pub hindrances: Vec<Obstacle>,
 }
 
 /// One activity of an [`Explanation`].
@@ -104,6 +174,8 @@ pub struct ActivityReport {
     pub is_active: bool,
     /// What keeps it out. Empty if it is active, or if nothing has asked for it.
     pub barriers: Vec<Barrier>,
+    /// The deepest cause that is known of its first unmet condition, or of the switch that it awaits.
+    pub cause: Option<Cause>,
 }
 
 /// Something that keeps an activity out.
@@ -148,6 +220,8 @@ pub struct BehaviorReport {
     pub is_gate: bool,
     /// Why it is running or not.
     pub why: Why,
+    /// The deepest cause that is known, if it lacks a memory.
+    pub cause: Option<Cause>,
 }
 
 /// One goal of an [`Explanation`].

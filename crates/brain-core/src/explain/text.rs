@@ -1,8 +1,10 @@
 //! An explanation as a page for people.
 
 use std::fmt::{self, Formatter};
+use std::ops::Range;
 
-use super::{ActivityReport, Barrier, BehaviorReport, Explanation, GoalReport};
+use super::{ActivityReport, Barrier, BehaviorReport, Explanation, GoalReport, Obstacle};
+use crate::cause::Cause;
 use crate::memory::{Condition, Presence};
 use crate::observe::{StopCause, Verdict};
 
@@ -17,6 +19,7 @@ impl fmt::Display for Explanation {
             table(f, "Other activities", others.map(|entry| (entry.activity.to_string(), self.kept_out(entry))))?;
         } else {
             writeln!(f, "Its brain is not ticked: only its goals run.")?;
+            self.write_obstacles(f)?;
         }
         let memories = self.memories.iter().map(|entry| {
             let left = entry.ticks_left.map(|left| format!(" ({} left)", ticks(left))).unwrap_or_default();
@@ -39,18 +42,25 @@ impl Explanation {
             let by = switch.by.map(|by| format!(", when {by} switched from {}", switch.from)).unwrap_or_default();
             write!(f, ", since tick {}{by}", switch.time)?;
         }
-        writeln!(f)?;
+        writeln!(f, "\nBecause: {}", self.why_active())?;
         if let Some((time, due)) = self.scheduled.filter(|&(_, due)| due != self.activity) {
             writeln!(f, "Schedule: asked for {due}{}", self.age(time))?;
         }
+        self.write_obstacles(f)
+    }
+
+    fn write_obstacles(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if !self.has_reasons {
             return writeln!(f, "Reasons are not being recorded.");
         }
         if self.obstacles.is_empty() {
-            return writeln!(f, "\nIn its way: nothing in the last {} ticks", Self::OBSTACLE_TICKS);
+            writeln!(f, "\nIn its way: nothing in the last {} ticks", Self::OBSTACLE_TICKS)?;
         }
-        writeln!(f, "\nIn its way")?;
-        self.obstacles.iter().try_for_each(|met| writeln!(f, "  ! {} ({}, tick {})", met.words, met.behavior, met.time))
+        for (title, all) in [("In its way", &self.obstacles), ("Setbacks", &self.setbacks)] {
+            all.first().map_or(Ok(()), |_| writeln!(f, "\n{title}"))?;
+            all.iter().try_for_each(|met| writeln!(f, "  {met}"))?;
+        }
+        Ok(())
     }
 
     /// The behaviors of an inactive activity all have one reason, so only their names are given.
@@ -75,19 +85,20 @@ impl Explanation {
     }
 
     /// Why a behavior is running or not, as the page words it.
-    pub(super) fn behavior_words(&self, behavior: &BehaviorReport) -> String {
+    pub fn behavior_words(&self, behavior: &BehaviorReport) -> String {
         let why = &behavior.why;
         let verdict = match why.verdict {
             Verdict::Running => "running".to_owned(),
             Verdict::Succeeded => "ran".to_owned(),
             Verdict::Stopped(StopCause::Finished) if behavior.is_gate => "has nothing running in it".to_owned(),
             Verdict::Stopped(StopCause::Finished) => "stopped".to_owned(),
-            Verdict::Unmet(condition) => unmet(condition),
+            Verdict::Unmet(condition) => with_cause(unmet(condition), behavior.cause.as_ref()),
             Verdict::Untried if behavior.depth > 0 && self.has_reasons => "its gate has not tried it".to_owned(),
             other => other.to_string(),
         };
         let mut words = match (why.verdict, why.reason()) {
             (Verdict::Refused, Some(reason)) => reason.to_owned(),
+            (_, Some(reason)) if why.ran_in_vain() => format!("ran, but {reason}"),
             (_, Some(reason)) => format!("{verdict}: {reason}"),
             (_, None) => verdict,
         };
@@ -98,7 +109,8 @@ impl Explanation {
         words
     }
 
-    pub(super) fn goal_words(&self, goal: &GoalReport) -> String {
+    /// Why a goal is running or not, as the page words it.
+    pub fn goal_words(&self, goal: &GoalReport) -> String {
         match (&goal.blocked_by, &goal.remark) {
             _ if goal.is_running => "running".to_owned(),
             (Some(blocker), _) => blocker.clone(),
@@ -107,10 +119,19 @@ impl Explanation {
         }
     }
 
+    /// Why the present activity runs, as the page words it.
+    pub fn why_active(&self) -> String {
+        if self.grounds.is_empty() { "nothing has switched away from it".to_owned() } else { self.grounds.join("; ") }
+    }
+
     /// What keeps an activity out, as the page words it.
-    pub(super) fn kept_out(&self, entry: &ActivityReport) -> String {
+    pub fn kept_out(&self, entry: &ActivityReport) -> String {
         let is_due = self.scheduled.is_some_and(|(_, due)| due == entry.activity);
-        let barriers: Vec<_> = entry.barriers.iter().map(|barrier| self.barrier_words(barrier)).collect();
+        let mut cause = entry.cause.as_ref();
+        let barriers = Vec::from_iter(entry.barriers.iter().map(|barrier| {
+            let has_cause = matches!(barrier, Barrier::Unmet(_) | Barrier::AwaitsSwitch(_));
+            with_cause(barrier_words(barrier), cause.take_if(|_| has_cause))
+        }));
         match (is_due, barriers.is_empty()) {
             _ if entry.is_active => "active".to_owned(),
             (true, true) => "was due when the schedule was last read".to_owned(),
@@ -120,33 +141,50 @@ impl Explanation {
         }
     }
 
-    pub(super) fn barrier_words(&self, barrier: &Barrier) -> String {
-        match barrier {
-            Barrier::Unmet(condition) => unmet(*condition),
-            Barrier::Unscheduled(hours) => {
-                let stretch = |hours: &std::ops::Range<u32>| match hours.end {
-                    u32::MAX => format!("from {} on", hours.start),
-                    end => format!("from {} to {end}", hours.start),
-                };
-                format!("is scheduled {}", hours.iter().map(stretch).collect::<Vec<_>>().join(" and "))
-            }
-            Barrier::Outranked(winner) => format!("is possible, but {winner} comes first"),
-            Barrier::AwaitsSwitch(name) => {
-                let switcher = self.behaviors.iter().find(|behavior| behavior.name == *name).map(|found| &found.why);
-                let said = switcher.and_then(|why| match why.verdict {
-                    Verdict::Unmet(condition) => Some(unmet(condition)),
-                    _ => why.remark.as_ref().map(|(_, remark)| remark.clone()),
-                });
-                format!("waits for {name}{}", said.map(|said| format!(": {said}")).unwrap_or_default())
-            }
-        }
-    }
-
     fn age(&self, time: i64) -> String {
         match self.time.saturating_sub(time) {
             ..=0 => String::new(),
             age => format!(" ({} ago)", ticks(age)),
         }
+    }
+}
+
+/// The cause, and below it each thing that follows.
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let said = self.chain.first().and_then(|root| Some((root.by, root.time?)));
+        match said {
+            Some((Some(by), time)) => {
+                write!(f, "! {} ({}, tick {time})", self.words, by.trim_start_matches("minecraft:"))?
+            }
+            Some((None, time)) => write!(f, "! {} (tick {time})", self.words)?,
+            None => write!(f, "! {}", self.words)?,
+        }
+        self.chain.iter().skip(1).try_for_each(|link| write!(f, "\n    -> {}", link.words))
+    }
+}
+
+fn barrier_words(barrier: &Barrier) -> String {
+    match barrier {
+        Barrier::Unmet(condition) => unmet(*condition),
+        Barrier::Unscheduled(hours) => format!("is scheduled {}", hours_in_words(hours)),
+        Barrier::Outranked(winner) => format!("is possible, but {winner} comes first"),
+        Barrier::AwaitsSwitch(name) => format!("waits for {name}"),
+    }
+}
+
+pub(super) fn hours_in_words(hours: &[Range<u32>]) -> String {
+    let stretch = |hours: &Range<u32>| match hours.end {
+        u32::MAX => format!("from {} on", hours.start),
+        end => format!("from {} to {end}", hours.start),
+    };
+    hours.iter().map(stretch).collect::<Vec<_>>().join(" and ")
+}
+
+fn with_cause(words: String, cause: Option<&Cause>) -> String {
+    match cause {
+        Some(cause) => format!("{words}: {}", cause.words),
+        None => words,
     }
 }
 

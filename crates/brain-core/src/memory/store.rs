@@ -200,6 +200,11 @@ impl Memories {
         test.holds(&self.present)
     }
 
+    /// Which of 64 [registered](Self::registered) memories are present.
+    pub(crate) fn presence_word(&self, index: usize) -> u64 {
+        self.present.word(index)
+    }
+
     #[inline]
     pub(crate) fn fit(&self, masks: Masks) -> bool {
         masks.fit(self.present.word(0))

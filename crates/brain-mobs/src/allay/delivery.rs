@@ -9,6 +9,7 @@ use brain_host::{
 };
 
 use super::items::cargo;
+use crate::aims;
 
 /// An item is thrown once the eyes are nearer than this to the target.
 pub const THROW_DISTANCE: f64 = 3.0;
@@ -99,7 +100,7 @@ fn still_counts(cx: &Cx, site: GlobalPos) -> bool {
         && cx.host.block(pos).is_none_or(|block| block.is(BlockKey::NoteBlock))
 }
 
-fn liked_player(cx: &Cx) -> Option<EntityId> {
+pub(super) fn liked_player(cx: &Cx) -> Option<EntityId> {
     let id = cx.host.by_uuid(cx.get(LIKED_PLAYER)?)?;
     let player = cx.host.entity(id)?;
     let is_playing = player.is(EntityKey::Player) && !player.has(EntityFlag::Spectator);
@@ -126,6 +127,7 @@ pub(super) fn throw_one(cx: &mut Cx, point: Vec3) {
         let (trigger, block) = (Advancement::AllayDropItemOnBlock, point.block().below());
         cx.host.apply(Effect::Advancement { trigger, player, block, item: stack.item });
     }
+    cx.achieve(aims::DELIVERY);
     sing(cx);
 }
 

@@ -22,7 +22,7 @@ pub(super) fn has_cargo(cx: &mut Cx) -> bool {
     cx.host.stack(cargo(cx)).is_some()
 }
 
-fn sample(cx: &Cx) -> Slot {
+pub(super) fn sample(cx: &Cx) -> Slot {
     Slot::Equipment(cx.id(), EquipmentSlot::MainHand)
 }
 

@@ -21,6 +21,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("allay", |_| ta
     .on_create(|cx| cx.set(dance::DUPLICATION_COOLDOWN, 0))
     .choosing_activity(|cx| cx.switch_to_first_possible(&[IDLE]))
     .on_end_tick(end_tick)
+    .reviewing_aims(super::aims::review_all)
     .on_event(handle)
     .on_interact(interact)
     .with_ambient_sound(|cx| {

@@ -2,6 +2,7 @@
 //!
 //! What it holds is only a sample. What it collects goes into an inventory of one slot.
 
+mod aims;
 mod dance;
 mod delivery;
 mod items;

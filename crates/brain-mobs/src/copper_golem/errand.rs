@@ -81,6 +81,12 @@ pub(super) fn move_items(cx: &mut Cx, pos: BlockPos, chest: &Chest) -> bool {
     }
 }
 
+/// Whether a chest has a slot that is empty, or has space left beside what is in the hand.
+pub(super) fn has_room(cx: &Cx, pos: BlockPos, chest: &Chest) -> bool {
+    let held = cx.host.stack(hand(cx)).map(|stack| stack.item);
+    slots(pos, chest).any(|slot| cx.host.stack(slot).is_none_or(|it| Some(it.item) == held && it.count < it.limit))
+}
+
 /// Lets go of its chest without shutting it. The chest's own recount of its openers does that.
 pub(super) fn turn_away(cx: &mut Cx) {
     cx.erase(OPENED_CHEST);

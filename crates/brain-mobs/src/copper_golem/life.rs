@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use brain_behaviors::Acts;
+use brain_core::Prospect;
 use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::TRANSPORT_ITEMS_COOLDOWN_TICKS;
+use brain_host::BodyFlag;
 use brain_host::state::GOLEM_STATE;
 use brain_host::{
     Answers, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, GolemState, Interaction, MobContext, Sink,
@@ -13,6 +15,7 @@ use brain_host::{
 
 use super::errand::{self, OPENED_CHEST};
 use super::table;
+use crate::aims;
 use crate::definition::MobDefinition;
 
 /// How many ticks a new golem waits before it looks for a chest. One that is loaded with a brain does not wait.
@@ -25,6 +28,10 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("copper_golem",
     .answering(&Answers { opened_chest: |summary| summary.get(OPENED_CHEST), ..Answers::PLAIN })
     .on_create(create)
     .choosing_activity(|cx| cx.switch_to_first_possible(&[IDLE]))
+    .reviewing_aims(|cx| {
+        let leash = cx.body().has(BodyFlag::Leashed).then(|| aims::own_trait(cx, "is on a leash"));
+        aims::review(cx, aims::SORTING, Prospect::Evident, |_| vec![("freedom", leash)]);
+    })
     .on_event(|cx, event| {
         if matches!(event, Event::Hurt(hurt) if hurt.landed()) {
             cx.set_shown(GOLEM_STATE, GolemState::Idle);

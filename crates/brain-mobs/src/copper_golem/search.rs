@@ -3,7 +3,11 @@
 use brain_core::Memory;
 use brain_core::vanilla::PosSet;
 use brain_core::vanilla::memories::{UNREACHABLE_TRANSPORT_BLOCK_POSITIONS, VISITED_BLOCK_POSITIONS};
+use brain_core::{Cause, CauseKind};
 use brain_host::{Aabb, BlockKeys, BlockPos, Chest, Cx, EntityFlag, MobContext, Reach, Section};
+use brain_sensors::causes::{block_in_words, plain};
+
+use super::errand::{self, Errand};
 
 /// It gives up rather than try more chests than this for one errand.
 pub const MOST_VISITED: usize = 10;
@@ -93,4 +97,37 @@ fn rewrite(cx: &mut Cx, memory: Memory<PosSet>, edit: impl FnOnce(&mut PosSet)) 
         cx.erase(memory);
     }
     size
+}
+
+/// Why none of the wanted chests will do.
+pub(super) fn explain_lack(cx: &mut Cx, wanted: BlockKeys, reach: Reach) -> Cause {
+    let reach = if cx.me().has(EntityFlag::Riding) { Reach::cube(1) } else { reach };
+    let bounds = Aabb::of_block(cx.own_block()).grown(reach.horizontal.into(), reach.vertical.into());
+    let mut chests = Vec::new();
+    cx.host.containers().into_iter().for_each(|containers| containers.chests(bounds, &mut chests));
+    chests.retain(|&pos| cx.block(pos).keys.intersects(wanted));
+    chests.sort_by_key(|pos| pos.manhattan(cx.own_block()));
+    let held = cx.host.stack(errand::hand(cx));
+    let noun = held.map(|stack| plain(cx.host.item_name(stack.item).unwrap_or("item")));
+    let causes = chests.into_iter().filter_map(|pos| {
+        let (chest, name) = (chest_at(cx, pos)?, block_in_words(cx.host, pos));
+        let unreachable = cx.memories.get(UNREACHABLE_TRANSPORT_BLOCK_POSITIONS);
+        let (kind, words) = match Errand::at(cx, pos, &chest) {
+            Errand::NothingToPickUp => (CauseKind::Taken, format!("{name} is empty")),
+            Errand::CannotPlace => {
+                (CauseKind::Absence, format!("{name} is not empty and holds no {}", noun.as_deref()?))
+            }
+            _ if chest.is_locked => (CauseKind::Setting, format!("{name} is locked")),
+            _ if chest.is_blocked => (CauseKind::Obstruction, format!("something on top keeps {name} shut")),
+            _ if unreachable.is_some_and(|set| set.contains(&cx.here(pos))) => {
+                (CauseKind::Obstruction, format!("it cannot get at {name}"))
+            }
+            Errand::Place if !errand::has_room(cx, pos, &chest) => (CauseKind::Taken, format!("{name} is full")),
+            _ => return None,
+        };
+        Some(Cause::new(kind, words).at(pos))
+    });
+    let sought = if held.is_some() { "chest" } else { "copper chest" };
+    let none = || Cause::new(CauseKind::Absence, format!("it finds no {sought} within {} blocks", reach.horizontal));
+    causes.min_by_key(|cause| cause.kind).unwrap_or_else(none)
 }

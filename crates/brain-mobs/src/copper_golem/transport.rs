@@ -3,12 +3,14 @@
 use brain_behaviors::{Acts, Approach, Motion};
 use brain_core::vanilla::memories::*;
 use brain_core::{Behavior, Declaration};
+use brain_core::{Cause, CauseKind};
 use brain_host::state::PATHS_BELOW_SURFACE;
 use brain_host::{BlockKeys, BlockPos, BodyFlag, Chest, Cx, Minecraft, MobContext, Reach};
 
 use super::errand::{self, Errand, VISIT_TICKS};
 use super::reach::{arms_length, can_get_at, is_within};
 use super::search::{self, Target};
+use crate::aims;
 
 /// For how many ticks it rests when it has run out of chests to try.
 pub const IDLE_COOLDOWN: i32 = 140;
@@ -106,7 +108,7 @@ impl TransportItemsBetweenContainers {
         }
         cx.remark(|| format!("cannot get at the chest at {pos}"));
         if !search::note_unreachable(cx, pos) {
-            job.give_up(cx, "has found too many chests out of reach");
+            job.give_up(cx, |_| Cause::new(CauseKind::Other, "has found too many chests out of reach"));
         }
         None
     }
@@ -116,14 +118,12 @@ impl TransportItemsBetweenContainers {
         job.target = search::nearest_chest(cx, self.wanted(cx), self.search, &mut job.chests);
         match job.target {
             Some(target) if search::note_visited(cx, target.pos) => return job.set_out(cx),
-            Some(_) => job.give_up(cx, "has tried too many chests"),
-            None if errand::is_fetching(cx) => {
-                job.give_up(cx, "finds no copper chest in range with items that it can reach")
-            }
-            None => job.give_up(
-                cx,
-                "finds no chest in range that it can reach and that is empty or has room beside the same item",
-            ),
+            Some(_) => job.give_up(cx, |_| Cause::new(CauseKind::Other, "has tried too many chests")),
+            None => job.give_up(cx, |cx| {
+                let errand = if errand::is_fetching(cx) { "take from" } else { "put its items in" };
+                let cause = search::explain_lack(cx, self.wanted(cx), self.search);
+                Cause::consequence(format!("finds no chest to {errand}")).because(cause)
+            }),
         }
         self.stop(job, cx);
     }
@@ -159,6 +159,9 @@ impl Job {
         if *ticks >= VISIT_TICKS {
             if errand::move_items(cx, pos, chest) {
                 cx.clear_obstacle();
+                if errand::is_fetching(cx) {
+                    cx.achieve(aims::SORTING);
+                }
                 search::forget_chests(cx);
             }
             self.drop_target(cx);
@@ -177,8 +180,8 @@ impl Job {
         cx.erase(WALK_TARGET);
     }
 
-    fn give_up(&mut self, cx: &mut Cx, reason: &'static str) {
-        cx.report_obstacle(|| reason.to_owned());
+    fn give_up(&mut self, cx: &mut Cx, cause: impl FnOnce(&mut Cx) -> Cause) {
+        cx.report_cause(cause);
         self.drop_target(cx);
         cx.set(TRANSPORT_ITEMS_COOLDOWN_TICKS, IDLE_COOLDOWN);
         search::forget_chests(cx);

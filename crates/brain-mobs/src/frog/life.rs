@@ -2,10 +2,13 @@
 
 use brain_behaviors::place_score;
 use brain_core::vanilla::activities::{IDLE, LAY_SPAWN, LONG_JUMP, SWIM, TONGUE};
+use brain_core::vanilla::memories::NEAREST_ATTACKABLE;
 use brain_core::vanilla::memories::{IS_PREGNANT, LONG_JUMP_COOLDOWN_TICKS};
+use brain_core::{Cause, Prospect};
 use brain_host::{Cx, Effect, EffectKind, EntityId, Event, Habits};
 
 use super::table::{TIME_BETWEEN_LONG_JUMPS, table};
+use crate::aims;
 use crate::definition::MobDefinition;
 
 pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("frog", |_| table())
@@ -13,6 +16,11 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("frog", |_| tab
     .needing_effects(EFFECTS)
     .with_habits(HABITS)
     .choosing_activity(|cx| cx.switch_to_first_possible(&[TONGUE, LAY_SPAWN, LONG_JUMP, SWIM, IDLE]))
+    .reviewing_aims(|cx| {
+        let hunger = Cause::consequence("has no prey").for_lack_of(NEAREST_ATTACKABLE);
+        let hunger = Some(hunger).filter(|_| !cx.has(NEAREST_ATTACKABLE));
+        aims::review(cx, aims::MEAL, Prospect::Possible, |_| vec![("prey", hunger)]);
+    })
     .on_event(handle);
 
 const EFFECTS: &[EffectKind] = {

@@ -7,6 +7,8 @@ use brain_host::state::{POSE, TONGUE_TARGET};
 use brain_host::{Cx, Effect, EntityId, Minecraft, MobContext, Pose, Removal, Sound, Strike};
 use brain_sensors::frog_can_eat;
 
+use crate::aims;
+
 /// The tongue catches prey that is nearer than this, in blocks.
 pub const TONGUE_REACH: f32 = 1.75;
 /// How fast the tongue pulls prey in, in blocks a tick.
@@ -126,6 +128,7 @@ impl ShootTongue {
         cx.broadcast(self.eat_sound, VOLUME, 1.0);
         if cx.alive(prey).is_some() && cx.host.strike(prey, Strike::Melee).killed {
             cx.host.apply(Effect::Remove(prey, Removal::Killed));
+            cx.achieve(aims::MEAL);
         }
     }
 }

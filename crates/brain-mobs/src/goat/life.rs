@@ -15,6 +15,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("goat", |_| tab
     .needing_effects(EFFECTS)
     .with_habits(HABITS)
     .choosing_activity(|cx| cx.switch_to_first_possible(&[RAM, LONG_JUMP, IDLE]))
+    .reviewing_aims(super::aims::review_all)
     .on_event(handle);
 
 const EFFECTS: &[EffectKind] = {

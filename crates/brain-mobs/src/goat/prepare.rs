@@ -44,12 +44,15 @@ impl Behavior<Minecraft> for PrepareRamNearestTarget {
     type State = RamPreparation;
 
     fn declare(&self) -> Declaration {
-        Declaration::new("PrepareRamNearestTarget").lasting(160..=160).when([
-            LOOK_TARGET.registered(),
-            RAM_COOLDOWN_TICKS.absent(),
-            NEAREST_VISIBLE_LIVING_ENTITIES.present(),
-            RAM_TARGET.absent(),
-        ])
+        Declaration::new("PrepareRamNearestTarget")
+            .lasting(160..=160)
+            .when([
+                LOOK_TARGET.registered(),
+                RAM_COOLDOWN_TICKS.absent(),
+                NEAREST_VISIBLE_LIVING_ENTITIES.present(),
+                RAM_TARGET.absent(),
+            ])
+            .supplying(RAM_TARGET)
     }
 
     fn start(&self, state: &mut RamPreparation, cx: &mut Cx) {

@@ -10,6 +10,8 @@ use brain_host::{
     Strike, Toss, Vec3, WalkTarget,
 };
 
+use super::aims::review_ram;
+use crate::aims;
 use crate::collision::{impact_bonus, touching};
 
 /// A goat's impact for each unit of its present speed.
@@ -60,19 +62,23 @@ impl Behavior<Minecraft> for RamTarget {
     fn tick(&self, heading: &mut Vec3, cx: &mut Cx) {
         if let Some(victim) = touching(cx, self.is_victim) {
             cx.remark(|| "hit its victim".into());
+            review_ram(cx, Some("hit its victim"));
             self.hit(cx, victim, *heading);
             self.finish(cx);
             cx.broadcast((self.impact_sound)(cx), 1.0, 1.0);
         } else if is_facing_hard_block(cx) {
             cx.remark(|| "hit a block that snaps horns".into());
+            review_ram(cx, None);
             cx.broadcast((self.impact_sound)(cx), 1.0, 1.0);
             if let Some(horn) = horn_to_lose(cx) {
                 drop_horn(cx, horn);
+                cx.achieve(aims::HORN);
                 cx.broadcast(self.horn_break_sound, 1.0, 1.0);
             }
             self.finish(cx);
         } else if is_run_over(cx) {
             cx.remark(|| "hit neither its victim nor a block that snaps horns".into());
+            review_ram(cx, Some("met nothing"));
             self.finish(cx);
         }
     }

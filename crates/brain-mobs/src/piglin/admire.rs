@@ -28,6 +28,7 @@ impl IntoTask<Minecraft> for StartAdmiringItemIfSeen {
                 cx.set_for(ADMIRING_ITEM, true, self.ticks);
                 true
             })
+            .supplying(ADMIRING_ITEM)
     }
 }
 

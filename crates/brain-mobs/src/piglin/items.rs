@@ -8,6 +8,7 @@ use brain_host::{
 };
 
 use super::gear;
+use crate::aims;
 use crate::pickup;
 
 /// How many slots a host must give a piglin.
@@ -140,6 +141,7 @@ fn take_ingot(cx: &mut Cx, payment: Payment) {
         let point = customer_or_random_spot(cx);
         let toss = swing_at(cx, point);
         cx.host.apply(Effect::ThrowLoot(LootTable::PiglinBartering, toss));
+        cx.achieve(aims::BARTER);
     }
     cx.transfer(Source::Slot(Slot::Carry), Sink::Void, u32::MAX);
 }

@@ -1,16 +1,19 @@
 //! Claiming a bed, a bell or a workstation.
 
 use brain_behaviors::one_shot;
+use brain_core::vanilla::activities;
 use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT, POTENTIAL_JOB_SITE};
-use brain_core::vanilla::{activities, schedules};
-use brain_core::{Activity, IntoTask, Memory, Task};
+use brain_core::{Activity, Cause, CauseKind, IntoTask, Memory, Task};
 use brain_host::{
     BlockFlag, BlockKey, BlockPos, Cx, EntityEvent, GlobalPos, Minecraft, MobContext, Occupancy, PathRequest, Poi,
     PoiKind, PoiKinds, PoiQuery,
 };
 use brain_sensors::POI_SEARCH_RADIUS;
+use brain_sensors::causes::no_path;
 use smallvec::SmallVec;
 
+use super::aims::sites;
+use super::sites::occupied;
 use super::words::{block_of, block_of_any};
 
 /// Scans are this far apart, and up to as much again.
@@ -66,31 +69,39 @@ impl Claim {
 
     /// Says why a scan found nothing. That there is none at all is an obstacle only in the hours that call for one.
     fn explain_lack(self, cx: &mut Cx) {
-        let center = cx.own_block();
-        let (count, nearest) =
-            cx.with_pois(PoiQuery::new(self.kinds(), center, POI_SEARCH_RADIUS, Occupancy::Any), |_, all| {
-                let distance = |poi: &Poi| center.distance_squared(poi.pos);
-                (all.len(), all.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b))))
-            });
-        let none = || format!("no {} within {POI_SEARCH_RADIUS} blocks", block_of_any(self.kinds()));
+        let all = sites(cx, self.kinds());
+        let none = |_: &mut Cx| {
+            Cause::new(
+                CauseKind::Absence,
+                format!("no {} within {POI_SEARCH_RADIUS} blocks", block_of_any(self.kinds())),
+            )
+        };
         cx.clear_obstacle();
-        match nearest {
-            Some(poi) => {
-                let state = if poi.has_space() { "has someone lying in it" } else { "is taken" };
-                let others =
-                    if count > 1 { format!(", and none of the {count} in range is free") } else { String::new() };
-                cx.report_obstacle(|| format!("the {} at {} {state}{others}", block_of(poi.kind), poi.pos));
-            }
-            None if self.kinds().is_empty() => cx.remark(|| "is a nitwit, and takes no workstation".into()),
-            None if schedules::VILLAGER.at(cx.level().clock) == self.activity() => _ = cx.report_obstacle(none),
-            None => cx.remark(none),
-        }
+        match all.iter().find(|poi| poi.has_space()).or(all.first()) {
+            Some(&poi) => cx.report_cause(|cx| explain_unfit(cx, poi, all.len())),
+            None if self.kinds().is_empty() => cx.refuse("is a nitwit, and takes no workstation"),
+            None if cx.scheduled() == Some(self.activity()) => cx.report_cause(none),
+            None => cx.refuse_for(none),
+        };
     }
 
     fn accepts(self, cx: &Cx, pos: BlockPos) -> bool {
         let block = cx.block(pos);
         self != Self::Home || block.is(BlockKey::VillagersCanSleepOnBed) && !block.has(BlockFlag::Occupied)
     }
+}
+
+/// Why it cannot have the best of the `count` sites in range.
+fn explain_unfit(cx: &mut Cx, poi: Poi, count: usize) -> Cause {
+    let (kind, state) = match poi.has_space() {
+        false if count > 1 => (CauseKind::Taken, format!("is taken, and none of the {count} in range is free")),
+        false => (CauseKind::Taken, "is taken".to_owned()),
+        true if !cx.block(poi.pos).is(BlockKey::VillagersCanSleepOnBed) => {
+            (CauseKind::Setting, "is not in #minecraft:villagers_can_sleep_on_bed".to_owned())
+        }
+        true => return occupied(cx, poi.pos),
+    };
+    Cause::new(kind, format!("the {} at {} {state}", block_of(poi.kind), poi.pos)).at(poi.pos)
 }
 
 impl IntoTask<Minecraft> for AcquirePoi {
@@ -106,6 +117,7 @@ impl IntoTask<Minecraft> for AcquirePoi {
             }
             scans
         })
+        .supplying(claim.memory())
     }
 }
 
@@ -156,7 +168,8 @@ impl Search {
 
         let targets: SmallVec<[BlockPos; CANDIDATES]> = nearest.iter().map(|poi| poi.pos).collect();
         let reach = nearest.iter().map(|poi| poi.kind.reach()).fold(1, u32::max);
-        if let Some(path) = cx.find_path(&PathRequest::to_any(&targets, reach)).filter(|path| path.reaches) {
+        let best = cx.find_path(&PathRequest::to_any(&targets, reach));
+        if let Some(path) = best.filter(|path| path.reaches) {
             if cx.host.pois().is_some_and(|pois| pois.take(path.target)) {
                 cx.set(claim.memory(), cx.here(path.target));
                 if !matches!(claim, Claim::JobSite(_)) {
@@ -171,7 +184,10 @@ impl Search {
             }
             return;
         }
-        cx.report_obstacle(|| format!("no path to the {} at {}", block_of(first.kind), first.pos));
+        cx.report_cause(|cx| {
+            let poi = nearest.iter().find(|poi| best.is_some_and(|path| path.target == poi.pos)).unwrap_or(&first);
+            no_path(cx, &format!("the {}", block_of(poi.kind)), poi.pos, best.map(|path| path.end))
+        });
         for pos in targets {
             if self.failures.iter().all(|failure| failure.pos != pos) {
                 let mut failure = Failure { pos, last_attempt: 0, delay: 0 };

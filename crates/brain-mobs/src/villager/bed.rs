@@ -3,10 +3,13 @@
 use brain_behaviors::{close_doors_behind, one_shot};
 use brain_core::vanilla::activities::REST;
 use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, HOME, LAST_SLEPT, LAST_WOKEN, WALK_TARGET};
-use brain_core::{Behavior, Declaration, IntoTask, Task};
+use brain_core::{Behavior, Cause, CauseKind, Declaration, IntoTask, Task};
 use brain_host::{BlockFlag, BlockKey, Cx, EntityFlag, Minecraft, MobContext, Vec3};
+use brain_sensors::causes::block_in_words;
 
 use super::body::is_asleep;
+use super::sites::occupied;
+use crate::aims::own_trait;
 
 /// It lies down from nearer than this to the bed's center.
 const BEDSIDE: f64 = 2.0;
@@ -39,12 +42,23 @@ impl Behavior<Minecraft> for SleepInBed {
     fn can_start(&self, _: &mut i64, cx: &mut Cx) -> bool {
         let Some(home) = cx.get(HOME) else { return cx.refuse("has no bed") };
         let was_just_woken = cx.get(LAST_WOKEN).is_some_and(|time| (1..AWAKE_FOR).contains(&cx.since(time)));
-        cx.require(!cx.me().has(EntityFlag::Riding), "cannot lie down while it rides")
-            && cx.require(!was_just_woken, "was woken less than 100 ticks ago")
-            && (cx.is_at(home, BEDSIDE)
-                || cx.refuse_with(|| format!("is not within {BEDSIDE} blocks of its bed at {}", home.pos)))
-            && cx.require(cx.block(home.pos).is(BlockKey::VillagersCanSleepOnBed), "its bed is gone")
-            && cx.require(!cx.block(home.pos).has(BlockFlag::Occupied), "its bed is occupied")
+        let place = home.pos;
+        if cx.me().has(EntityFlag::Riding) {
+            cx.refuse_for(|cx| own_trait(cx, "cannot lie down while it rides"))
+        } else if was_just_woken {
+            cx.refuse_for(|_| Cause::new(CauseKind::Waiting, "was woken less than 100 ticks ago"))
+        } else if !cx.is_at(home, BEDSIDE) {
+            let words = || format!("is not within {BEDSIDE} blocks of its bed at {place}");
+            cx.refuse_for(|_| Cause::new(CauseKind::Distance, words()).at(place).ask_way_to(place))
+        } else if !cx.block(place).is(BlockKey::VillagersCanSleepOnBed) {
+            cx.refuse_for(|cx| {
+                let words =
+                    format!("{} is not in #minecraft:villagers_can_sleep_on_bed", block_in_words(cx.host, place));
+                Cause::new(CauseKind::Setting, words).at(place)
+            })
+        } else {
+            !cx.block(place).has(BlockFlag::Occupied) || cx.refuse_for(|cx| occupied(cx, place))
+        }
     }
 
     fn start(&self, paused_until: &mut i64, cx: &mut Cx) {

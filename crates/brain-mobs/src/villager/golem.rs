@@ -1,12 +1,14 @@
 //! Summoning an iron golem.
 
 use brain_core::vanilla::activities::PANIC;
-use brain_core::vanilla::memories::{GOLEM_DETECTED_RECENTLY, HOME, LAST_SLEPT, NEAREST_LIVING_ENTITIES};
-use brain_host::{
-    Block, BlockFlag, BlockKey, BlockPos, Class, Contest, Cx, EntityId, EntityKey, Message, MessageKind, MobContext,
-    Obstacles, Size,
-};
+use brain_core::vanilla::memories::{GOLEM_DETECTED_RECENTLY, LAST_SLEPT, NEAREST_LIVING_ENTITIES};
+use brain_core::{Cause, CauseKind};
+use brain_host::{Class, Contest, Cx, Entity, EntityId, EntityKey, Message, MessageKind, MobContext};
 use brain_sensors::GOLEM_DETECTED_TICKS;
+use brain_sensors::causes::mobs_near;
+
+use super::golem_place;
+use crate::aims;
 
 /// How many villagers must want a golem for a scared one to summon it.
 pub const PANIC_QUORUM: usize = 3;
@@ -23,27 +25,28 @@ const GOLEM_SUMMONED: MessageKind<()> = MessageKind::new("villager/golem_summone
 /// Summons a golem if this villager wants one, `quorum` of its group do, and there is a place for it. The whole group
 /// then wants none for 30 seconds. Says whether it did.
 pub fn summon_golem_if_needed(cx: &mut Cx, quorum: usize) -> bool {
-    if let Some(objection) = objection(cx, cx.id()) {
-        return cx.wants_reasons() && explain_objection(cx, objection);
+    if !wants_golem(cx, cx.id()) {
+        return cx.refuse_for(|cx| Cause::consequence("summoned no golem").because(explain_objection(cx)));
     }
     let bounds = cx.me().bounds().grown(GOLEM_GROUP_RANGE, GOLEM_GROUP_RANGE);
     cx.with_entities(bounds, Class::Living, |cx, group| {
         group.retain(|&id| cx.host.entity(id).is_some_and(|entity| entity.is(EntityKey::Villager)));
         let ready = group.iter().filter(|&&member| objection(cx, member).is_none()).take(quorum).count();
         if ready < quorum {
-            return cx.wants_reasons()
-                && fail(cx, format!("only {ready} of {quorum} villagers ready: {}", census(cx, group)));
+            return cx.refuse_with(|| format!("summoned no golem: only {ready} of {quorum} villagers are ready"));
         }
-        let mut misses = Misses::default();
-        let Some(place) = find_place(cx, &mut misses) else {
-            return cx.wants_reasons() && fail(cx, misses.around(cx.own_block()));
+        let Some(place) = golem_place::find(cx) else {
+            // Most gossip ends without a golem, so that is no obstacle.
+            let lack = |cx: &mut Cx| golem_place::explain_lack(cx);
+            return if cx.is_active(PANIC) { cx.report_cause(lack) } else { cx.refuse_for(lack) };
         };
         if !(cx.host.claim(Contest::Golem, group)
             && cx.host.village().is_some_and(|village| village.summon_golem(place)))
         {
-            return cx.wants_reasons() && fail(cx, format!("the server did not allow one at {place}"));
+            return cx.report_obstacle(|| format!("the server did not allow a golem at {place}"));
         }
         cx.clear_obstacle();
+        cx.achieve(aims::GOLEM);
         cx.remark(|| format!("summoned a golem at {place}"));
         let me = cx.id();
         group.iter().filter(|&&member| member != me).for_each(|&member| cx.tell(member, GOLEM_SUMMONED.with(())));
@@ -87,99 +90,44 @@ enum Objection {
     GolemDetected,
 }
 
-/// Gives the reason for a failed attempt, and returns false. Most gossip ends in one, so that is no obstacle.
-fn fail(cx: &mut Cx, reason: String) -> bool {
-    let words = || format!("summoned no golem: {reason}");
-    if cx.is_active(PANIC) { cx.report_obstacle(words) } else { cx.refuse_with(words) }
+fn explain_objection(cx: &Cx) -> Cause {
+    let cooldown = || Cause::new(CauseKind::Waiting, "waits 600 ticks after summoning or detecting a golem");
+    sleeplessness(cx).or_else(|| golem_near(cx)).unwrap_or_else(cooldown)
 }
 
-fn explain_objection(cx: &mut Cx, objection: Objection) -> bool {
-    if objection == Objection::Sleepless {
-        let bed = cx.get(HOME).map_or("it has no bed".to_owned(), |home| format!("its bed is at {}", home.pos));
-        return fail(cx, format!("has not slept in the last {SLEPT_WITHIN} ticks, and {bed}"));
+pub(super) fn sleeplessness(cx: &Cx) -> Option<Cause> {
+    let is_sleepless = objection(cx, cx.id()) == Some(Objection::Sleepless);
+    is_sleepless.then(|| Cause::consequence(format!("has not slept in the last {SLEPT_WITHIN} ticks")))
+}
+
+pub(super) fn golem_near(cx: &Cx) -> Option<Cause> {
+    let nearby = cx.memories.get(NEAREST_LIVING_ENTITIES).filter(|_| cx.has(GOLEM_DETECTED_RECENTLY))?;
+    let place = nearby.iter().filter_map(|&id| cx.alive(id)).find(|it| it.is(EntityKey::IronGolem))?.block();
+    Some(Cause::new(CauseKind::Presence, format!("there is an iron golem near already, at {place}")).at(place))
+}
+
+/// Why too few others would join in a panic's summons, if they are too few.
+pub(super) fn too_few(cx: &mut Cx) -> Option<Cause> {
+    let is_villager = |entity: &Entity| entity.is(EntityKey::Villager);
+    let group = mobs_near(cx, GOLEM_GROUP_RANGE, is_villager);
+    let size = group.len() + 1;
+    if size < PANIC_QUORUM {
+        let mut others = mobs_near(cx, 2.0 * GOLEM_GROUP_RANGE, is_villager).into_iter();
+        let stray = others.find(|(id, _)| group.iter().all(|(member, _)| member != id)).map(|(_, stray)| {
+            let words = format!("the villager at {} is more than {GOLEM_GROUP_RANGE} blocks from it", stray.block());
+            Cause::new(CauseKind::Distance, words).at(stray.block())
+        });
+        let words =
+            format!("only {size} of the {PANIC_QUORUM} villagers that it takes are within {GOLEM_GROUP_RANGE} blocks");
+        return Some(Cause::new(CauseKind::Absence, words).at(cx.own_block()).because(stray));
     }
-    let nearby = cx.memories.get(NEAREST_LIVING_ENTITIES).into_iter().flatten();
-    let golem = nearby.filter_map(|&id| cx.host.entity(id)).find(|entity| entity.is(EntityKey::IronGolem));
-    match golem {
-        Some(golem) => fail(cx, format!("there is an iron golem near already, at {}", golem.block())),
-        None => {
-            cx.clear_obstacle();
-            cx.refuse("waits 600 ticks after summoning or detecting a golem")
-        }
-    }
-}
-
-fn census(cx: &Cx, group: &[EntityId]) -> String {
-    let mut words = format!("{} within {GOLEM_GROUP_RANGE} blocks, itself included", group.len());
-    for (sought, label) in
-        [(Objection::Sleepless, "without recent sleep"), (Objection::GolemDetected, "that detected a golem lately")]
-    {
-        let count = group.iter().filter(|&&member| objection(cx, member) == Some(sought)).count();
-        if count > 0 {
-            words += &format!(", {count} {label}");
-        }
-    }
-    words
-}
-
-/// How the tries of a search failed.
-#[derive(Default)]
-struct Misses {
-    no_room: usize,
-    last_cramped: Option<BlockPos>,
-}
-
-impl Misses {
-    fn around(&self, center: BlockPos) -> String {
-        let cramped = self.last_cramped.map(|feet| format!(", and {} were blocked, as at {feet}", self.no_room));
-        format!(
-            "no place for one near {center}: of {TRIES} spots tried, {} had no floor (glass is none){}",
-            TRIES - self.no_room,
-            cramped.unwrap_or_default()
-        )
-    }
-}
-
-const GOLEM: Size = Size { width: 1.4, height: 2.7, eye_height: 2.295 };
-const TRIES: usize = 10;
-const ACROSS: i32 = 8;
-
-/// The block for the golem's feet. Only the highest floor of each random column is considered.
-fn find_place(cx: &mut Cx, misses: &mut Misses) -> Option<BlockPos> {
-    const UP_AND_DOWN: i32 = 6;
-    (0..TRIES).find_map(|_| {
-        let random = cx.level_random();
-        let (x, z) = (random.between(-ACROSS..=ACROSS), random.between(-ACROSS..=ACROSS));
-        let column = Some(cx.own_block().offset(x, 0, z)).filter(|&column| cx.level().border.contains(column))?;
-        let mut heights = (-UP_AND_DOWN..=UP_AND_DOWN).rev().map(|y| column.offset(0, y, 0));
-        let feet = heights.find(|&feet| is_on_floor(cx, feet))?;
-        if has_room(cx, feet) {
-            return Some(feet);
-        }
-        if let Some(village) = cx.host.village() {
-            village.discard_golem(feet);
-        }
-        *misses = Misses { no_room: misses.no_room + 1, last_cramped: Some(feet) };
-        None
-    })
-}
-
-fn is_on_floor(cx: &Cx, feet: BlockPos) -> bool {
-    let floor = cx.block(feet.below());
-    cx.block(feet).flags.intersects([BlockFlag::Air, BlockFlag::Liquid])
-        && (floor.has(BlockFlag::Solid) || floor.is(BlockKey::PowderSnow))
-        && !floor.has(BlockFlag::BadGolemFloor)
-}
-
-/// Blocks in other columns are not tested, so a golem can appear partly inside a wall.
-fn has_room(cx: &Cx, feet: BlockPos) -> bool {
-    let is_clear = |block: Block| {
-        !block.flags.intersects([BlockFlag::FullCube, BlockFlag::SignalSource, BlockFlag::Dangerous])
-            && !block.is(BlockKey::PreventMobSpawningInside)
-    };
-    let is_clear_and_dry = |block: Block| is_clear(block) && !block.has(BlockFlag::AnyFluid);
-    cx.block(feet.below()).has(BlockFlag::FullTop)
-        && is_clear(cx.block(feet))
-        && [1, 2].into_iter().all(|y| is_clear_and_dry(cx.block(feet.offset(0, y, 0))))
-        && !cx.host.collides(GOLEM.bounds_at(feet.bottom_center()), Obstacles::Bodies)
+    // A wait that it shares with the others is no fault of theirs.
+    let counts = |objection: &Objection| *objection == Objection::Sleepless || !cx.has(GOLEM_DETECTED_RECENTLY);
+    let unready =
+        Vec::from_iter(group.iter().filter_map(|&(id, it)| Some((it.block(), objection(cx, id).filter(counts)?))));
+    let &(place, objection) = unready.first().filter(|_| size - unready.len() < PANIC_QUORUM)?;
+    let state =
+        if objection == Objection::Sleepless { "has not slept in the last day" } else { "has detected a golem lately" };
+    let peer = Cause::new(CauseKind::Peer, format!("the villager at {place} {state}")).at(place);
+    Some(Cause::consequence(format!("fewer than {} other villagers are ready", PANIC_QUORUM - 1)).because(peer))
 }

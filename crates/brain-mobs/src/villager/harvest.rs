@@ -10,6 +10,7 @@ use brain_host::{
 
 use super::body::{SPEED, profession};
 use super::inventory;
+use crate::aims;
 
 /// How a farmer steps up to a plant.
 pub(super) const TO_PLANT: Approach = Approach { speed: SPEED, close_enough: 1 };
@@ -97,6 +98,7 @@ impl Harvest {
             if let Some(farming) = cx.host.farming() {
                 farming.harvest(plot);
             }
+            cx.achieve(aims::HARVEST);
         } else if is_fallow(cx, plot) {
             sow(cx, plot);
         } else if block.has(BlockFlag::Crop) {

@@ -4,6 +4,7 @@ use brain_behaviors::{Acts, Approach, one_shot};
 use brain_core::vanilla::activities::{IDLE, PLAY, WORK};
 use brain_core::vanilla::memories::*;
 use brain_core::{Behavior, Declaration, IntoTask, Task};
+use brain_core::{Cause, CauseKind};
 use brain_host::{
     BlockPos, Contest, Cx, EntityEvent, EntityId, EntityKey, GlobalPos, Message, MessageKind, Minecraft, MobContext,
     PathRequest, Payload, PoiKind, PoiLookup, Profession, Words,
@@ -37,6 +38,7 @@ impl Payload for Handover {
 
 pub(super) fn hear(cx: &mut Cx, message: Message) {
     if message.read(LOSE_JOB_SITE).is_some_and(|lost| cx.get(JOB_SITE) == Some(lost)) {
+        report_lost_contest(cx);
         cx.erase(JOB_SITE);
     }
     if let Some(Handover { site, speed }) = message.read(TAKE_JOB_SITE) {
@@ -97,29 +99,35 @@ pub struct AssignProfessionFromJobSite;
 impl IntoTask<Minecraft> for AssignProfessionFromJobSite {
     fn into_task(self) -> Task<Minecraft> {
         const RANGE: f64 = 2.0;
-        one_shot("AssignProfessionFromJobSite").present(POTENTIAL_JOB_SITE).writes(JOB_SITE).run(|cx, site| {
-            if !cx.is_near(site.pos, RANGE) {
-                return cx
-                    .refuse_with(|| format!("is not yet within {RANGE} blocks of the workstation at {}", site.pos));
-            }
-            // A job site that no profession goes with is soon forgotten, and its ticket would be lost.
-            let Some(career) = known_career(cx, cx.id()) else { return cx.refuse("is not in the level") };
-            if career.profession == Profession::None {
-                let found = cx.poi_at(site);
-                if found == PoiLookup::Unloaded {
-                    return cx.refuse_with(|| format!("the workstation at {} is not loaded", site.pos));
+        one_shot("AssignProfessionFromJobSite")
+            .present(POTENTIAL_JOB_SITE)
+            .writes(JOB_SITE)
+            .run(|cx, site| {
+                if !cx.is_near(site.pos, RANGE) {
+                    return cx.refuse_for(|_| {
+                        let words = format!("is not yet within {RANGE} blocks of the workstation at {}", site.pos);
+                        Cause::new(CauseKind::Waiting, words).at(site.pos).ask_way_to(site.pos)
+                    });
                 }
-                if found.kind().and_then(Profession::working_at).is_some_and(|it| !change_profession(cx, it)) {
-                    release(cx, site);
-                    cx.erase(POTENTIAL_JOB_SITE);
-                    return false;
+                // A job site that no profession goes with is soon forgotten, and its ticket would be lost.
+                let Some(career) = known_career(cx, cx.id()) else { return cx.refuse("is not in the level") };
+                if career.profession == Profession::None {
+                    let found = cx.poi_at(site);
+                    if found == PoiLookup::Unloaded {
+                        return cx.refuse_with(|| format!("the workstation at {} is not loaded", site.pos));
+                    }
+                    if found.kind().and_then(Profession::working_at).is_some_and(|it| !change_profession(cx, it)) {
+                        release(cx, site);
+                        cx.erase(POTENTIAL_JOB_SITE);
+                        return false;
+                    }
                 }
-            }
-            cx.erase(POTENTIAL_JOB_SITE);
-            cx.set(JOB_SITE, site);
-            cx.send_entity_event(EntityEvent::VillagerHappy);
-            true
-        })
+                cx.erase(POTENTIAL_JOB_SITE);
+                cx.set(JOB_SITE, site);
+                cx.send_entity_event(EntityEvent::VillagerHappy);
+                true
+            })
+            .supplying(JOB_SITE)
     }
 }
 
@@ -231,6 +239,13 @@ impl IntoTask<Minecraft> for PoiCompetitorScan {
     }
 }
 
+fn report_lost_contest(cx: &mut Cx) {
+    let Some(GlobalPos { pos, .. }) = cx.get(JOB_SITE) else { return };
+    cx.report_loss(JOB_SITE, |_| {
+        Cause::new(CauseKind::Taken, format!("it lost the workstation at {pos} to another villager")).at(pos)
+    });
+}
+
 fn settle_contest(cx: &mut Cx, site: GlobalPos, holders: &[EntityId]) {
     if holders.len() < 2 || !cx.host.claim(Contest::JobSite, holders) {
         return;
@@ -238,7 +253,7 @@ fn settle_contest(cx: &mut Cx, site: GlobalPos, holders: &[EntityId]) {
     let winner = holders.iter().copied().max_by_key(|&holder| career_of(cx, holder).experience);
     for &loser in holders.iter().filter(|&&holder| Some(holder) != winner) {
         if loser == cx.id() {
-            cx.remark(|| format!("lost the workstation at {} to another villager", site.pos));
+            report_lost_contest(cx);
             cx.erase(JOB_SITE);
         } else {
             cx.tell(loser, LOSE_JOB_SITE.with(site));

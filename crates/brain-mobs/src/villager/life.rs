@@ -27,6 +27,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("villager", tab
     .on_create(create)
     .choosing_activity(after_brain)
     .on_end_tick(end_tick)
+    .reviewing_aims(super::aims::review_all)
     .on_event(handle)
     // The schedule must be consulted again, now that the sites are known.
     .on_load(|cx| cx.request_rebuild());

@@ -12,6 +12,7 @@ use super::body::{SPEED, career_of, profession, seen_villager};
 use super::golem::{GOSSIP_QUORUM, summon_golem_if_needed};
 use super::gossip;
 use super::inventory::{self, BREEDING_FOOD, food_points, requested_items};
+use crate::aims;
 
 /// How two villagers walk up to each other.
 pub const TOGETHER: Approach = Approach { speed: SPEED, close_enough: 2 };
@@ -114,7 +115,7 @@ impl Behavior<Minecraft> for TradeWithVillager {
 }
 
 /// From this many food points on, a villager shares.
-const SPARE_FOOD: u32 = 24;
+pub(super) const SPARE_FOOD: u32 = 24;
 /// With more wheat than this, a farmer shares.
 const SPARE_WHEAT: u32 = 32;
 /// Of a stack that is at most half full, it keeps this many.
@@ -132,5 +133,6 @@ fn share(cx: &mut Cx, towards: Vec3, is_shared: impl Fn(Stack) -> bool) {
     if let Some((slot, stack)) = inventory::stacks(cx, cx.id()).find(|&(_, stack)| is_shared(stack) && is_plenty(stack))
     {
         cx.transfer(Source::Slot(slot), Sink::Throw(cx.toss_at(towards)), spare(stack));
+        cx.achieve(aims::SHARING);
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing outside the brain chooses a villager's activity. Its schedule and its behaviors do.
 
 mod acquire;
+mod aims;
 mod bed;
 mod bell;
 mod body;
@@ -10,6 +11,7 @@ mod bonemeal;
 mod breeding;
 mod composter;
 mod golem;
+mod golem_place;
 mod gossip;
 mod harvest;
 mod hero;

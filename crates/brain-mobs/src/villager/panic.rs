@@ -3,7 +3,7 @@
 use brain_behaviors::{entity_in_words, one_shot};
 use brain_core::vanilla::activities::PANIC;
 use brain_core::vanilla::memories::*;
-use brain_core::{Behavior, Declaration, IntoTask, Task};
+use brain_core::{Behavior, Cause, Declaration, IntoTask, Task};
 use brain_host::{Cx, Minecraft, MobContext};
 
 use super::golem::{PANIC_QUORUM, summon_golem_if_needed};
@@ -40,7 +40,10 @@ impl Behavior<Minecraft> for VillagerPanicTrigger {
     }
 
     fn can_continue(&self, (): &mut (), cx: &mut Cx) -> bool {
-        cx.require(is_scared(cx), "is not hurt, and sees nothing to fear")
+        is_scared(cx)
+            || cx.refuse_for(|_| {
+                Cause::consequence("is not hurt, and sees nothing to fear").for_lack_of(NEAREST_HOSTILE)
+            })
     }
 
     fn tick(&self, (): &mut (), cx: &mut Cx) {
@@ -66,7 +69,7 @@ impl IntoTask<Minecraft> for VillagerCalmDown {
                     cx.erase(HURT_BY_ENTITY);
                     cx.consult_schedule();
                 } else {
-                    cx.remark(|| "is still scared, or near its attacker".into());
+                    cx.refuse("is still scared, or near its attacker");
                 }
                 true
             },

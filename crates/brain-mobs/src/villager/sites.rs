@@ -3,7 +3,7 @@
 use brain_behaviors::one_shot;
 use brain_behaviors::random_pos::{self, QUARTER_TURN};
 use brain_core::vanilla::memories::{CANT_REACH_WALK_TARGET_SINCE, HOME, JOB_SITE, POTENTIAL_JOB_SITE, WALK_TARGET};
-use brain_core::{IntoTask, Memory, Task};
+use brain_core::{Cause, CauseKind, IntoTask, Memory, Task};
 use brain_host::{
     Aabb, BlockFlag, BlockKey, BlockPos, Class, Cx, EntityFlag, EntityKey, GlobalPos, Minecraft, MobContext, PoiKind,
     PoiKinds, PoiLookup, Reach, WalkTarget,
@@ -34,7 +34,7 @@ impl IntoTask<Minecraft> for ValidateNearbyPoi {
                 PoiLookup::Unloaded => {}
                 PoiLookup::Found(poi) if self.kinds.contains(poi.kind) => {
                     if is_taken_bed(cx, site.pos) {
-                        cx.remark(|| format!("someone else lies in the bed at {}", site.pos));
+                        cx.report_loss(self.site, |cx| occupied(cx, site.pos));
                         cx.erase(self.site);
                         if !has_sleeping_villager(cx, site.pos) {
                             release(cx, site);
@@ -42,7 +42,10 @@ impl IntoTask<Minecraft> for ValidateNearbyPoi {
                     }
                 }
                 _ => {
-                    cx.remark(|| format!("its {} at {} is gone", block_of_any(self.kinds), site.pos));
+                    cx.report_loss(self.site, |_| {
+                        let words = format!("its {} at {} was gone", block_of_any(self.kinds), site.pos);
+                        Cause::new(CauseKind::Absence, words).at(site.pos)
+                    });
                     cx.erase(self.site);
                 }
             }
@@ -56,6 +59,16 @@ fn is_taken_bed(cx: &Cx, pos: BlockPos) -> bool {
         let block = cx.block(pos);
         block.is(BlockKey::VillagersCanSleepOnBed) && block.has(BlockFlag::Occupied)
     }
+}
+
+/// That a bed is occupied. One that was copied with its sleeper left out stays so for good.
+pub(super) fn occupied(cx: &mut Cx, bed: BlockPos) -> Cause {
+    let cause = if has_sleeping_villager(cx, bed) {
+        Cause::new(CauseKind::Taken, format!("a villager lies in the bed at {bed}"))
+    } else {
+        Cause::new(CauseKind::Obstruction, format!("the bed at {bed} has occupied=true, with no villager in it"))
+    };
+    cause.at(bed)
 }
 
 fn has_sleeping_villager(cx: &mut Cx, bed: BlockPos) -> bool {
@@ -101,9 +114,7 @@ impl IntoTask<Minecraft> for SetWalkTargetFromBlockMemory {
                 match goal {
                     Some(goal) => cx.set(WALK_TARGET, WalkTarget::new(goal, self.speed).within(self.close_enough)),
                     None => {
-                        cx.report_obstacle(|| {
-                            format!("gave up its {} at {}, which it could not reach", self.site.name(), site.pos)
-                        });
+                        cx.report_loss(self.site, |cx| self.explain_giving_up(cx, site, failing_since));
                         give_up(cx, self.site);
                         cx.set(CANT_REACH_WALK_TARGET_SINCE, cx.now());
                     }
@@ -114,6 +125,19 @@ impl IntoTask<Minecraft> for SetWalkTargetFromBlockMemory {
 }
 
 impl SetWalkTargetFromBlockMemory {
+    fn explain_giving_up(&self, cx: &Cx, site: GlobalPos, failing_since: Option<i64>) -> Cause {
+        let why = match failing_since.filter(|&time| cx.since(time) > self.patience) {
+            _ if !cx.is_here(site) => "which is in another dimension".to_owned(),
+            Some(time) => format!(
+                "as its cant_reach_walk_target_since, which a failed walk to anywhere set at tick {time}, was over {} ticks old",
+                self.patience
+            ),
+            None => "as it found no way towards it".to_owned(),
+        };
+        let words = format!("it gave up its {} at {}, {why}", self.site.name(), site.pos);
+        Cause::new(CauseKind::Other, words).at(site.pos)
+    }
+
     fn stage_towards(&self, cx: &mut Cx, site: BlockPos) -> Option<BlockPos> {
         const TRIES: usize = 1000;
         const REACH: Reach = Reach { horizontal: 15, vertical: 7 };

@@ -34,6 +34,10 @@ use crate::variant::Variant;
 type Activity = ActivityTable<Minecraft>;
 
 const WANDER: Reach = Reach { horizontal: 10, vertical: 7 };
+/// It goes for an item that is nearer than this.
+pub(super) const ITEM_RANGE: f64 = 4.0;
+/// From how far it walks up to another.
+pub(super) const VISIT_RANGE: f64 = 8.0;
 
 /// The table of a villager of some age and profession.
 pub fn table(Variant { is_baby, profession }: Variant) -> Table<Minecraft> {
@@ -116,7 +120,7 @@ pub fn core(profession: Profession) -> ActivityTable<Minecraft> {
         .at(1, MoveToTargetSink::USUAL)
         .at(2, PoiCompetitorScan)
         .at(3, LookAndFollowTradingPlayerSink { speed: SPEED })
-        .at(5, GoToWantedItem { speed: SPEED, max_distance: 4.0, walking: Walking::Wait })
+        .at(5, GoToWantedItem { speed: SPEED, max_distance: ITEM_RANGE, walking: Walking::Wait })
         .at(6, AcquirePoi(Claim::JobSite(acquirable_sites(profession))))
         .at(7, GoToPotentialJobSite { speed: SPEED })
         .at(8, YieldJobSite { speed: SPEED })
@@ -291,7 +295,7 @@ fn look(among: impl Into<Among>) -> SetEntityLookTarget {
 
 fn visit(with: EntityKey) -> InteractWith {
     let approach = Approach { speed: SPEED, close_enough: 2 };
-    InteractWith { with: with.into(), range: 8.0, remember_as: INTERACTION_TARGET, approach, both_must: None }
+    InteractWith { with: with.into(), range: VISIT_RANGE, remember_as: INTERACTION_TARGET, approach, both_must: None }
 }
 
 /// The gate starts in every tick in which it is stopped, so `partner` lasts only while `behavior` runs.

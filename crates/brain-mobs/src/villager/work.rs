@@ -1,13 +1,17 @@
 //! Working at the workstation, and restocking there.
 
 use brain_behaviors::{Acts, one_shot};
+use brain_core::vanilla::activities::WORK;
 use brain_core::vanilla::memories::{JOB_SITE, LAST_WORKED_AT_POI, LOOK_TARGET, WALK_TARGET};
 use brain_core::{Behavior, Declaration, IntoTask, Memory, Task};
+use brain_core::{Cause, CauseKind};
+use brain_host::EntityFlag;
 use brain_host::{Cx, GlobalPos, Minecraft, MobContext, Profession, Sound, Tracker, WalkTarget};
 
 use super::body::profession;
 use super::composter;
 use super::trading::offers;
+use crate::aims;
 
 /// It thinks of working at most this often.
 const CHECK_INTERVAL: i64 = 300;
@@ -56,6 +60,7 @@ impl Behavior<Minecraft> for WorkAtPoi {
             composter::work(cx, site.pos);
         }
         restock_if_due(cx);
+        cx.achieve(aims::WORK);
     }
 
     fn can_continue(&self, _: &mut i64, cx: &mut Cx) -> bool {
@@ -67,6 +72,18 @@ fn is_at_work(cx: &mut Cx) -> bool {
     let Some(site) = cx.get(JOB_SITE) else { return cx.refuse("has lost its workstation") };
     cx.is_at(site, WORKING_DISTANCE)
         || cx.refuse_with(|| format!("is not within {WORKING_DISTANCE} blocks of its workstation at {}", site.pos))
+}
+
+/// That it is too far from its workstation to work, in the hours for that. Villagers stroll, so only what bars the way
+/// back is more than a wait.
+pub(super) fn remoteness(cx: &Cx) -> Option<Cause> {
+    let site = cx.get(JOB_SITE).filter(|&site| cx.is_active(WORK) && !cx.is_at(site, WORKING_DISTANCE))?.pos;
+    let words = format!("is not within {WORKING_DISTANCE} blocks of its workstation at {site}");
+    Some(if cx.me().has(EntityFlag::Riding) {
+        Cause::new(CauseKind::Distance, format!("rides, and {words}")).at(site)
+    } else {
+        Cause::new(CauseKind::Waiting, words).at(site).ask_way_to(site)
+    })
 }
 
 fn work_sound(profession: Profession) -> Option<Sound> {

@@ -3,6 +3,7 @@
 use brain_behaviors::Acts;
 use brain_core::vanilla::activities::*;
 use brain_core::vanilla::memories::{DIG_COOLDOWN, IS_EMERGING, SONIC_BOOM_COOLDOWN};
+use brain_core::{Cause, CauseKind};
 use brain_host::state::{self, POSE};
 use brain_host::{
     Answers, BodyFlag, Class, Cx, DamageKey, Effect, EffectKind, EntityEvent, EntityFlag, EntityId, Event, Habits,
@@ -15,6 +16,7 @@ use super::burrow::{BURROW_VOLUME, is_buried};
 use super::sonic_boom::SONIC_BOOM_COOLDOWN_TICKS;
 use super::table::{EMERGE_TICKS, table};
 use super::{senses, temper};
+use crate::aims::own_trait;
 use crate::definition::MobDefinition;
 
 /// Once in this many ticks, its anger at everyone falls by 1.
@@ -41,6 +43,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("warden", |_| t
     .on_create(begin_calm)
     .on_begin_tick(begin_tick)
     .choosing_activity(after_brain)
+    .reviewing_aims(|cx| cx.explain_absence(DIG_COOLDOWN, explain_digging))
     .on_event(handle)
     .with_ambient_sound(ambient_sound)
     .on_load(begin_calm);
@@ -111,6 +114,15 @@ fn handle(cx: &mut Cx, event: Event) {
         Event::Touched(other) => senses::feel_touch(cx, other),
         Event::Hurt(hurt) => senses::feel_blow(cx, hurt.damage),
         _ => {}
+    }
+}
+
+/// A warden has the cooldown from its spawn on, so a young one that lacks it came with data of its own.
+fn explain_digging(cx: &mut Cx) -> Cause {
+    if i64::from(cx.body().ticks_lived) < temper::DIG_DELAY {
+        own_trait(cx, "it was summoned or loaded with data, and that held no lasting dig_cooldown")
+    } else {
+        Cause::new(CauseKind::Absence, format!("nothing has disturbed it for {} ticks", temper::DIG_DELAY))
     }
 }
 

@@ -27,8 +27,11 @@ pub struct SetRoarTarget {
 
 impl IntoTask<Minecraft> for SetRoarTarget {
     fn into_task(self) -> Task<Minecraft> {
-        one_shot("SetRoarTarget").absent(ROAR_TARGET).absent(ATTACK_TARGET).writes(CANT_REACH_WALK_TARGET_SINCE).run(
-            move |cx| {
+        one_shot("SetRoarTarget")
+            .absent(ROAR_TARGET)
+            .absent(ATTACK_TARGET)
+            .writes(CANT_REACH_WALK_TARGET_SINCE)
+            .run(move |cx| {
                 let Some(target) = (self.finder)(cx).filter(|&target| warden_can_target(cx, target)) else {
                     let anger =
                         if cx.wants_reasons() { cx.memories.get(ANGER).map_or(0, AngerManagement::highest) } else { 0 };
@@ -42,8 +45,8 @@ impl IntoTask<Minecraft> for SetRoarTarget {
                 cx.set(ROAR_TARGET, target);
                 cx.erase(CANT_REACH_WALK_TARGET_SINCE);
                 true
-            },
-        )
+            })
+            .supplying(ROAR_TARGET)
     }
 }
 

@@ -58,6 +58,7 @@ impl IntoTask<Minecraft> for TryToSniff {
                 cx.set_shown(POSE, Pose::Sniffing);
                 true
             })
+            .supplying(IS_SNIFFING)
     }
 }
 

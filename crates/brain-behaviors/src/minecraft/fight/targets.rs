@@ -19,20 +19,24 @@ pub struct StartAttacking {
 
 impl IntoTask<Minecraft> for StartAttacking {
     fn into_task(self) -> Task<Minecraft> {
-        one_shot("StartAttacking").absent(ATTACK_TARGET).writes(CANT_REACH_WALK_TARGET_SINCE).run(move |cx| {
-            let Some(target) = (self.finder)(cx) else {
-                return cx.refuse_unless_said("sees nobody that it would attack");
-            };
-            if !can_attack(cx, target) {
-                return cx.refuse("cannot attack the one that it found");
-            }
-            if !cx.host.allow(Intent::Target(target)) {
-                return cx.refuse("the server did not allow its target");
-            }
-            cx.set(ATTACK_TARGET, target);
-            cx.erase(CANT_REACH_WALK_TARGET_SINCE);
-            true
-        })
+        one_shot("StartAttacking")
+            .absent(ATTACK_TARGET)
+            .writes(CANT_REACH_WALK_TARGET_SINCE)
+            .run(move |cx| {
+                let Some(target) = (self.finder)(cx) else {
+                    return cx.refuse_unless_said("sees nobody that it would attack");
+                };
+                if !can_attack(cx, target) {
+                    return cx.refuse("cannot attack the one that it found");
+                }
+                if !cx.host.allow(Intent::Target(target)) {
+                    return cx.refuse("the server did not allow its target");
+                }
+                cx.set(ATTACK_TARGET, target);
+                cx.erase(CANT_REACH_WALK_TARGET_SINCE);
+                true
+            })
+            .supplying(ATTACK_TARGET)
     }
 }
 
