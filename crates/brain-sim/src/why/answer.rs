@@ -7,6 +7,8 @@ use brain_core::Explanation;
 use brain_host::{EntityId, Vec3};
 use serde_json::json;
 
+use super::departure::Departure;
+use super::farm::FarmCause;
 use super::replay::Replay;
 use crate::printing::printable;
 use crate::scene::{Note, Scene};
@@ -31,6 +33,14 @@ pub struct Answer {
     pub time_of_day: i64,
     /// False of a mob whose AI step is skipped, as with `NoAI`.
     pub thinks: bool,
+    /// What became of it, if it is gone. All else is then as of its last tick.
+    pub departure: Option<Departure>,
+    /// The end of the mob that it was before, if it has been another.
+    pub former_life: Option<Departure>,
+    /// What stops it that its mind cannot know of, such as a lever or a death, the likeliest first.
+    pub causes_around: Vec<FarmCause>,
+    /// What it holds and carries: each stack's item, and how many.
+    pub items: Vec<(String, u32)>,
     /// What its mind says.
     pub explanation: Explanation,
     /// Where the scene relies on something that is not simulated.
@@ -44,11 +54,19 @@ impl Answer {
         Some(Self {
             scene: scene.title(),
             seed,
-            name: replay.roster.name(world, id),
+            name: replay.roster.name(id),
             kind: world.body(id).record.name.to_owned(),
             position: world.facts(id).position,
             time_of_day: world.info().clock.rem_euclid(DAY),
             thinks: tick::has_ai_step(world, id),
+            departure: None,
+            former_life: replay.roster.departures().find(|it| it.successor == Some(id)).cloned(),
+            causes_around: Vec::new(),
+            items: world
+                .body(id)
+                .stacks()
+                .map(|it| (world.catalog().items[it.item].name.to_owned(), it.count))
+                .collect(),
             explanation,
             warnings: scene.warnings.clone(),
         })
@@ -62,6 +80,11 @@ impl Answer {
         value["seed"] = json!(self.seed);
         value["time_of_day"] = json!(self.time_of_day);
         value["mob"] = json!({ "name": self.name, "type": self.kind, "position": [x, y, z], "thinks": self.thinks });
+        let departure = |it: &Departure| json!({ "name": it.name, "time": it.tick, "place": <[i32; 3]>::from(it.place), "fate": it.fate, "reason": it.reason });
+        value["mob"]["departure"] = self.departure.as_ref().map(departure).into();
+        value["mob"]["former_life"] = self.former_life.as_ref().map(departure).into();
+        value["mob"]["items"] = self.items.iter().map(|(item, count)| json!({ "id": item, "count": count })).collect();
+        value["causes_around"] = json!(self.causes_around);
         format!("{value:#}")
     }
 }
@@ -72,9 +95,24 @@ impl fmt::Display for Answer {
         let kind = if name.starts_with(kind) { String::new() } else { format!(" ({kind})") };
         let (name, scene) = (printable(name), printable(scene));
         let (place, tick) = (position.block(), explanation.time);
+        if let Some(departure) = &self.departure {
+            writeln!(f, "It is gone: {}.\nThis was its last tick.\n", printable(&departure.to_string()))?;
+        }
         writeln!(f, "{name}{kind} at {place}, tick {tick} of {scene}, time of day {time_of_day}, seed {seed}")?;
         if !self.thinks {
             writeln!(f, "It does not think: it has NoAI, or a player steers it.")?;
+        }
+        if let Some(former) = &self.former_life {
+            writeln!(f, "It has been another: {}.", printable(&former.to_string()))?;
+        }
+        if !self.items.is_empty() {
+            let stacks = Vec::from_iter(self.items.iter().map(|(item, count)| format!("{count} {item}")));
+            writeln!(f, "Items: {}", stacks.join(", "))?;
+        }
+        if !self.causes_around.is_empty() {
+            writeln!(f, "\nAround it")?;
+            self.causes_around.iter().try_for_each(|cause| writeln!(f, "  ! {cause:#}"))?;
+            writeln!(f)?;
         }
         explanation.fmt(f)
     }

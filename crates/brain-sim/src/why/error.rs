@@ -2,6 +2,9 @@
 
 use brain_data::suggest;
 
+use super::departure::Departure;
+use crate::scene::Scene;
+
 /// Why a [`Question`](super::Question) has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -29,6 +32,9 @@ pub enum QuestionError {
         /// Those that are there.
         present: Vec<String>,
     },
+    /// The mob was gone before the end of its first tick.
+    #[error("{0}, before it had lived a tick")]
+    GoneAtOnce(Departure),
     /// More than one fits.
     #[error("`{}` fits more than one mob, so name one or add `limit=1`; {}", .mob.escape_debug(), listed(.fitting))]
     #[non_exhaustive]
@@ -49,6 +55,17 @@ pub enum QuestionError {
         /// The names that it has.
         known: Vec<String>,
     },
+}
+
+impl QuestionError {
+    /// Tests whether a scene has a tick.
+    ///
+    /// # Errors
+    /// If it has not.
+    pub fn check_tick(tick: u64, scene: &Scene) -> Result<(), Self> {
+        let last = scene.ticks();
+        if (1..=last).contains(&tick) { Ok(()) } else { Err(Self::NoSuchTick { tick, last }) }
+    }
 }
 
 fn span(last: u64) -> String {

@@ -15,12 +15,15 @@
 //! let simulator = Simulator::new();
 //! let scene = simulator.parse("library", commands)?;
 //! let answer = simulator.why(&scene, &Question::new("villager", 100))?;
-//! assert_eq!(answer.explanation.obstacles[0].words, "no path to the lectern at 3 64 3");
+//! let cause = &answer.explanation.obstacles[0].words;
+//! assert!(cause.starts_with("the glass at") && cause.ends_with("the lectern at 3 64 3"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod answer;
+mod departure;
 mod error;
+mod farm;
 mod replay;
 mod roster;
 #[cfg(test)]
@@ -29,7 +32,10 @@ mod tests;
 use brain_core::{Explanation, Observe};
 
 pub use self::answer::Answer;
+pub use self::departure::Departure;
 pub use self::error::QuestionError;
+use self::farm::Watch;
+pub use self::farm::{Diagnosis, FarmCause, FarmQuestion, Progress, Severity};
 use self::replay::Replay;
 use self::roster::Sought;
 use crate::running::Options;
@@ -58,25 +64,32 @@ impl Question {
 }
 
 impl Simulator {
-    /// Plays a scene up to a tick, and explains one mob.
+    /// Plays a scene up to a tick, and explains one mob. One that is gone by then is explained as of its last tick.
     ///
     /// # Errors
     /// If the scene has no such tick, the question does not fit just one mob, or that mob has no such behavior.
     pub fn why(&self, scene: &Scene, question: &Question) -> Result<Answer, QuestionError> {
         let &Question { tick, seed, .. } = question;
-        if !(1..=scene.ticks()).contains(&tick) {
-            return Err(QuestionError::NoSuchTick { tick, last: scene.ticks() });
-        }
+        QuestionError::check_tick(tick, scene)?;
         let sought = Sought::parse(&question.mob, self)?;
         // Who is meant is known only at that tick. Playing twice is quicker than recording everyone's reasons.
         let mut first = Replay::new(self, seed);
         first.play(scene, tick, |_| {});
         let id = first.roster.find(&sought, &first.simulation.world, tick)?;
+        let departure = first.roster.departure(id).cloned();
+        let tick = match (first.roster.last_tick(id), &departure) {
+            (None, Some(departure)) => return Err(QuestionError::GoneAtOnce(departure.clone())),
+            (last, _) => last.unwrap_or(tick),
+        };
         drop(first);
 
-        let mut replay = Replay::new(self, seed);
-        replay.play(scene, tick, |replay| replay.observe(id, Observe::Reasons));
+        let (mut replay, mut watch) = (Replay::new(self, seed), Watch::default());
+        replay.play(scene, tick, |replay| {
+            replay.observe(id, Observe::Reasons);
+            watch.note(replay);
+        });
         let mut answer = Answer::new(scene, seed, &mut replay, id).expect("the same seed gives the same mobs");
+        (answer.departure, answer.causes_around) = (departure, watch.causes_around(&replay));
         if let Some(behavior) = &question.behavior {
             answer.explanation = answer.explanation.about(behavior).ok_or_else(|| QuestionError::NoSuchBehavior {
                 mob: answer.name.clone(),

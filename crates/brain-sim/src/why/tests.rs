@@ -78,7 +78,7 @@ fn history(simulator: &Simulator, scene: &Scene, last: u64, mut between: impl Fn
 fn listen(replay: &mut Replay<'_>, silent: &mut BTreeSet<String>, kinds: &mut BTreeSet<String>) {
     const EXPLAINED_EVERY: i64 = 150;
     let now = replay.simulation.world.info().time;
-    for id in replay.roster.mobs.clone() {
+    for id in Vec::from_iter(replay.roster.living()) {
         let Some(mind) = replay.mind(id) else { continue };
         let (brain, kind) = (mind.brain(), mind.kind().id().to_owned());
         kinds.insert(kind.clone());

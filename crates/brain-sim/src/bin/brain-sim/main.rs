@@ -24,7 +24,7 @@ use self::terminal::{print, remark};
 enum Command {
     /// Runs a scene and reports what happened
     Run(run::Arguments),
-    /// Explains what a mob is doing at a tick of a scene, and why it does nothing else
+    /// Explains what holds a farm up, or with --mob what one mob is doing and why it does nothing else
     Why(why::Arguments),
     /// Turns a recorded trace into a page
     View(view::Arguments),

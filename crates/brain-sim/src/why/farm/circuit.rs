@@ -1,0 +1,217 @@
+//! Tracing redstone back from a block that it should work, to what keeps it as it is.
+
+use brain_body::Store;
+use brain_core::CauseKind;
+use brain_data::property::{AttachFace, FACE, FACING, POWERED};
+use brain_data::{BlockState, Family, Mechanic};
+use brain_host::{BlockPos, Direction};
+use brain_sensors::causes::plain;
+use brain_world::World;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::diagnosis::{FarmCause, Severity};
+use super::history::History;
+
+const MOST_PARTS: usize = 512;
+
+/// All that could send a signal to one block, nearest first, each with what feeds it. The block itself is the first.
+pub(super) struct Circuit<'a> {
+    world: &'a World,
+    parts: IndexMap<BlockPos, Vec<BlockPos>, FxBuildHasher>,
+}
+
+/// A block as a cause names it.
+pub(super) fn named(world: &World, pos: BlockPos) -> String {
+    format!("the {} at {pos}", plain(world.block(pos).name()))
+}
+
+impl<'a> Circuit<'a> {
+    pub(super) fn feeding(world: &'a World, block: BlockPos) -> Self {
+        let (mut parts, mut next) = (IndexMap::from_iter([(block, feeders(world, block))]), 0);
+        while let Some(sources) = parts.get_index(next).filter(|_| next < MOST_PARTS).map(|(_, all)| Vec::clone(all)) {
+            sources.into_iter().for_each(|source| _ = parts.entry(source).or_insert_with(|| feeders(world, source)));
+            next += 1;
+        }
+        Self { world, parts }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.parts.len() == 1
+    }
+
+    /// The nearest part of a family.
+    pub(super) fn first(&self, family: Family) -> Option<BlockPos> {
+        self.all(family).next()
+    }
+
+    fn all(&self, family: Family) -> impl Iterator<Item = BlockPos> {
+        self.parts.keys().copied().skip(1).filter(move |&pos| self.world.block(pos).is_a(family))
+    }
+
+    pub(super) fn lever_that_is_on(&self) -> Option<BlockPos> {
+        self.all(Family::Lever).find(|&lever| self.world.block(lever).is(POWERED))
+    }
+
+    /// A part, other than dust, whose signal comes back to it.
+    pub(super) fn clock(&self) -> Option<BlockPos> {
+        self.parts.keys().copied().filter(|&pos| !self.world.block(pos).is_a(Family::RedstoneWire)).find(|&part| {
+            let (mut seen, mut waiting) = (FxHashSet::default(), vec![part]);
+            while let Some(next) = waiting.pop() {
+                waiting.extend(self.parts.get(&next).into_iter().flatten().filter(|&&source| seen.insert(source)));
+            }
+            seen.contains(&part)
+        })
+    }
+
+    /// What keeps its signal from changing.
+    pub(super) fn fault(&self, history: &History) -> FarmCause {
+        let (world, clock) = (self.world, self.clock());
+        let at = |kind, pos, words| FarmCause::new(kind, words, Some(pos), Severity::Stops);
+        let is = |kind, pos, state: &str| at(kind, pos, format!("{} {state}", named(world, pos)));
+        let moving = self.parts.keys().copied().skip(1).find(|&pos| !history.is_still(pos, world.info().time));
+        let (&farthest, _) = self.parts.last().expect("it holds the block itself");
+        if let Some(lever) = self.lever_that_is_on() {
+            is(CauseKind::Setting, lever, "is on")
+        } else if let Some(block) = self.all(Family::Powered).find(|block| self.parts[block].is_empty()) {
+            is(CauseKind::Obstruction, block, "powers the circuit for good")
+        } else if let Some(part) = moving {
+            is(CauseKind::Obstruction, part, "is as far as a changing signal gets")
+        } else if let Some(sensor) = self.first(Family::DaylightDetector) {
+            is(CauseKind::Other, sensor, "has not changed")
+        } else if let Some(part) = clock {
+            let lever = self.first(Family::Lever).map(|lever| format!(", and {} is off", named(world, lever)));
+            let is_empty = |pos| world.container(pos).is_some_and(|slots| slots.iter().all(Option::is_none));
+            match self.first(Family::Hopper).filter(|_| self.all(Family::Hopper).all(is_empty)) {
+                Some(hopper) => is(CauseKind::Taken, hopper, "is part of a clock that holds no items"),
+                None => is(
+                    CauseKind::Other,
+                    part,
+                    &format!("is part of a clock that stands still{}", lever.unwrap_or_default()),
+                ),
+            }
+        } else if let Some(lever) = self.first(Family::Lever) {
+            is(CauseKind::Setting, lever, "is off")
+        } else if let Some(switch) = self.first(Family::Button).or(self.first(Family::BasePressurePlate)) {
+            is(CauseKind::Other, switch, "is not pressed")
+        } else {
+            at(CauseKind::Absence, farthest, format!("nothing feeds {}{}", named(world, farthest), self.gap(farthest)))
+        }
+    }
+
+    /// What is where the farthest part's feeder should be.
+    fn gap(&self, end: BlockPos) -> String {
+        let world = self.world;
+        let mut around = Direction::HORIZONTAL.into_iter().map(|side| side.step(end, 1));
+        let is_stray_diode = |pos: &BlockPos| world.block(*pos).is_a(Family::Diode) && !self.parts.contains_key(pos);
+        match (input_of(world.block(end), end), around.find(is_stray_diode)) {
+            (Some(input), _) if is_stray_diode(&input) => format!(": {} does not point at it", named(world, input)),
+            (Some(input), _) => format!(": its input is {}", named(world, input)),
+            (None, Some(diode)) => format!(": {} does not point at it", named(world, diode)),
+            (None, None) => String::new(),
+        }
+    }
+}
+
+/// The one cell that a diode, an observer or a torch reads.
+fn input_of(state: BlockState, pos: BlockPos) -> Option<BlockPos> {
+    if state.is_a(Family::RedstoneTorch) {
+        return Some(state.get(FACING).map_or(Direction::Down, Direction::opposite).step(pos, 1));
+    }
+    state
+        .get(FACING)
+        .filter(|_| state.is_a(Family::Diode) || state.is_a(Family::Observer))
+        .map(|side| side.step(pos, 1))
+}
+
+fn neighbors(pos: BlockPos) -> impl Iterator<Item = BlockPos> {
+    Direction::ALL.into_iter().map(move |side| side.step(pos, 1))
+}
+
+/// The parts whose signal could reach a block, whether they give one now or not.
+fn feeders(world: &World, pos: BlockPos) -> Vec<BlockPos> {
+    let state = world.block(pos);
+    let is = |pos, family| world.block(pos).is_a(family);
+    let from_all_sides = |pos| neighbors(pos).flat_map(move |cell| through(world, cell, pos));
+    let mut found: Vec<_> = match input_of(state, pos) {
+        Some(watched) if state.is_a(Family::Observer) => Vec::from_iter((!is(watched, Family::Air)).then_some(watched)),
+        Some(input) if state.is_a(Family::Diode) => {
+            let is_read =
+                is(input, Family::RedstoneWire) || state.is_a(Family::Comparator) && world.container(input).is_some();
+            let locks =
+                neighbors(pos).filter(|&side| side != input && is(side, Family::Diode) && points_at(world, side, pos));
+            through(world, input, pos).into_iter().chain(is_read.then_some(input)).chain(locks).collect()
+        }
+        Some(support) => through(world, support, pos),
+        None if state.is_a(Family::RedstoneWire) => {
+            let steps = Direction::HORIZONTAL.into_iter().map(|side| side.step(pos, 1));
+            let dust =
+                steps.flat_map(|cell| [cell, cell.above(), cell.below()]).filter(|&it| is(it, Family::RedstoneWire));
+            from_all_sides(pos).filter(|&source| !is(source, Family::RedstoneWire)).chain(dust).collect()
+        }
+        None if state.is_a(Family::Powered) => {
+            let in_line = Direction::ALL.into_iter().flat_map(|side| [1, 2].map(|steps| (side, side.step(pos, steps))));
+            let pushes = |&(side, cell): &(Direction, _)| {
+                is(cell, Family::PistonBase) && world.block(cell).get(FACING) == Some(side.opposite())
+            };
+            in_line.filter(pushes).map(|(_, piston)| piston).collect()
+        }
+        None if is_source(world, pos) => Vec::new(),
+        None if state.is_a(Family::PistonBase) || state.is_a(Family::Dispenser) => {
+            from_all_sides(pos).chain(from_all_sides(pos.above())).collect()
+        }
+        None => from_all_sides(pos).collect(),
+    };
+    found.retain(|&source| source != pos);
+    found
+}
+
+fn is_source(world: &World, pos: BlockPos) -> bool {
+    world.catalog().blocks.mechanics(world.block(pos)).is(Mechanic::SignalSource)
+}
+
+/// The sources whose signal comes from `cell` to its neighbor `to`: the cell itself, or what powers it as a conductor.
+fn through(world: &World, cell: BlockPos, to: BlockPos) -> Vec<BlockPos> {
+    if is_source(world, cell) {
+        return Vec::from_iter(points_at(world, cell, to).then_some(cell));
+    }
+    let conducts = world.catalog().blocks.mechanics(world.block(cell)).is(Mechanic::Conductor);
+    neighbors(cell)
+        .filter(|&source| conducts && is_source(world, source) && powers_block(world, source, cell))
+        .collect()
+}
+
+fn points_at(world: &World, source: BlockPos, to: BlockPos) -> bool {
+    let state = world.block(source);
+    match input_of(state, source) {
+        Some(support) if state.is_a(Family::RedstoneTorch) => to != support,
+        Some(_) => state.get(FACING).is_some_and(|input| input.step(to, 1) == source),
+        None if state.is_a(Family::RedstoneWire) => {
+            let sides = [
+                (Direction::North, "north"),
+                (Direction::South, "south"),
+                (Direction::West, "west"),
+                (Direction::East, "east"),
+            ];
+            to == source.below()
+                || sides
+                    .into_iter()
+                    .any(|(side, name)| side.step(source, 1) == to && state.get_named(name) != Some("none"))
+        }
+        None => true,
+    }
+}
+
+fn powers_block(world: &World, source: BlockPos, block: BlockPos) -> bool {
+    let state = world.block(source);
+    match state.get(FACE) {
+        Some(AttachFace::Floor) => block == source.below(),
+        Some(AttachFace::Ceiling) => block == source.above(),
+        Some(_) => state.get(FACING).is_some_and(|facing| facing.step(block, 1) == source),
+        None if state.is_a(Family::RedstoneTorch) => block == source.above(),
+        None if state.is_a(Family::BasePressurePlate) || state.is_a(Family::DetectorRail) => block == source.below(),
+        None => {
+            (input_of(state, source).is_some() || state.is_a(Family::RedstoneWire)) && points_at(world, source, block)
+        }
+    }
+}
