@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::format::{Line, Mind};
+use super::format::{Cell, Line, Mind};
 
 /// The page keeps 8 KiB for each cube of 16 blocks that holds any. A scene may build in half as many.
-const MOST_SECTIONS: usize = 1 << 15;
+pub(super) const MOST_SECTIONS: usize = 1 << 15;
 const FARTHEST_BLOCK: u32 = 1 << 25;
 const HIGHEST_BLOCK: u32 = 2048;
 
@@ -54,7 +54,7 @@ impl Checker {
                 self.tables.insert(*id, behaviors.len());
             }
             Line::Mind(mind) => self.check_mind(mind)?,
-            Line::Run { .. } | Line::Warning { .. } => {}
+            Line::Start { .. } | Line::Container { .. } | Line::Run { .. } | Line::Warning { .. } => {}
             Line::End => self.has_ended = true,
         }
         Ok(())
@@ -72,7 +72,7 @@ impl Checker {
         if !self.states.contains(&state) {
             return Err(format!("there is no block state {state}"));
         }
-        if x.unsigned_abs().max(z.unsigned_abs()) > FARTHEST_BLOCK || y.unsigned_abs() > HIGHEST_BLOCK {
+        if !is_in_a_world([x, y, z]) {
             return Err(format!("{x} {y} {z} is outside any world"));
         }
         self.sections.extend((x >> 4..=(x + i32::from(length) - 1) >> 4).map(|east| [east, y >> 4, z >> 4]));
@@ -97,4 +97,8 @@ impl Checker {
     fn entity(&mut self, id: u32) -> Result<&mut Option<usize>, String> {
         self.entities.get_mut(&id).ok_or_else(|| format!("there is no entity {id}"))
     }
+}
+
+pub(super) fn is_in_a_world([x, y, z]: Cell) -> bool {
+    x.unsigned_abs().max(z.unsigned_abs()) <= FARTHEST_BLOCK && y.unsigned_abs() <= HIGHEST_BLOCK
 }

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use brain_host::BlockPos;
 use serde::{Deserialize, Serialize};
 
 pub(super) const FORMAT: &str = "brain-sim-trace";
@@ -36,6 +37,10 @@ pub(super) enum Line {
         tick: u32,
         clock: i64,
     },
+    /// The game time at tick 0, unless that is 0.
+    Start {
+        time: i64,
+    },
     BlockState(BlockState),
     /// Each row is an x, y and z, a length towards the east, and a block state.
     Blocks {
@@ -46,6 +51,8 @@ pub(super) enum Line {
         #[serde(rename = "type")]
         species: Text,
         living: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        hostile: bool,
     },
     Body {
         id: u32,
@@ -59,6 +66,12 @@ pub(super) enum Line {
     Gone {
         id: u32,
     },
+    /// All that is in a container now.
+    Container {
+        at: Cell,
+        #[serde(default)]
+        items: Vec<(Text, u32)>,
+    },
     Table {
         id: u32,
         activities: Vec<Activity>,
@@ -69,6 +82,11 @@ pub(super) enum Line {
         id: u32,
         event: Text,
         text: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        cause: String,
+        /// The entity that the cause speaks of.
+        #[serde(default, skip_serializing_if = "is_default")]
+        other: Option<u32>,
     },
     Run {
         figures: BTreeMap<String, f64>,
@@ -90,6 +108,9 @@ pub(super) struct BlockState {
     /// Collision boxes, each a low corner and a high one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) shape: Vec<[f64; 6]>,
+    /// The boxes that a player points at, if it has none to collide with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) outline: Vec<[f64; 6]>,
 }
 
 /// What seldom changes about an entity.
@@ -99,12 +120,22 @@ pub(super) struct Body {
     pub(super) name: Option<String>,
     pub(super) role: Text,
     pub(super) width: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) height: f64,
+    /// How high its eyes are.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) eyes: f64,
     pub(super) health: f64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) sleeping: bool,
     /// What an item entity is, or what is in a mob's hands.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) items: Vec<(Text, u32)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) worn: Vec<(Text, u32)>,
+    /// What a mob has in its pockets, or a vehicle in its chest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) inventory: Vec<(Text, u32)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -149,6 +180,9 @@ pub(super) struct Mind {
     pub(super) goal_reasons: Vec<(usize, Text, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) path: Option<Vec<Cell>>,
+    /// Each is an entity of another type that it is aware of, and the block between their eyes if there is one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) sight: Option<Vec<(u32, Option<Cell>)>>,
 }
 
 /// A memory's value, in whichever parts it has.
@@ -175,6 +209,16 @@ pub(super) struct Memory {
     /// The last tick that it will last, if the brain goes on ticking.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) until: Option<i64>,
+}
+
+pub(super) fn cell(pos: BlockPos) -> Cell {
+    [pos.x, pos.y, pos.z]
+}
+
+/// A warning with only the name of its file. Traces and pages are shared, and folders tell of their owner.
+pub(super) fn without_folders(warning: &str) -> &str {
+    let place = warning.split_once(": ").map_or("", |(place, _)| place);
+    place.rfind(['/', '\\']).map_or(warning, |slash| &warning[slash + 1..])
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

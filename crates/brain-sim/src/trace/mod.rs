@@ -1,7 +1,8 @@
 //! Recording a run as a trace, and showing a trace as a page.
 //!
 //! A trace is a file of JSON Lines in a versioned format, which the manual describes. A page is one HTML file that
-//! plays a trace and needs no network. Both are written as the run goes.
+//! plays a trace and needs no network. Both are written as the run goes. A [`Recorder`] makes them of any host's
+//! level, and the simulator of a scene:
 //!
 //! ```
 //! use brain_sim::trace::{self, Ending, Outputs};
@@ -23,7 +24,10 @@ mod check;
 mod format;
 mod page;
 mod reading;
+mod recorder;
 mod recording;
+mod writers;
 
 pub use self::reading::{Ending, PageError, write_page};
-pub use self::recording::Outputs;
+pub use self::recorder::{Frame, Recorder};
+pub use self::writers::Outputs;

@@ -1,14 +1,19 @@
 //! Running a scene while its trace and page are written.
 
-use std::fmt;
-use std::io::{self, BufWriter, Write};
+use std::collections::BTreeSet;
+use std::io;
+use std::sync::Arc;
 
-use serde::Serialize;
+use brain_body::species::Villager;
+use brain_body::{BodyHost, Store, vehicles};
+use brain_data::ItemStack;
+use brain_host::ItemId;
 
-use super::capture::Capture;
-use super::format::{FORMAT, Header, Line, VERSION};
-use super::page::Page;
-use crate::record::{Figures, Record, Recorder};
+use super::capture::{cube_of, section_of};
+use super::format::{FORMAT, Header, Line, VERSION, without_folders};
+use super::recorder::Recorder;
+use super::writers::Outputs;
+use crate::record::{self, Figures, Record};
 use crate::report::Report;
 use crate::running::Options;
 use crate::scene::{Command, Scene};
@@ -28,7 +33,7 @@ impl Simulator {
         outputs: Outputs<'_>,
         progress: impl Fn(u64) + Sync,
     ) -> io::Result<Report> {
-        if outputs.trace.is_none() && outputs.page.is_none() {
+        if outputs.is_empty() {
             return Ok(self.run_with_progress(scene, options, progress));
         }
         let header = Header {
@@ -39,13 +44,13 @@ impl Simulator {
             runs: options.runs.get(),
             seed: options.seed.to_string(),
         };
-        let mut writers = Writers::begin(outputs, &header)?;
-        let first = self.record_first_run(scene, options, &mut writers, &progress)?;
-        let report = self.run_all(scene, options, Some(first), &progress, |run| writers.write(&main_figures(run)))?;
+        let mut recorder = Recorder::begin(&header, Arc::clone(&self.catalog), outputs)?;
+        let first = self.record_first_run(scene, options, &mut recorder, &progress)?;
+        let report = self.run_all(scene, options, Some(first), &progress, |run| recorder.write(&main_figures(run)))?;
         for warning in report.warnings() {
-            writers.write(&Line::Warning { text: warning.to_string() })?;
+            recorder.write(&Line::Warning { text: without_folders(&warning.to_string()).to_owned() })?;
         }
-        writers.end()?;
+        recorder.finish()?;
         Ok(report)
     }
 
@@ -53,14 +58,12 @@ impl Simulator {
         &self,
         scene: &Scene,
         options: &Options,
-        writers: &mut Writers<'_>,
+        recorder: &mut Recorder<'_>,
         progress: &dyn Fn(u64),
     ) -> io::Result<Record> {
         let seed = options.seeds().next().expect("there is at least one run");
-        let recorder = Recorder::for_trace(options.watch.as_deref(), scene.ticks());
-        let mut simulation = Simulation::new(self, seed, recorder);
-        let mut capture = Capture::default();
-        let mut write = |lines: Vec<Line>| lines.iter().try_for_each(|line| writers.write(line));
+        let tally = record::Recorder::for_trace(options.watch.as_deref(), scene.ticks());
+        let mut simulation = Simulation::new(self, seed, tally);
         for step in &scene.steps {
             let Command::Tick(ticks) = step.command else {
                 simulation.execute(step, progress);
@@ -68,77 +71,47 @@ impl Simulator {
             };
             simulation.recorder.begin_line(step.line);
             for _ in 0..ticks {
-                if simulation.world.info().time == 0 {
-                    write(capture.changes(&mut simulation))?;
+                if !recorder.has_begun() {
+                    show(&mut simulation, recorder)?;
                 }
                 simulation.tick();
-                write(capture.changes(&mut simulation))?;
+                show(&mut simulation, recorder)?;
                 progress(1);
             }
         }
         if scene.ticks() == 0 {
-            write(capture.changes(&mut simulation))?;
+            show(&mut simulation, recorder)?;
         }
         Ok(simulation.recorder.finish(&simulation.world))
     }
 }
 
-/// Where [`Simulator::record`] writes. It does its own buffering.
-#[derive(Default)]
-pub struct Outputs<'a> {
-    trace: Option<Box<dyn Write + 'a>>,
-    page: Option<Box<dyn Write + 'a>>,
+/// Shows the recorder a simulation as it is now, through the calls that any server has.
+fn show(simulation: &mut Simulation<'_>, recorder: &mut Recorder<'_>) -> io::Result<()> {
+    let Simulation { world, recorder: tally, .. } = simulation;
+    let (news, mut frame) = (tally.take_news(), recorder.frame(world.info()));
+    for section in news.blocks.iter().map(|&pos| section_of(pos)).collect::<BTreeSet<_>>() {
+        frame.blocks(cube_of(section), |pos| world.block(pos));
+    }
+    for (pos, slots) in world.containers() {
+        frame.container(pos, contents(slots));
+    }
+    for id in Vec::from_iter(world.entities().map(|(id, _)| id)) {
+        frame.entity(&BodyHost::new(world, id), id);
+        let body = world.body(id);
+        body.name.iter().for_each(|name| frame.name(id, name));
+        body.own.get::<Villager>().iter().for_each(|villager| frame.profession(id, villager.career.profession));
+        frame.cargo(id, contents(vehicles::cargo(body)));
+    }
+    for id in Vec::from_iter(world.entities().map(|(id, _)| id).filter(|&id| tally.is_watching(id))) {
+        world.with_mind(id, |mind, host| frame.mind(host, mind));
+    }
+    news.deeds.iter().for_each(|&(id, deed)| frame.milestone(id, deed));
+    frame.end()
 }
 
-impl<'a> Outputs<'a> {
-    /// Writes the trace here.
-    #[must_use]
-    pub fn trace(self, writer: impl Write + 'a) -> Self {
-        Self { trace: Some(Box::new(writer)), ..self }
-    }
-
-    /// Writes the page here: the same that [`write_page`](super::write_page) makes of the trace.
-    #[must_use]
-    pub fn page(self, writer: impl Write + 'a) -> Self {
-        Self { page: Some(Box::new(writer)), ..self }
-    }
-}
-
-impl fmt::Debug for Outputs<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Outputs").field("trace", &self.trace.is_some()).field("page", &self.page.is_some()).finish()
-    }
-}
-
-struct Writers<'a> {
-    trace: Option<BufWriter<Box<dyn Write + 'a>>>,
-    page: Option<Page<Box<dyn Write + 'a>>>,
-}
-
-impl<'a> Writers<'a> {
-    fn begin(outputs: Outputs<'a>, header: &Header) -> io::Result<Self> {
-        let page = outputs.page.map(|writer| Page::begin(writer, header)).transpose()?;
-        let mut writers = Self { trace: outputs.trace.map(BufWriter::new), page };
-        writers.write_to_trace(header)?;
-        Ok(writers)
-    }
-
-    fn write(&mut self, line: &Line) -> io::Result<()> {
-        self.write_to_trace(line)?;
-        self.page.as_mut().map_or(Ok(()), |page| page.add(line))
-    }
-
-    fn write_to_trace(&mut self, line: &impl Serialize) -> io::Result<()> {
-        let Some(trace) = &mut self.trace else { return Ok(()) };
-        serde_json::to_writer(&mut *trace, line)?;
-        trace.write_all(b"\n")
-    }
-
-    fn end(mut self) -> io::Result<()> {
-        self.write(&Line::End)?;
-        self.trace.as_mut().map_or(Ok(()), Write::flush)?;
-        self.page.map_or(Ok(()), Page::finish)
-    }
+fn contents(slots: &[Option<ItemStack>]) -> impl Iterator<Item = (ItemId, u32)> {
+    slots.iter().flatten().map(|stack| (stack.item, stack.count))
 }
 
 /// All but the many figures of single behaviors, memories and blocks.

@@ -1,6 +1,7 @@
 //! Traces and pages: what they say, how they are read, and how their files are written.
 
 mod files;
+mod other_hosts;
 mod reading;
 
 use std::collections::BTreeMap;
@@ -105,6 +106,76 @@ fn only_watched_mobs_have_their_minds_recorded() {
     let minds = recording.all("mind");
     assert!(!minds.is_empty() && minds.iter().all(|(_, mind)| mind["id"] == 1));
     assert_eq!(recording.all("entity").len(), 4);
+}
+
+#[test]
+fn events_carry_their_cause_and_the_mob_behind_it() {
+    let brawl = r#"fill -6 63 -6 6 67 6 stone hollow
+        player Alex spawn at 2 64 0
+        summon piglin 0 64 0 {IsImmuneToZombification:1b,IsBaby:0b}
+        summon iron_golem -3 64 -3 {CustomName:"Tin"}
+        summon zombie -3 64 -4 {Health:1f,NoAI:1b}
+        summon hoglin 4 64 4 {TimeInOverworld:299,NoAI:0b}
+        tick step 200"#;
+    let recording = record(brawl, &Options::default());
+    let types: BTreeMap<_, _> =
+        recording.all("entity").into_iter().map(|(_, it)| (it["id"].as_u64(), it["type"].clone())).collect();
+    let told: Vec<_> = recording
+        .all("event")
+        .into_iter()
+        .map(|(_, it)| json!([types[&it["id"].as_u64()], it["text"], it["cause"], types.get(&it["other"].as_u64())]))
+        .collect();
+    for expected in [
+        json!(["piglin", "turned on Alex", "Alex wears no gold", "player"]),
+        json!(["zombie", "died (mob_attack)", "killed by Tin", "iron_golem"]),
+        json!(["hoglin", "vanished", "replaced by zoglin 3", "zoglin"]),
+        json!(["zoglin", "spawned", "in the place of hoglin 2", "hoglin"]),
+    ] {
+        assert!(told.contains(&expected), "{expected} is not in {}", json!(told));
+    }
+}
+
+#[test]
+fn inventories_containers_and_lines_of_sight_are_recorded_as_they_change() {
+    let cell = r#"time set 18000
+        fill -4 63 -4 4 63 4 stone
+        setblock 3 65 3 hopper{Items:[{Slot:0b,id:"carrot",count:1},{Slot:3b,id:"carrot",count:1}]}
+        setblock 3 64 3 chest
+        setblock 0 65 0 glass
+        summon villager -2 64 0 {Inventory:[{id:"bread",count:2}],attributes:[{id:"movement_speed",base:0d}]}
+        summon zombie 2 64 0 {NoAI:1b}
+        tick step 30
+        setblock 0 65 0 air
+        tick step 1"#;
+    let recording = record(cell, &Options::default());
+    assert_eq!(recording.all("body")[0].1["inventory"], json!([["bread", 2]]));
+    let held_at = |y: i32| {
+        let changes = recording.all("container").into_iter().filter(|(_, it)| it["at"][1] == y);
+        Value::from_iter(changes.map(|(_, it)| it["items"].clone()))
+    };
+    assert_eq!(held_at(65), json!([[["carrot", 2]], [["carrot", 1]], []]));
+    assert_eq!(held_at(64), json!([[["carrot", 1]], [["carrot", 2]]]));
+    let sights = recording.all("mind").into_iter().filter_map(|(_, mind)| mind.get("sight").cloned());
+    assert_eq!(Value::from_iter(sights), json!([[[2, [0, 65, 0]]], [[2, null]]]));
+}
+
+#[test]
+fn no_folder_of_the_author_is_in_a_trace_or_its_page() {
+    let scene = SIMULATOR.parse("/home/Ada Lovelace/farm.mcfunction", "tick step 1").unwrap();
+    let mut options = Options::default();
+    options.watch = Some("nobody".to_owned());
+    let (mut trace, mut page) = (Vec::new(), Vec::new());
+    SIMULATOR.record(&scene, &options, Outputs::default().trace(&mut trace).page(&mut page), |_| {}).unwrap();
+    let trace = String::from_utf8(trace).unwrap();
+    assert!(trace.contains(r#""text":"farm.mcfunction: no mob"#) && !trace.contains("Ada"), "{trace}");
+
+    // Traces of earlier releases have whole paths.
+    for folder in ["/home/Ada Lovelace/", r"C:\\Users\\Ada\\"] {
+        let mut page_of_old = Vec::new();
+        let old = trace.replace("farm.mcfunction: ", &format!("{folder}farm.mcfunction: "));
+        write_page(old.as_bytes(), &mut page_of_old).unwrap();
+        assert!(page_of_old == page);
+    }
 }
 
 /// The crop grows in a section in which no command has set a block, and the torch falls in one that the last command

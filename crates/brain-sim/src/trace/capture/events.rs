@@ -1,46 +1,223 @@
-//! The spawns, deaths, barters and milestones of a tick.
+//! The spawns, deaths, attacks, barters and milestones of a tick, each with its cause.
 
-use brain_data::items;
-use brain_host::{EntityFlag, EntityId, EntityKey, Vec3};
-use brain_world::{Milestone, Store, World};
+use brain_core::vanilla::memories::{
+    ANGRY_AT, HURT_BY_ENTITY, NEAREST_ATTACKABLE, NEAREST_TARGETABLE_PLAYER_NOT_WEARING_GOLD,
+    NEAREST_VISIBLE_ATTACKABLE_PLAYER, NEAREST_VISIBLE_HUNTABLE_HOGLIN, NEAREST_VISIBLE_NEMESIS,
+};
+use brain_core::{Embeds, Memory};
+use brain_data::Catalog;
+use brain_host::{EntityFlag, EntityId, EntityKey, Level, Minecraft};
+use brain_mobs::{Mind, Selector};
+use brain_world::Milestone;
 
-use super::bodies::{Bodies, Turnover, number};
+use super::bodies::{Bodies, Look};
+use super::cast::Cast;
+use super::item_names::ItemNames;
 use crate::record::describe;
 use crate::trace::format::Line;
 
-pub(super) fn tell(
-    world: &World,
-    deeds: &[(EntityId, Milestone)],
-    bodies: &Bodies,
-    turnover: &Turnover,
-    lines: &mut Vec<Line>,
-) {
-    let mut tell =
-        |id, event: &'static str, text| lines.push(Line::Event { id: number(id), event: event.into(), text });
-    for &id in turnover.new.iter().filter(|&&id| world.info().time > 0 && world.facts(id).has(EntityFlag::Living)) {
-        let was_born = deeds.contains(&(id, Milestone::WasBorn));
-        tell(id, "spawn", if was_born { describe(Milestone::WasBorn, world.catalog()) } else { "spawned".to_owned() });
+/// What it says of a victim that a memory of its attacker names it.
+const MOTIVES: [(Memory<EntityId>, &str); 5] = [
+    (HURT_BY_ENTITY, "has hurt it"),
+    (NEAREST_TARGETABLE_PLAYER_NOT_WEARING_GOLD, "wears no gold"),
+    (NEAREST_VISIBLE_NEMESIS, "is its nemesis"),
+    (NEAREST_VISIBLE_HUNTABLE_HOGLIN, "is its prey"),
+    (NEAREST_ATTACKABLE, "is the nearest that it may attack"),
+];
+/// The types of damage that an entity deals have one of these in their names.
+const BLOWS: [&str; 8] = ["attack", "arrow", "trident", "spear", "mace", "sonic_boom", "wind_charge", "projectile"];
+/// A mob that is converted leaves another this near to where the last frame had it.
+const SUCCESSOR_REACH: f64 = 1.0;
+
+/// What the host has told of in a frame.
+#[derive(Debug, Default)]
+pub(in crate::trace) struct Events {
+    pub(in crate::trace) milestones: Vec<(EntityId, Milestone)>,
+    pub(in crate::trace) remarks: Vec<(EntityId, String)>,
+}
+
+/// What comparing a frame with the last has found.
+#[derive(Debug)]
+pub(super) struct Turnover {
+    pub(super) new: Vec<EntityId>,
+    pub(super) gone: Vec<EntityId>,
+    pub(super) attacks: Vec<Attack>,
+}
+
+/// A mob has a new target.
+#[derive(Debug)]
+pub(super) struct Attack {
+    attacker: EntityId,
+    victim: EntityId,
+    /// Words that follow the victim's name.
+    motives: Vec<String>,
+}
+
+impl Attack {
+    pub(super) fn new<G: Embeds<Minecraft>>(
+        level: &dyn Level,
+        attacker: EntityId,
+        victim: EntityId,
+        mind: &Mind<G>,
+    ) -> Self {
+        let memories = mind.brain().memories();
+        let remembered = MOTIVES.iter().filter(|(memory, _)| memories.get(*memory) == Some(&victim));
+        let is_angry = memories.get(ANGRY_AT).is_some_and(|&uuid| level.by_uuid(uuid) == Some(victim));
+        let words = remembered.map(|&(_, words)| words).chain(is_angry.then_some("has angered it or its group"));
+        let goals = mind.goals(Selector::Targeting).into_iter().flat_map(|goals| goals.running());
+        let mut motives: Vec<_> =
+            words.map(str::to_owned).chain(goals.map(|goal| format!("fits its {goal}"))).collect();
+        if motives.is_empty() && memories.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER) == Some(&victim) {
+            motives.push("is the nearest player in its sight".to_owned());
+        }
+        Self { attacker, victim, motives }
     }
-    for &(id, deed) in deeds.iter().filter(|&&(id, _)| bodies.knows(id)) {
-        match deed {
-            Milestone::WasBorn => {}
-            Milestone::Died(_) => tell(id, "death", describe(deed, world.catalog())),
-            _ => tell(id, "milestone", describe(deed, world.catalog())),
+}
+
+/// Words for why something has happened, and the entity that they name.
+type Cause = (String, EntityId);
+
+struct Teller<'a> {
+    milestones: &'a [(EntityId, Milestone)],
+    turnover: &'a Turnover,
+    bodies: &'a Bodies,
+    cast: &'a Cast,
+    catalog: &'a Catalog,
+    lines: Vec<Line>,
+}
+
+impl Events {
+    pub(super) fn tell(
+        self,
+        turnover: &Turnover,
+        bodies: &Bodies,
+        cast: &Cast,
+        items: &ItemNames,
+        catalog: &Catalog,
+    ) -> Vec<Line> {
+        let mut teller = Teller { milestones: &self.milestones, turnover, bodies, cast, catalog, lines: Vec::new() };
+        teller.tell_spawns();
+        for &(id, milestone) in &self.milestones {
+            if !matches!(milestone, Milestone::WasBorn | Milestone::Died(_)) {
+                teller.tell(id, "milestone", describe(milestone, catalog), None);
+            }
+        }
+        self.remarks.iter().for_each(|(id, text)| teller.tell(*id, "milestone", text.clone(), None));
+        teller.tell_attacks();
+        teller.tell_deaths();
+        teller.tell_barters(items);
+        teller.lines
+    }
+}
+
+impl Teller<'_> {
+    /// Nothing is told of an entity that is in neither frame.
+    fn tell(&mut self, id: EntityId, event: &'static str, text: String, cause: Option<Cause>) {
+        if self.bodies.shown(id).or(self.bodies.before(id)).is_some() {
+            let (cause, other) = cause.map(|(words, other)| (words, Some(self.cast.number(other)))).unwrap_or_default();
+            self.lines.push(Line::Event { id: self.cast.number(id), event: event.into(), text, cause, other });
         }
     }
-    for &(id, stood_at) in &turnover.gold_holders {
-        if let Some(payment) = payment(world, id, stood_at, &turnover.new) {
-            tell(id, "barter", format!("bartered {payment}"));
+
+    fn name(&self, id: EntityId) -> String {
+        self.cast.name(id).unwrap_or_else(|| "an entity that was not recorded".to_owned())
+    }
+
+    fn cause(&self, words: &str, other: EntityId) -> Cause {
+        (format!("{words} {}", self.name(other)), other)
+    }
+
+    fn those_who(&self, deed: Milestone) -> std::vec::IntoIter<EntityId> {
+        Vec::from_iter(self.milestones.iter().filter(|(_, own)| *own == deed).map(|&(id, _)| id)).into_iter()
+    }
+
+    fn newcomers(&self) -> impl Iterator<Item = (EntityId, &Look)> {
+        self.turnover.new.iter().filter_map(|&id| Some((id, self.bodies.shown(id)?)))
+    }
+
+    /// The mobs that have left the level alive, as they last were.
+    fn vanished(&self) -> impl Iterator<Item = (EntityId, &Look)> {
+        let gone = self.turnover.gone.iter().filter_map(|&id| Some((id, self.bodies.before(id)?)));
+        gone.filter(|(_, look)| look.facts.has(EntityFlag::Living) && look.facts.is_alive())
+    }
+
+    /// Children and golems appear in the order in which they were borne and summoned.
+    fn tell_spawns(&mut self) {
+        let (mut parents, mut summoners) =
+            (self.those_who(Milestone::HadChild), self.those_who(Milestone::SummonedGolem));
+        let mut spawns = Vec::new();
+        for (id, look) in self.newcomers().filter(|(_, look)| look.facts.has(EntityFlag::Living)) {
+            let is_born = self.milestones.contains(&(id, Milestone::WasBorn));
+            let cause = if is_born {
+                parents.next().map(|parent| self.cause("to", parent))
+            } else if self.cast.species(id) == "iron_golem" {
+                summoners.next().map(|villager| self.cause("summoned by", villager))
+            } else {
+                self.vanished().find(|(_, old)| succeeds(look, old)).map(|(old, _)| self.cause("in the place of", old))
+            };
+            spawns.push((
+                id,
+                if is_born { describe(Milestone::WasBorn, self.catalog) } else { "spawned".into() },
+                cause,
+            ));
+        }
+        spawns.into_iter().for_each(|(id, text, cause)| self.tell(id, "spawn", text, cause));
+    }
+
+    fn tell_attacks(&mut self) {
+        for Attack { attacker, victim, motives } in &self.turnover.attacks {
+            let name = self.name(*victim);
+            let cause = if motives.is_empty() { String::new() } else { format!("{name} {}", motives.join(" and ")) };
+            self.tell(*attacker, "attack", format!("turned on {name}"), Some((cause, *victim)));
+        }
+    }
+
+    fn tell_deaths(&mut self) {
+        let damage_of = |id| {
+            self.milestones.iter().find_map(|&(own, deed)| match deed {
+                Milestone::Died(damage) if own == id => Some(damage),
+                _ => None,
+            })
+        };
+        let was_alive = |id| self.bodies.before(id).is_none_or(|look| look.facts.is_alive());
+        let lasting = self.bodies.lasting().map(|(id, _, now)| (id, now));
+        let dying = lasting.chain(self.newcomers()).filter(|&(id, now)| was_alive(id) && !now.facts.is_alive());
+        let mut deaths = Vec::new();
+        for (id, look) in dying.chain(self.vanished()) {
+            let damage = damage_of(id);
+            let is_blow = damage
+                .is_some_and(|damage| BLOWS.iter().any(|blow| self.catalog.damage_types[damage].name.contains(blow)));
+            let killer = look.last_hurt_by.map(|by| self.cause(if is_blow { "killed by" } else { "last hurt by" }, by));
+            deaths.push(match damage {
+                Some(damage) => (id, describe(Milestone::Died(damage), self.catalog), killer),
+                None if !look.facts.is_alive() => (id, "died".to_owned(), killer),
+                None => {
+                    let successor = self.newcomers().find(|(_, new)| succeeds(new, look));
+                    (id, "vanished".to_owned(), successor.map(|(new, _)| self.cause("replaced by", new)))
+                }
+            });
+        }
+        deaths.into_iter().for_each(|(id, text, cause)| self.tell(id, "death", text, cause));
+    }
+
+    /// A piglin thinks before it moves, and an item first moves in the tick after it is thrown. So what it throws in
+    /// return for the gold that it held is exactly over where it stood.
+    fn tell_barters(&mut self, items: &ItemNames) {
+        let is_piglin = |look: &Look| look.facts.is(EntityKey::Piglin) && look.facts.is_alive();
+        for (id, before, _) in self.bodies.lasting().filter(|(_, before, now)| before.has_gold && is_piglin(now)) {
+            let is_payment = |thrown: &Look| {
+                let is_over_it = thrown.facts.position.horizontal() == before.facts.position.horizontal();
+                is_over_it && !thrown.has_gold && !thrown.facts.has(EntityFlag::Living)
+            };
+            let payment =
+                self.newcomers().filter(|(_, new)| is_payment(new)).find_map(|(_, new)| new.items.first().copied());
+            if let Some((item, count)) = payment {
+                self.tell(id, "barter", format!("bartered {count} {}", items.of(item)), None);
+            }
         }
     }
 }
 
-/// What a piglin threw in return for the gold that it held. It thinks before it moves, and an item first moves in the
-/// tick after it is thrown, so the payment is exactly over where the piglin stood.
-fn payment(world: &World, id: EntityId, stood_at: Vec3, new: &[EntityId]) -> Option<String> {
-    world.entity(id).filter(|body| body.facts.is(EntityKey::Piglin) && body.facts.is_alive())?;
-    let thrown = new.iter().filter(|&&item| world.facts(item).position.horizontal() == stood_at.horizontal());
-    let mut stacks = thrown.filter_map(|&item| world.body(item).dropped_stack());
-    let stack = stacks.find(|stack| stack.item != items::GOLD_INGOT)?;
-    Some(format!("{} {}", stack.count, world.catalog().items[stack.item].name))
+fn succeeds(new: &Look, old: &Look) -> bool {
+    new.facts.has(EntityFlag::Living) && new.facts.position.closer_than(old.facts.position, SUCCESSOR_REACH)
 }

@@ -1,29 +1,43 @@
 //! What has changed in the watched minds.
 
+use std::any::Any;
 use std::fmt;
 
+use brain_core::vanilla::memories::ATTACK_TARGET;
 use brain_core::{
-    Activity, AnyMemory, BehaviorId, BehaviorOutline, Blueprint, Brain, Explanation, Memories, Verdict, Why,
+    Activity, AnyMemory, BehaviorId, BehaviorOutline, Blueprint, Brain, Embeds, Explanation, Game, Memories, Verdict,
+    Why,
 };
-use brain_host::{EntityId, Minecraft};
+use brain_host::{EntityId, Host, Level, Minecraft};
 use brain_mobs::{Mind, Selector};
-use brain_world::{Store, World};
 use rustc_hash::FxHashMap;
 
-use super::bodies::number;
-use super::memories::{cell, read};
-use crate::trace::format::{self, Cell, Line, Memory};
+use super::cast::Cast;
+use super::events::Attack;
+use super::memories::read;
+use super::{sight, update};
+use crate::trace::format::{self, Cell, Line, Memory, cell};
+
+/// No search of the game's finds a longer path.
+const LONGEST_PATH: usize = 1024;
 
 #[derive(Debug, Default)]
 pub(super) struct Minds {
     /// By the trace's id.
     tables: Vec<Table>,
     known: FxHashMap<EntityId, Known>,
+    /// What has changed in this tick.
+    pub(super) news: Vec<format::Mind>,
+    /// The attacks that have begun in this tick.
+    pub(super) attacks: Vec<Attack>,
 }
 
 #[derive(Debug)]
 struct Table {
-    blueprint: Blueprint<Minecraft>,
+    /// The address of its blueprint's outline, which tells it from others.
+    outline: usize,
+    /// Keeps that address from being used again.
+    _blueprint: Box<dyn Any>,
     behaviors: Vec<(Activity, BehaviorId)>,
 }
 
@@ -40,11 +54,21 @@ struct Known {
     /// The name and the reason of each goal.
     goal_reasons: Vec<(String, String)>,
     path: Vec<Cell>,
+    sight: Vec<(u32, Option<Cell>)>,
+    target: Option<EntityId>,
 }
 
 impl Minds {
-    pub(super) fn changes(&mut self, world: &World, entity: EntityId, mind: &Mind, lines: &mut Vec<Line>) {
-        let (id, brain) = (number(entity), mind.brain());
+    pub(super) fn changes<G: Embeds<Minecraft>>(
+        &mut self,
+        host: &mut dyn Host,
+        cast: &Cast,
+        entity: EntityId,
+        mind: &Mind<G>,
+        lines: &mut Vec<Line>,
+    ) {
+        let path = path_of(host);
+        let (level, id, brain): (&dyn Level, _, _) = (host, cast.number(entity), mind.brain());
         let table = self.table_of(brain.blueprint(), lines);
         let (known, behaviors) = (self.known.entry(entity).or_default(), &self.tables[table].behaviors);
         let mut news = format::Mind { id, ..Default::default() };
@@ -55,21 +79,22 @@ impl Minds {
         if known.activity.replace(brain.activity()) != known.activity {
             news.activity = Some(if mind.kind().has_brain() { brain.activity().name() } else { "goals" }.into());
         }
-        known.compare_memories(world, brain.memories(), &mut news);
+        known.compare_memories(level, cast, brain.memories(), &mut news);
         let mut obstacles = known.compare_reasons(brain, behaviors, &mut news);
-        obstacles.retain(|(time, _)| world.info().time - time <= Explanation::OBSTACLE_TICKS);
+        obstacles.retain(|(time, _)| level.info().time.saturating_sub(*time) <= Explanation::OBSTACLE_TICKS);
         news.obstacles = update(&mut known.obstacles, obstacles);
 
         let selectors = [Selector::Targeting, Selector::Ordinary].into_iter().filter_map(|which| mind.goals(which));
         news.goals = update(&mut known.goals, selectors.flat_map(|goals| goals.running()).map(str::to_owned).collect());
         known.compare_goals(mind, &mut news);
-        let navigator = world.body(brain_body::riding::driven(world, entity)).pilot().map(|pilot| &pilot.navigator);
-        let path = navigator.filter(|navigator| navigator.is_following()).and_then(|navigator| navigator.path());
-        news.path =
-            update(&mut known.path, path.iter().flat_map(|path| path.nodes()).map(|node| cell(node.pos)).collect());
+        news.path = update(&mut known.path, path);
+        news.sight = update(&mut known.sight, sight::lines(level, cast, entity, brain.memories()));
+        if let Some(Some(victim)) = update(&mut known.target, brain.memories().get(ATTACK_TARGET).copied()) {
+            self.attacks.push(Attack::new(level, entity, victim, mind));
+        }
 
         if news != (format::Mind { id, ..Default::default() }) {
-            lines.push(Line::Mind(news));
+            self.news.push(news);
         }
     }
 
@@ -78,9 +103,10 @@ impl Minds {
     }
 
     /// Defines a table when it is first used.
-    fn table_of(&mut self, blueprint: &Blueprint<Minecraft>, lines: &mut Vec<Line>) -> usize {
+    fn table_of<G: Game>(&mut self, blueprint: &Blueprint<G>, lines: &mut Vec<Line>) -> usize {
         let outline = blueprint.outline();
-        if let Some(id) = self.tables.iter().position(|table| std::ptr::eq(table.blueprint.outline(), outline)) {
+        let address = std::ptr::from_ref(outline).addr();
+        if let Some(id) = self.tables.iter().position(|table| table.outline == address) {
             return id;
         }
         let (id, all) = (self.tables.len(), outline.behaviors());
@@ -102,13 +128,13 @@ impl Minds {
         });
         lines.push(Line::Table { id: id as u32, activities: activities.collect(), behaviors: behaviors.collect() });
         let behaviors = all.iter().map(|&(activity, behavior)| (activity, behavior.id)).collect();
-        self.tables.push(Table { blueprint: blueprint.clone(), behaviors });
+        self.tables.push(Table { outline: address, _blueprint: Box::new(blueprint.clone()), behaviors });
         id
     }
 }
 
 impl Known {
-    fn compare_goals(&mut self, mind: &Mind, news: &mut format::Mind) {
+    fn compare_goals<G: Embeds<Minecraft>>(&mut self, mind: &Mind<G>, news: &mut format::Mind) {
         for (index, goal) in mind.explain_goals().enumerate() {
             let reason = match (goal.blocked_by, goal.remark) {
                 _ if goal.is_running => String::new(),
@@ -125,23 +151,23 @@ impl Known {
     }
 
     /// Every value is read, since one that is changed in place leaves no observation.
-    fn compare_memories(&mut self, world: &World, memories: &Memories, news: &mut format::Mind) {
+    fn compare_memories(&mut self, level: &dyn Level, cast: &Cast, memories: &Memories, news: &mut format::Mind) {
         for (key, _) in memories.iter().filter(|(key, _)| !key.is_state()) {
             if !self.memories.iter().any(|&(known, _)| known == key) {
                 self.memories.push((key, None));
             }
         }
         for (key, known) in &mut self.memories {
-            if let Some(value) = update(known, read(world, memories, *key)) {
+            if let Some(value) = update(known, read(level, cast, memories, *key)) {
                 news.memories.insert(key.name().into(), value);
             }
         }
     }
 
     /// Gives the obstacles that the active behaviors have met and not got past.
-    fn compare_reasons(
+    fn compare_reasons<G: Game>(
         &mut self,
-        brain: &Brain<Minecraft>,
+        brain: &Brain<G>,
         all: &[(Activity, BehaviorId)],
         news: &mut format::Mind,
     ) -> Vec<(i64, String)> {
@@ -160,6 +186,14 @@ impl Known {
         }
         obstacles
     }
+}
+
+/// The blocks of the path that the host's body follows.
+fn path_of(host: &mut dyn Host) -> Vec<Cell> {
+    let Some(navigation) = host.navigation().filter(|navigation| !navigation.state().is_done()) else {
+        return Vec::new();
+    };
+    (0..LONGEST_PATH).map_while(|index| navigation.node(index)).map(cell).collect()
 }
 
 /// What the trace says of a [`Why`]. It leaves out the time of the attempt, which moves on in every tick.
@@ -198,12 +232,4 @@ fn status(why: &Why) -> &'static str {
         Verdict::Untried => "untried",
         _ => "refused",
     }
-}
-
-/// Keeps a value, and gives it if it is news.
-fn update<T: Clone + PartialEq>(known: &mut T, value: T) -> Option<T> {
-    (*known != value).then(|| {
-        known.clone_from(&value);
-        value
-    })
 }

@@ -16,29 +16,44 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 
 use self::series::Series;
-use super::format::{Header, Line, Mind};
+use super::format::{Header, Line, Mind, without_folders};
 
 const MARKUP: &str = include_str!("assets/page.html");
 const STYLES: [&str; 6] = [
     include_str!("assets/theme.css"),
     include_str!("assets/layout.css"),
-    include_str!("assets/map.css"),
+    include_str!("assets/views.css"),
     include_str!("assets/timeline.css"),
     include_str!("assets/inspector.css"),
     include_str!("assets/plots.css"),
 ];
 /// They become one script, in which each uses only those before it.
-const SCRIPTS: [&str; 15] = [
+const SCRIPTS: &[&str] = &[
     include_str!("assets/dom.js"),
     include_str!("assets/words.js"),
+    include_str!("assets/geometry.js"),
     include_str!("assets/colors.js"),
     include_str!("assets/series.js"),
     include_str!("assets/terrain.js"),
+    include_str!("assets/models.js"),
     include_str!("assets/recording.js"),
+    include_str!("assets/extent.js"),
     include_str!("assets/player.js"),
+    include_str!("assets/address.js"),
+    include_str!("assets/camera.js"),
+    include_str!("assets/gestures.js"),
+    include_str!("assets/boxes.js"),
+    include_str!("assets/labels.js"),
+    include_str!("assets/marks.js"),
+    include_str!("assets/view.js"),
     include_str!("assets/tiles.js"),
-    include_str!("assets/figures.js"),
     include_str!("assets/map.js"),
+    include_str!("assets/puppets.js"),
+    include_str!("assets/scenery.js"),
+    include_str!("assets/cutaway.js"),
+    include_str!("assets/events.js"),
+    include_str!("assets/chests.js"),
+    include_str!("assets/tabs.js"),
     include_str!("assets/timeline.js"),
     include_str!("assets/inspector.js"),
     include_str!("assets/plots.js"),
@@ -85,6 +100,10 @@ impl<W: Write> Page<W> {
                     self.bodies.set(self.tick, &format!("place {id}"), &(x, y, z, heading));
                 }
             }
+            Line::Container { at: [x, y, z], items } => {
+                self.bodies.set(self.tick, &format!("container {x} {y} {z}"), items);
+            }
+            Line::Warning { text } => self.add_to_world(&Line::Warning { text: without_folders(text).to_owned() })?,
             Line::Mind(mind) => self.add_mind(mind)?,
             &Line::Gone { id } => {
                 self.add_to_world(line)?;
@@ -120,9 +139,14 @@ impl<W: Write> Page<W> {
     }
 
     fn add_mind(&mut self, mind: &Mind) -> io::Result<()> {
-        let Mind { id, table, activity, memories, behaviors, obstacles, goals, goal_reasons, path } = mind;
+        let Mind { id, table, activity, memories, behaviors, obstacles, goals, goal_reasons, path, sight } = mind;
         let (tick, series) = (self.tick, self.minds.entry(*id).or_default());
         activity.iter().for_each(|activity| self.bodies.set(tick, &format!("activity {id}"), activity));
+        // These are drawn for every mob at once, so they cannot wait until one is chosen.
+        sight.iter().for_each(|sight| self.bodies.set(tick, &format!("sight {id}"), sight));
+        if let Some(target) = memories.get("attack_target") {
+            self.bodies.set(tick, &format!("target {id}"), &target.as_ref().and_then(|target| target.entities.first()));
+        }
         table.iter().for_each(|table| series.set(tick, "table", table));
         obstacles.iter().for_each(|obstacles| series.set(tick, "obstacles", obstacles));
         goals.iter().for_each(|goals| series.set(tick, "goals", goals));

@@ -5,10 +5,12 @@ const LONG_STEP = 100;
 const ZOOM_STEP = 1.4;
 /** In pixels. */
 const PAN_STEP = 60;
+/** In radians. */
+const TURN_STEP = Math.PI / 8;
 /** For how many ticks the latest event is named beside the clock. */
 const NEWS_TICKS = 200;
 
-function connectControls(player, map) {
+function connectControls(player, cutaway, map) {
   const { recording } = player;
   const say = (text) => showText(byId("spoken"), text);
   const step = (ticks) => player.stopAt(player.tick + ticks);
@@ -19,14 +21,26 @@ function connectControls(player, map) {
     player.choose(recording.mobs.at((recording.mobs.indexOf(player.chosen) + by) % recording.mobs.length));
     say(player.chosen?.nameAt(player.tick) ?? "");
   };
-  const toEvent = (find, isBeyond) => {
-    const event = recording.events[find]((event) => concerns(player, event) && isBeyond(event.tick));
+  const toEvent = (events, by) => {
+    const event = neighborEvent(player, events, by);
     if (!event) return;
-    player.stopAt(event.tick);
+    player.goTo(event);
     say(`Tick ${event.tick}: ${tellEvent(event)}`);
   };
-  const earlier = () => toEvent("findLast", (tick) => tick < player.tick);
-  const later = () => toEvent("find", (tick) => tick > player.tick);
+  const [earlier, later] = [-1, 1].map(
+    (by) => () =>
+      toEvent(
+        recording.events.filter((event) => concerns(player, event)),
+        by,
+      ),
+  );
+  const [ownEarlier, ownLater] = [-1, 1].map((by) => () => toEvent(player.chosen?.events ?? [], by));
+  const inBoth = (act) => () => [cutaway, map].forEach(act);
+  const pan = (across, below) => inBoth((view) => view.panBy(across * PAN_STEP, below * PAN_STEP));
+  const showView = (name) => {
+    document.documentElement.dataset.view = name;
+    player.set();
+  };
   const showKeys = () => byId("keys").showModal();
 
   const buttons = {
@@ -35,13 +49,20 @@ function connectControls(player, map) {
     on: () => step(1),
     earlier,
     later,
-    "zoom-in": () => map.zoomBy(ZOOM_STEP),
-    "zoom-out": () => map.zoomBy(1 / ZOOM_STEP),
-    fit: () => map.fit(),
+    "zoom-in": inBoth((view) => view.zoomBy(ZOOM_STEP)),
+    "zoom-out": inBoth((view) => view.zoomBy(1 / ZOOM_STEP)),
+    fit: inBoth((view) => view.fit()),
+    "turn-left": () => cutaway.turnBy(TURN_STEP, 0),
+    "turn-right": () => cutaway.turnBy(-TURN_STEP, 0),
+    "see-through": () => flip("isSeeingThrough"),
+    ...Object.fromEntries(VIEWS.map((name) => [`view-${name}`, () => showView(name)])),
     follow: () => flip("isFollowing"),
     "auto-height": () => flip("isHeightAutomatic"),
     "show-keys": showKeys,
-    theme: switchTheme,
+    theme: () => {
+      switchTheme();
+      player.set();
+    },
   };
   for (const [id, act] of Object.entries(buttons)) byId(id).addEventListener("click", act);
 
@@ -50,6 +71,7 @@ function connectControls(player, map) {
     [`One tick back or on; ${LONG_STEP} with Shift`, { "←": (by) => step(-by), "→": (by) => step(by) }],
     ["To the start or the end", { Home: () => player.stopAt(0), End: () => player.stopAt(recording.lastTick) }],
     ["Previous or next event", { ",": earlier, ".": later }],
+    ["Previous or next event of the chosen mob", { J: ownEarlier, K: ownLater }],
     ["Slower or faster", { "<": () => changeSpeed(-1), ">": () => changeSpeed(1) }],
     ["Previous or next mob; also ↑ and ↓ in the list", { P: () => nextMob(-1), N: () => nextMob(1) }],
     [
@@ -58,16 +80,11 @@ function connectControls(player, map) {
     ],
     ["Keep the height at the chosen mob", { H: buttons["auto-height"] }],
     ["Follow the chosen mob", { F: buttons.follow }],
-    ["Show the whole scene; zoom out or in", { "-": buttons["zoom-out"], "+": buttons["zoom-in"], 0: buttons.fit }],
-    [
-      "Move the map",
-      {
-        W: () => map.panBy(0, -PAN_STEP),
-        A: () => map.panBy(-PAN_STEP, 0),
-        S: () => map.panBy(0, PAN_STEP),
-        D: () => map.panBy(PAN_STEP, 0),
-      },
-    ],
+    ["Zoom out, in, or to the whole build", { "-": buttons["zoom-out"], "+": buttons["zoom-in"], 0: buttons.fit }],
+    ["Move the views; or drag with Shift", { W: pan(0, -1), A: pan(-1, 0), S: pan(0, 1), D: pan(1, 0) }],
+    ["Turn the cut-away", { Q: buttons["turn-left"], E: buttons["turn-right"] }],
+    ["Tilt it", { T: () => cutaway.turnBy(0, TURN_STEP / 2), G: () => cutaway.turnBy(0, -TURN_STEP / 2) }],
+    ["See through its walls", { X: buttons["see-through"] }],
     ["This list", { "?": showKeys }],
   ]);
   connectFields(player);
@@ -99,15 +116,22 @@ function connectKeys(bindings) {
         ];
       }),
     );
+  // Space presses a button that the keyboard has reached, and plays after one that was clicked.
+  let clicked;
+  document.addEventListener("pointerdown", ({ target }) => (clicked = target.closest("button, summary, select")));
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
+    if (key === "Tab") clicked = undefined;
     const isShortcut =
       (event.ctrlKey || event.metaKey || (event.altKey && !"[]".includes(key))) && !event.getModifierState("AltGraph");
+    const isLeft = target.id === "tick" ? key === "Enter" || key === " " : key === " " && target === clicked;
+    if (isLeft) target.blur();
     // A control keeps the keys that are its own.
     const isOwn =
-      target.closest("dialog, #tick") ||
-      (key === " " && target.closest("button, summary, select") && !target.closest("#rows")) ||
-      (/^(Arrow|Home|End)/.test(key) && target.closest("#height, select"));
+      !isLeft &&
+      (target.closest("dialog, #tick") ||
+        (key === " " && target.closest("button, summary, select") && !target.closest("#rows")) ||
+        (/^(Arrow|Home|End)/.test(key) && target.closest("#height, select")));
     if (isShortcut || isOwn) return;
     const inList = target.closest("#rows") && { ArrowUp: "P", ArrowDown: "N" };
     const aliases = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", "=": "+", ...inList };
@@ -139,7 +163,12 @@ function connectFields(player) {
     if (Number(speed.value) !== player.speed) speed.value = player.speed;
     height.value = player.height;
     showText(byId("height-value"), String(player.height));
-    showText(byId("clock"), timeOfDay(recording.clock.at(tick) ?? 0));
+    const gameTime = recording.start ? ` · game time ${recording.start + tick}` : "";
+    showText(byId("clock"), timeOfDay(recording.clock.at(tick) ?? 0) + gameTime);
+    byId("see-through").ariaPressed = player.isSeeingThrough;
+    const [has3d, hasMap] = ["cutaway", "map"].map((id) => byId(id).checkVisibility());
+    for (const name of VIEWS)
+      byId(`view-${name}`).ariaPressed = name === (has3d && hasMap ? "both" : has3d ? "3d" : "map");
     byId("follow").ariaPressed = player.isFollowing;
     byId("auto-height").ariaPressed = player.isHeightAutomatic;
     if ((byId("play").ariaLabel === "Pause") !== isPlaying) {
@@ -150,18 +179,14 @@ function connectFields(player) {
     }
 
     const { events } = recording;
-    const [from, to] = [tick - NEWS_TICKS, tick].map((limit) =>
-      countUpTo(limit, events.length, (index) => events[index].tick),
-    );
-    const latest = events
-      .slice(from, to)
-      .filter((event) => concerns(player, event))
-      .slice(-1);
+    const [from, to] = [tick - NEWS_TICKS, tick].map((limit) => eventsUpTo(events, limit));
+    const news = events.slice(from, to).filter((event) => concerns(player, event));
+    const latest = currentEvent(player) ? [player.event] : news.slice(-1);
     showList(
       byId("latest"),
       latest.map((event) => [event.kind, tellEvent(event)]),
       ([kind, text]) => {
-        return make("span", {}, make("i", { class: `marker ${kind}` }), text);
+        return make("span", { title: text }, make("i", { class: `marker ${kind}` }), text);
       },
     );
   });

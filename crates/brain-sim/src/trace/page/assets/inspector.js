@@ -10,13 +10,12 @@ const FIRST_MEMORIES = [
   "walk_target",
   "look_target",
 ];
-/** So many of its events are listed, around the present. */
-const MOST_EVENTS = 40;
 
 function showInspector(player) {
+  const events = new EventList(byId("events"), player);
   let shown = [];
   player.onFrame(() => {
-    const state = [player.chosen, player.chosen?.mind, player.tick];
+    const state = [player.chosen, player.chosen?.mind, player.tick, player.event];
     if (state.every((part, index) => part === shown[index])) return;
     shown = state;
     showHeading(player);
@@ -24,32 +23,50 @@ function showInspector(player) {
     byId("mind").ariaBusy = !player.chosen?.mind;
     if (!player.chosen) return;
     showMind(player);
-    showEvents(player);
+    showBelongings(player);
+    events.show(player.chosen.events);
   });
 }
 
 function showHeading({ chosen, tick }) {
-  const activity = chosen?.existsAt(tick) && chosen.activities?.at(tick);
-  showText(byId("mob-name"), chosen?.nameAt(tick) ?? "No mob was watched");
+  const activity = chosen?.hasBrain && chosen.existsAt(tick) && chosen.activities.at(tick);
+  showText(byId("mob-name"), chosen?.nameAt(tick) ?? "There is no mob");
+  showText(byId("mob-handle"), chosen?.hasBrain && chosen.bodyAt(tick).name ? `mob ${chosen.number}` : "");
   showText(byId("mob-facts"), chosen ? factsOf(chosen, tick) : "Click an entity on the map to see its body.");
   Object.assign(byId("mob-activity"), { hidden: !activity, textContent: spaced(activity || "") });
   if (activity) byId("mob-activity").style.background = activityColor(activity);
 }
 
 function factsOf(entity, tick) {
-  if (!entity.existsAt(tick))
-    return tick < entity.end ? `Appears at tick ${grouped(entity.start)}` : `Gone since tick ${grouped(entity.end)}`;
-  const [{ x, y, z }, { role, health, sleeping, items = [] }] = [entity.placeAt(tick), entity.bodyAt(tick)];
+  if (tick < entity.end && !entity.existsAt(tick)) return `Appears at tick ${grouped(entity.start)}`;
+  if (tick >= entity.end) {
+    const death = entity.events.findLast(({ kind }) => kind === "death");
+    return [`Gone since tick ${grouped(entity.end)}`, death?.text, death?.cause].filter(Boolean).join(" · ");
+  }
+  const [{ x, y, z }, { role, health, sleeping }] = [entity.placeAt(tick), entity.bodyAt(tick)];
   return [
     spaced(role === entity.type ? role : `${role} ${entity.type}`),
     `at ${[x, y, z].map((coordinate) => coordinate.toFixed(1)).join(" ")}`,
     entity.living && (health > 0 ? `health ${health}` : "dying"),
     sleeping && "asleep",
-    entity.living && items.length && `holds ${items.map(([item]) => item).join(" and ")}`,
-    !entity.activities && "no mind recorded",
+    entity.living && !entity.activities && "no mind recorded",
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+function showBelongings({ chosen, tick }) {
+  const { items = [], worn = [], inventory = [] } = chosen.bodyAt(tick);
+  const rows = [
+    ["holds", chosen.living ? items : []],
+    ["wears", worn],
+    ["carries", totalled(inventory)],
+  ].filter(([, stacks]) => stacks.length);
+  // That a villager has nothing is often the answer.
+  byId("belongings").parentElement.hidden = !chosen.existsAt(tick) || !(rows.length || chosen.type === "villager");
+  showList(byId("belongings"), rows, ([how, stacks]) => {
+    return make("li", {}, make("span", { class: "muted" }, how), make("div", { class: "stacks" }, stackChips(stacks)));
+  });
 }
 
 function showMind(player) {
@@ -86,16 +103,17 @@ function showMind(player) {
   showGoals(chosen.mind, tick);
   showActivities(table, memories, chosen.activities?.at(tick));
   for (const id of ["obstacles", "behaviors", "activities"]) byId(id).parentElement.hidden = !behaviors.length;
+  byId("memories").parentElement.hidden = !behaviors.length && !memories.size;
 }
 
 function showGoals(mind, tick) {
   const goals = [];
-  for (let goal; (goal = mind.get(`goal ${goals.length}`)?.at(tick)); ) goals.push(goal);
+  for (let goal; (goal = mind.get(`goal ${goals.length}`)?.at(tick));) goals.push(goal);
   byId("goals").parentElement.hidden = !goals.length;
   showList(byId("goals"), goals, ([name, reason]) =>
     make(
       "li",
-      { class: "behavior", "data-status": reason ? "refused" : "running", style: { "--depth": 0 } },
+      { class: "behavior goal", "data-status": reason ? "refused" : "running", style: { "--depth": 0 } },
       make("b", {}, name),
       " ",
       make("span", {}, reason || "running"),
@@ -110,7 +128,7 @@ function showMemories(player, memories) {
     .sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b, "en"))
     .map(([name, { until, ...value }]) => {
       const names = (value.entities ?? []).map((id) => recording.entities.get(id)?.nameAt(tick) ?? `entity ${id}`);
-      return { name, value, names, left: until === undefined ? "" : counted(until - tick, "tick") };
+      return { name, value, names, left: until === undefined ? "" : counted(until - recording.start - tick, "tick") };
     });
   showList(byId("memories"), rows, ({ name, value, names, left }) => {
     const link = (id, index) =>
@@ -174,24 +192,4 @@ function showActivities(table, memories, present) {
   showList(byId("activities"), others, ([name, reason]) => {
     return make("li", {}, swatch(name), make("b", {}, spaced(name)), make("span", { class: "muted" }, reason));
   });
-}
-
-function showEvents(player) {
-  const { events } = player.chosen;
-  const past = countUpTo(player.tick, events.length, (index) => events[index].tick);
-  const first = clamp(past - MOST_EVENTS / 2, 0, Math.max(0, events.length - MOST_EVENTS));
-  const rows = events.slice(first, first + MOST_EVENTS).map(({ tick, kind, text }) => ({ tick, kind, text }));
-  showList(byId("events"), rows, ({ tick, kind, text }) =>
-    make(
-      "li",
-      {},
-      make(
-        "button",
-        { class: "link", "aria-label": `Go to tick ${tick}`, onclick: () => player.stopAt(tick) },
-        grouped(tick),
-      ),
-      make("i", { class: `marker ${kind}` }),
-      text,
-    ),
-  );
 }

@@ -1,177 +1,105 @@
-// The map: what part of the world it shows, and dragging, zooming and pointing.
+// The map: the blocks at and below the height from above, and the entities among them.
 
-/** In pixels to a block. */
-const LEAST_ZOOM = 0.5;
-const MOST_ZOOM = 96;
-/** A wider scene is first shown only around its mobs. */
-const WIDEST_FIT = 400;
-/** A press that moves fewer pixels is a click. */
-const DRAG_THRESHOLD = 4;
+/** How much is left of a mob that is above the height, under a floor, or more than a storey below. */
+const HIDDEN_ALPHA = 0.2;
+const STOREY = 5;
 
-class MapView {
-  #canvas = byId("map");
-  #player;
+class MapView extends View {
   #tiles;
-  #center = { x: 0, z: 0 };
-  #zoom = 16;
-  /** Until the user moves it, it fits the window. */
-  #isFitted = true;
-  #spots = [];
-  #pointer;
 
-  constructor(player) {
-    [this.#player, this.#tiles] = [player, new Tiles(player.recording.terrain)];
-    new ResizeObserver(() => player.set()).observe(this.#canvas);
-    player.onFrame(() => this.#draw());
-    this.#listen();
+  constructor(player, extent) {
+    super(player, extent, byId("map"), new Camera().turnTo(0, Math.PI / 2), 12);
+    this.#tiles = new Tiles(player.recording.terrain);
   }
 
-  fit() {
-    this.#isFitted = true;
-    this.#player.set({ isFollowing: false });
+  drag(across, below) {
+    this.panBy(-across, -below);
   }
 
-  /** Keeps what is under the pixel `around` in place. */
-  zoomBy(factor, around = this.#size().map((side) => side / 2)) {
-    const before = this.#unproject(around);
-    this.#zoom = clamp(this.#zoom * factor, LEAST_ZOOM, MOST_ZOOM);
-    const after = this.#unproject(around);
-    this.#center = { x: this.#center.x + before.x - after.x, z: this.#center.z + before.z - after.z };
-    this.#isFitted = false;
-    this.#player.set();
+  blockAt(pixel) {
+    const [x, , z] = this.camera.unproject(pixel).map(Math.floor);
+    let cell;
+    this.player.recording.terrain.descend(x, this.player.height, z, (_, y) => (cell = [x, y, z]));
+    return cell;
   }
 
-  /** In pixels. */
-  panBy(east, south) {
-    this.#center = { x: this.#center.x + east / this.#zoom, z: this.#center.z + south / this.#zoom };
-    this.#isFitted = false;
-    this.#player.set({ isFollowing: false });
-  }
-
-  #listen() {
-    const canvas = this.#canvas;
-    let press;
-    canvas.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
-      canvas.setPointerCapture(event.pointerId);
-      press = { at: [event.offsetX, event.offsetY], isDrag: false };
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (!event.isPrimary) return;
-      const at = (this.#pointer = [event.offsetX, event.offsetY]);
-      if (press && (press.isDrag ||= Math.hypot(at[0] - press.at[0], at[1] - press.at[1]) > DRAG_THRESHOLD)) {
-        this.panBy(press.at[0] - at[0], press.at[1] - at[1]);
-        press.at = at;
-      }
-      this.#describePointed();
-    });
-    canvas.addEventListener(
-      "pointerup",
-      () => press?.isDrag === false && this.#player.choose(this.#entityAt(press.at)),
-    );
-    canvas.addEventListener("lostpointercapture", () => (press = undefined));
-    canvas.addEventListener("pointerleave", () => {
-      this.#pointer = undefined;
-      this.#describePointed();
-    });
-    canvas.addEventListener(
-      "wheel",
-      (event) => {
-        event.preventDefault();
-        this.zoomBy(2 ** (clamp(-event.deltaY, -120, 120) / 300), [event.offsetX, event.offsetY]);
-      },
-      { passive: false },
-    );
-  }
-
-  #draw() {
-    const { chosen, tick, time, isFollowing } = this.#player;
-    const [[width, height], canvas] = [this.#size(), this.#canvas];
-    if (this.#isFitted) this.#fitScene();
-    if (isFollowing && chosen?.existsAt(tick)) [this.#center, this.#isFitted] = [chosen.placeAt(time), false];
-
-    const pixels = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (canvas.width !== pixels[0] || canvas.height !== pixels[1]) [canvas.width, canvas.height] = pixels;
-    const pen = canvas.getContext("2d");
-    pen.reset();
-    this.#drawBlocks(pen);
+  paint(pen) {
+    const { recording, chosen, tick } = this.player;
+    this.#paintBlocks(pen);
     pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#spots = new Figures(pen, this.#player, (place) => this.#project(place), this.#zoom).draw(width, height);
-    this.#describePointed();
+    const spots = recording
+      .entitiesAt(tick)
+      .map((entity) => this.#spotOf(entity))
+      .filter(({ at, radius }) => this.camera.shows(at, -radius));
+    const rank = ({ entity, isHidden }) => (entity === chosen ? 4 : entity.living + 2 * !isHidden);
+    spots.sort((a, b) => rank(a) - rank(b) || a.place.y - b.place.y);
+    for (const spot of spots) this.#paintEntity(pen, spot);
+    return spots;
   }
 
   /** On whole pixels of the screen, so that no seam shows between tiles. */
-  #drawBlocks(pen) {
-    const scale = clamp(Math.ceil(this.#zoom * devicePixelRatio), 1, 128);
+  #paintBlocks(pen) {
+    const { camera, player } = this;
+    const scale = clamp(Math.ceil(camera.zoom * devicePixelRatio), 1, 128);
     const corner = (x, z) =>
-      this.#project({ x: x * 16, z: z * 16 }).map((pixel) => Math.round(pixel * devicePixelRatio));
+      camera.project({ x: x * 16, y: 0, z: z * 16 }).map((pixel) => Math.round(pixel * devicePixelRatio));
     const inSight = new Set();
-    for (const chunk of this.#player.recording.terrain.chunks.values()) {
+    for (const chunk of player.recording.terrain.chunks.values()) {
       const [[left, top], [right, bottom]] = [corner(chunk.x, chunk.z), corner(chunk.x + 1, chunk.z + 1)];
       if (right < 0 || bottom < 0 || left > pen.canvas.width || top > pen.canvas.height) continue;
-      pen.drawImage(this.#tiles.get(chunk, this.#player.height, scale), left, top, right - left, bottom - top);
+      pen.drawImage(this.#tiles.get(chunk, player.height, scale), left, top, right - left, bottom - top);
       inSight.add(chunk);
     }
     this.#tiles.keepOnly(inSight);
   }
 
-  #fitScene() {
-    const {
-      terrain: { min, max },
-      mobs,
-      entities,
-    } = this.#player.recording;
-    const first = mobs[0] ?? entities.values().next().value;
-    const start = first?.existsAt(first.start) ? first.placeAt(first.start) : { x: 0, z: 0 };
-    const [[west, east], [north, south]] = [
-      [0, start.x],
-      [2, start.z],
-    ].map(([axis, middle]) => {
-      return min[axis] <= max[axis] && max[axis] - min[axis] <= WIDEST_FIT
-        ? [min[axis], max[axis] + 1]
-        : [middle - 32, middle + 32];
+  #spotOf(entity) {
+    const { chosen, tick, time } = this.player;
+    const [place, body, { zoom }] = [entity.placeAt(time), entity.bodyAt(tick), this.camera];
+    const radius = entity.living
+      ? Math.max(clamp(zoom / 2, 4, 6.5), clamp(body.width * 0.58, 0.2, 4) * zoom)
+      : Math.max(2.5, clamp(body.width / 2, 0.14, 1) * zoom);
+    const half = Array(2).fill(radius + (entity === chosen ? 5 : 1));
+    return { entity, place, body, radius, half, at: this.camera.project(place), isHidden: this.#isHidden(place) };
+  }
+
+  #isHidden({ x, y, z }) {
+    const { recording, height } = this.player;
+    let isCovered = false;
+    recording.terrain.descend(Math.floor(x), height, Math.floor(z), (state, level) => {
+      return level <= y + 0.5 || (isCovered = modelOf(state).isFloor);
     });
-    const [width, height] = this.#size();
-    this.#center = { x: (west + east) / 2, z: (north + south) / 2 };
-    this.#zoom = clamp(
-      Math.min((width - 24) / (east - west), (height - 24) / (south - north)),
-      LEAST_ZOOM,
-      MOST_ZOOM / 2,
-    );
+    return isCovered || y >= height + 1 || y < height - STOREY;
   }
 
-  #describePointed() {
-    byId("pointed").hidden = !this.#pointer;
-    if (!this.#pointer) return;
-    const { recording, height, tick } = this.#player;
-    const [entity, place] = [this.#entityAt(this.#pointer), this.#unproject(this.#pointer)];
-    const [x, z] = [Math.floor(place.x), Math.floor(place.z)];
-    let text = `${x} ~ ${z}`;
-    recording.terrain.descend(x, height, z, ({ name, properties }, y) => {
-      const pairs = Object.entries(properties)
-        .map((pair) => pair.join("="))
-        .join(",");
-      return (text = `${x} ${y} ${z} ${name}${pairs && `[${pairs}]`}`);
-    });
-    showText(byId("pointed"), entity ? entity.nameAt(tick) : text);
-    this.#canvas.style.cursor = entity ? "pointer" : "";
-  }
-
-  #entityAt([x, y]) {
-    return this.#spots.findLast(({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius + 4)?.entity;
-  }
-
-  #size() {
-    return [this.#canvas.clientWidth, this.#canvas.clientHeight];
-  }
-
-  #project({ x, z }) {
-    const [width, height] = this.#size();
-    return [width / 2 + (x - this.#center.x) * this.#zoom, height / 2 + (z - this.#center.z) * this.#zoom];
-  }
-
-  #unproject([x, y]) {
-    const [width, height] = this.#size();
-    return { x: this.#center.x + (x - width / 2) / this.#zoom, z: this.#center.z + (y - height / 2) / this.#zoom };
+  #paintEntity(pen, { entity, place, body, radius, isHidden, at }) {
+    const { chosen, tick } = this.player;
+    pen.save();
+    pen.translate(...at);
+    if (entity === chosen) {
+      pen.beginPath();
+      pen.arc(0, 0, radius + 4, 0, 2 * Math.PI);
+      for ([pen.strokeStyle, pen.lineWidth] of [
+        [withAlpha(INK, 0.6), 4],
+        ["#ffffff", 2],
+      ])
+        pen.stroke();
+    }
+    const isDying = entity.living && body.health <= 0;
+    pen.globalAlpha = isHidden ? HIDDEN_ALPHA : isDying ? 0.55 : 1;
+    pen.rotate(entity.type === "item" ? Math.PI / 4 : place.yaw);
+    pen.beginPath();
+    if (entity.hasBrain) pen.arc(0, 0, radius, 0, 2 * Math.PI);
+    else pen.roundRect(-radius * 0.88, -radius * 0.88, radius * 1.76, radius * 1.76, radius * 0.3);
+    [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colorOfEntity(entity, tick), INK, entity.living ? 1.5 : 1];
+    pen.fill();
+    pen.stroke();
+    if (entity.living) {
+      // Two eyes show which way it faces, and are shut while it sleeps.
+      const [wide, deep] = [radius * 0.26, radius * (body.sleeping ? 0.1 : 0.32)];
+      pen.fillStyle = INK;
+      for (const side of [-1, 1]) pen.fillRect(side * radius * 0.32 - wide / 2, radius * 0.4 - deep / 2, wide, deep);
+    }
+    pen.restore();
   }
 }

@@ -14,6 +14,13 @@ class Player {
   height = 0;
   isHeightAutomatic = true;
   isFollowing = false;
+  /** Whether all walls of the cut-away are seen through. */
+  isSeeingThrough = false;
+  /** The event that was last gone to, and the block that was last picked from a list. */
+  event;
+  block;
+  /** A place that the views must bring into sight in the next frame. */
+  sought;
   #panels = [];
   #lastFrame;
   #isFrameDue = false;
@@ -59,8 +66,22 @@ class Player {
     this.set({ height: clamp(height, ...this.heights), isHeightAutomatic: false });
   }
 
+  /** Goes to an event's tick, with its mob chosen and in sight. */
+  goTo(event) {
+    this.stopAt(event.tick);
+    this.set({ event, isHeightAutomatic: true });
+    this.choose(event.entity);
+  }
+
+  /** Marks a block, and brings it into sight. */
+  pick(block) {
+    this.setHeight(block[1]);
+    this.set({ block, sought: centerOf(block) });
+  }
+
   /** Only the chosen mob's mind is kept unpacked. */
   async choose(entity) {
+    if (entity) this.set({ sought: entity.placeNear(this.tick), block: undefined });
     if (!entity || entity === this.chosen) return;
     if (this.chosen) this.chosen.mind = undefined;
     this.set({ chosen: entity });
@@ -78,14 +99,14 @@ class Player {
     }
     this.#lastFrame = this.isPlaying ? now : undefined;
     this.recording.terrain.seek(this.tick);
-    if (this.isHeightAutomatic && this.chosen?.existsAt(this.tick)) this.#keepHeightAboveMob();
+    if (this.isHeightAutomatic && this.chosen?.placeNear(this.tick)) this.#keepHeightAboveMob();
     for (const draw of this.#panels) draw();
+    this.sought = undefined;
   }
 
   /** The layer of its head shows the walls around it, and no roof. A jump does not move the height. */
   #keepHeightAboveMob() {
-    const ticks = [0, 6, 12].map((ago) => this.tick - ago).filter((tick) => this.chosen.existsAt(tick));
-    const feet = Math.min(...ticks.map((tick) => this.chosen.placeAt(tick).y));
+    const feet = Math.min(...[0, 6, 12].map((ago) => this.chosen.placeNear(this.tick - ago).y));
     this.height = clamp(Math.floor(feet + 0.25) + 1, ...this.heights);
   }
 }

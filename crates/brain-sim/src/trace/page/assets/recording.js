@@ -4,7 +4,7 @@
 const STEPS_PER_BLOCK = 32;
 const STEPS_PER_TURN = 32;
 /** The kinds of event that the timeline marks. */
-const MARKED = ["spawn", "death", "barter"];
+const MARKED = ["spawn", "death", "attack", "barter"];
 
 class Recording {
   header;
@@ -12,8 +12,12 @@ class Recording {
   isWhole = false;
   terrain = new Terrain();
   entities = new Map();
-  /** The entities whose minds were recorded. */
+  /** The living entities: those with a recorded brain, and then the others. */
   mobs = [];
+  /** Each has the block that it is `at`, and a track of its `items`. */
+  containers = [];
+  /** The game time at tick 0. */
+  start = 0;
   tables = new Map();
   events = [];
   runs = [];
@@ -26,12 +30,14 @@ class Recording {
     for (const line of world.flatMap((text) => text.split("\n"))) if (line) recording.#add(JSON.parse(line), bodies);
     recording.clock = bodies.get("clock") ?? new Track();
     recording.lastTick = recording.clock.ticks.at(-1) ?? 0;
-    recording.mobs = [...recording.entities.values()].filter((entity) => entity.activities);
-    // Mobs are numbered as in the report, and the others among their own type.
-    const counts = new Map();
-    for (const entity of recording.entities.values()) {
-      const group = entity.activities ? "" : entity.type;
-      counts.set(group, (entity.number = (counts.get(group) ?? 0) + 1));
+    // Mobs with a brain are numbered as in the report, and the others among their own type.
+    const [all, counts] = [[...recording.entities.values()], new Map()];
+    for (const entity of all) counts.set(entity.type, (entity.number = (counts.get(entity.type) ?? 0) + 1));
+    const brains = all.filter((entity) => entity.hasBrain);
+    brains.forEach((mob, index) => (mob.number = index + 1));
+    recording.mobs = [...brains, ...all.filter((entity) => entity.living && !entity.hasBrain)];
+    for (const [key, items] of bodies) {
+      if (key.startsWith("container ")) recording.containers.push({ at: key.split(" ").slice(1).map(Number), items });
     }
     return recording;
   }
@@ -40,6 +46,8 @@ class Recording {
     switch (record.kind) {
       case "header":
         return (this.header = record);
+      case "start":
+        return (this.start = record.time);
       case "block_state":
         return this.terrain.define(record);
       case "blocks":
@@ -58,7 +66,8 @@ class Recording {
         return (this.isWhole = true);
       case "event": {
         const kind = MARKED.includes(record.event) ? record.event : "milestone";
-        const event = { tick, kind, entity: this.entities.get(record.id), text: record.text };
+        const [entity, other] = [record.id, record.other].map((id) => this.entities.get(id));
+        const event = { index: this.events.length, tick, kind, entity, other, text: record.text, cause: record.cause };
         event.entity.events.push(event);
         return this.events.push(event);
       }
@@ -68,9 +77,21 @@ class Recording {
   entitiesAt(tick) {
     return [...this.entities.values()].filter((entity) => entity.existsAt(tick));
   }
+
+  /** What a block holds at a tick. */
+  contentsAt(cell, tick) {
+    return this.containers.find(({ at }) => at.every((part, axis) => part === cell[axis]))?.items.at(tick) ?? [];
+  }
 }
 
-const tellEvent = ({ entity, tick, text }) => `${entity.nameAt(tick)} ${text}`;
+const tellEvent = ({ entity, tick, text, cause }) => `${entity.nameAt(tick)} ${text}${cause ? ` · ${cause}` : ""}`;
+/** How many of some events are no later than a tick. */
+const eventsUpTo = (events, tick) => countUpTo(tick, events.length, (index) => events[index].tick);
+/** The heights of mobs whose trace gives none. Any other is taken to be a little taller than wide. */
+const USUAL_HEIGHTS = [
+  [/iron_golem|warden|creaking/, 2.7],
+  [/villager|zombi|husk|piglin|player/, 1.95],
+];
 
 class Entity {
   /** The first tick without it. */
@@ -83,9 +104,17 @@ class Entity {
   #places;
   #bodies;
 
-  constructor({ id, type, living }, start, tracks) {
-    Object.assign(this, { id, type, living, start, activities: tracks.get(`activity ${id}`) });
-    [this.#places, this.#bodies] = [tracks.get(`place ${id}`), tracks.get(`body ${id}`)];
+  constructor({ id, type, living, hostile }, start, tracks) {
+    const track = (name) => tracks.get(`${name} ${id}`);
+    Object.assign(this, { id, type, living, hostile, start });
+    [this.activities, this.sight, this.target] = ["activity", "sight", "target"].map(track);
+    [this.#places, this.#bodies] = ["place", "body"].map(track);
+    this.hasBrain = Boolean(this.activities) && this.activities.value(0) !== "goals";
+  }
+
+  /** What the address calls it: `3` for the third mob with a brain, or `iron_golem-2`. */
+  get handle() {
+    return this.hasBrain ? String(this.number) : `${this.type}-${this.number}`;
   }
 
   existsAt(tick) {
@@ -94,14 +123,15 @@ class Entity {
 
   /** Before its time, its first. */
   bodyAt(tick) {
-    return this.#bodies?.at(Math.max(tick, this.#bodies.ticks[0])) ?? { role: this.type, width: 0.6, health: 0 };
+    const body = this.#bodies?.at(Math.max(tick, this.#bodies.ticks[0])) ?? { role: this.type, width: 0.6, health: 0 };
+    body.height ??= USUAL_HEIGHTS.find(([pattern]) => pattern.test(this.type))?.[1] ?? body.width * 1.3;
+    body.eyes ??= body.height * 0.85;
+    return body;
   }
 
   nameAt(tick) {
     const { name, items } = this.bodyAt(tick);
-    return (
-      name || (this.type === "item" && items ? `${items[0][1]} ${items[0][0]}` : `${spaced(this.type)} ${this.number}`)
-    );
+    return name || (this.type === "item" && items ? stackWords(items[0]) : `${spaced(this.type)} ${this.number}`);
   }
 
   /** Between two ticks it is on its way. The yaw is in radians. */
@@ -110,6 +140,11 @@ class Entity {
     const to = Number.isInteger(time) ? from : this.#places.at(Math.ceil(time));
     const [x, y, z] = [0, 1, 2].map((axis) => (from[axis] + (to[axis] - from[axis]) * (time % 1)) / STEPS_PER_BLOCK);
     return { x, y, z, yaw: (to[3] / STEPS_PER_TURN) * 2 * Math.PI };
+  }
+
+  /** Where it is, or else where it was last or will be first. Undefined if it never has a place. */
+  placeNear(time) {
+    return this.#places && this.placeAt(Math.max(this.#places.ticks[0], Math.min(time, this.end - 1)));
   }
 
   /** Its memories at a tick, by name. */

@@ -10,13 +10,15 @@ class Terrain {
   #played = 0;
   /** Columns of sections, by `chunkKey`. A chunk's `revision` rises whenever its picture may have changed. */
   chunks = new Map();
+  /** Rises whenever a block changes. */
+  revision = 0;
   /** Of every block that there ever is. */
   min = [Infinity, Infinity, Infinity];
   max = [-Infinity, -Infinity, -Infinity];
 
-  define({ id, name, properties = {}, shape = [] }) {
+  define({ id, name, properties = {}, shape = [], outline = [] }) {
     const isAir = /^(cave_|void_)?air$/.test(name);
-    this.#indices.set(id, isAir ? AIR : this.#states.push({ name, properties, shape }) - 1);
+    this.#indices.set(id, isAir ? AIR : this.#states.push({ name, properties, shape, outline }) - 1);
   }
 
   add(tick, rows) {
@@ -40,6 +42,12 @@ class Terrain {
     while (this.#changes[this.#played - 1]?.tick > tick) this.#apply(this.#changes[--this.#played].undo.reverse());
   }
 
+  /** The state of a block, or undefined for air. */
+  at(x, y, z) {
+    const section = this.chunks.get(chunkKey(x >> 4, z >> 4))?.sections.get(y >> 4);
+    return section && this.#states[section[cellOf(x, y, z)]];
+  }
+
   /** Calls `visit(state, y)` for each block of a column from `top` down, until it returns true. */
   descend(x, top, z, visit) {
     const chunk = this.chunks.get(chunkKey(x >> 4, z >> 4));
@@ -52,6 +60,7 @@ class Terrain {
   }
 
   #apply(rows, undo) {
+    this.revision++;
     for (const [west, y, z, length, state] of rows) {
       let section;
       for (let x = west; x < west + length; x++) {

@@ -9,6 +9,15 @@ const spaced = (id) => id.replaceAll("_", " ");
 const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 const brief = (number) =>
   number.toLocaleString("en", { maximumFractionDigits: Math.abs(number) < 1 ? 2 : Math.abs(number) < 100 ? 1 : 0 });
+const stackWords = ([item, count]) => `${grouped(count)} ${spaced(item)}`;
+const cellWords = (cell) => cell.join("\xa0");
+
+/** Stacks with those of one item added up, the largest first. */
+function totalled(stacks) {
+  const totals = new Map();
+  for (const [item, count] of stacks) totals.set(item, (totals.get(item) ?? 0) + count);
+  return [...totals].sort((a, b) => b[1] - a[1]);
+}
 
 function duration(ticks) {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
