@@ -1,6 +1,7 @@
 //! A server writes a page of its own mobs. The host is `src/pasture.rs`, and no simulator runs.
 //!
-//! Give it a path, and open the file in a browser: `cargo run -p examples --example 9_page_of_a_server -- goats.html`.
+//! Give it the path of an `.html` file, and open that in a browser:
+//! `cargo run -p examples --example 9_page_of_a_server -- goats.html`.
 
 use std::io;
 
@@ -60,5 +61,6 @@ fn main() -> io::Result<()> {
         trace.contains(r#""type":"goat""#) && trace.contains(r#""walk_target":{"#) && trace.contains(r#""path":[["#)
     );
     println!("The trace has {} lines, and its page {} kB.", trace.lines().count(), page.len() / 1000);
+    // `cargo test` runs this too, and what it passes is no path.
     std::env::args().nth(1).filter(|path| path.ends_with(".html")).map_or(Ok(()), |path| std::fs::write(path, page))
 }

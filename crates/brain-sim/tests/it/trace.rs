@@ -111,11 +111,13 @@ fn only_watched_mobs_have_their_minds_recorded() {
 #[test]
 fn events_carry_their_cause_and_the_mob_behind_it() {
     let brawl = r#"fill -6 63 -6 6 67 6 stone hollow
+        fill 94 63 -6 106 67 6 stone hollow
+        fill 194 63 -6 206 67 6 stone hollow
         player Alex spawn at 2 64 0
         summon piglin 0 64 0 {IsImmuneToZombification:1b,IsBaby:0b}
-        summon iron_golem -3 64 -3 {CustomName:"Tin"}
-        summon zombie -3 64 -4 {Health:1f,NoAI:1b}
-        summon hoglin 4 64 4 {TimeInOverworld:299,NoAI:0b}
+        summon iron_golem 100 64 0 {CustomName:"Tin"}
+        summon zombie 100 64 2 {Health:1f,NoAI:1b}
+        summon hoglin 200 64 0 {TimeInOverworld:299}
         tick step 200"#;
     let recording = record(brawl, &Options::default());
     let types: BTreeMap<_, _> =

@@ -2,7 +2,7 @@
 
 use brain_core::vanilla::memories::{
     ANGRY_AT, HURT_BY_ENTITY, NEAREST_ATTACKABLE, NEAREST_TARGETABLE_PLAYER_NOT_WEARING_GOLD,
-    NEAREST_VISIBLE_ATTACKABLE_PLAYER, NEAREST_VISIBLE_HUNTABLE_HOGLIN, NEAREST_VISIBLE_NEMESIS,
+    NEAREST_VISIBLE_HUNTABLE_HOGLIN, NEAREST_VISIBLE_LIVING_ENTITIES, NEAREST_VISIBLE_NEMESIS,
 };
 use brain_core::{Embeds, Memory};
 use brain_data::Catalog;
@@ -63,12 +63,16 @@ impl Attack {
         let memories = mind.brain().memories();
         let remembered = MOTIVES.iter().filter(|(memory, _)| memories.get(*memory) == Some(&victim));
         let is_angry = memories.get(ANGRY_AT).is_some_and(|&uuid| level.by_uuid(uuid) == Some(victim));
-        let words = remembered.map(|&(_, words)| words).chain(is_angry.then_some("has angered it or its group"));
         let goals = mind.goals(Selector::Targeting).into_iter().flat_map(|goals| goals.running());
-        let mut motives: Vec<_> =
-            words.map(str::to_owned).chain(goals.map(|goal| format!("fits its {goal}"))).collect();
-        if motives.is_empty() && memories.get(NEAREST_VISIBLE_ATTACKABLE_PLAYER) == Some(&victim) {
-            motives.push("is the nearest player in its sight".to_owned());
+        let mut motives: Vec<_> = goals.map(|goal| format!("fits its {goal}")).collect();
+        // A goal that picks a target makes its mob angry, so that anger is no cause.
+        if motives.is_empty() {
+            let words = remembered.map(|&(_, words)| words).chain(is_angry.then_some("has angered it or its group"));
+            motives.extend(words.map(str::to_owned));
+        }
+        let sightings = memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).map_or(&[][..], |all| all.sightings());
+        if motives.is_empty() && sightings.iter().any(|one| one.id == victim && one.is_visible == Some(true)) {
+            motives.push("is in its sight".to_owned());
         }
         Self { attacker, victim, motives }
     }
