@@ -42,9 +42,7 @@ impl Catalog {
 
     /// The game's facts, read anew, for a program to add to.
     pub fn new() -> Self {
-        let (tags, errors) = Self::tag_definitions().resolve(|_, _| true);
-        assert_eq!(errors, [], "the built-in tags resolve");
-        Self::with_tags(tags)
+        Self::under(game_tags())
     }
 
     /// Adds an entity type of one's own. Its record begins as a copy of another's, without that one's tags, food, loot
@@ -77,8 +75,13 @@ impl Catalog {
         files::read(files::TAGS)
     }
 
-    /// The game's facts, under other tags.
-    pub fn with_tags(tags: Tags) -> Self {
+    /// The game's facts, under other tags. A tag of the game's that is not among them has the game's members.
+    pub fn with_tags(mut tags: Tags) -> Self {
+        tags.fill_in(&game_tags());
+        Self::under(tags)
+    }
+
+    fn under(tags: Tags) -> Self {
         let file: EntityFile = files::read(files::ENTITIES);
         let damage_types = DamageTypes::new(&file.damage_types, &tags);
         let entities = EntityTypes::new(file, &tags);
@@ -111,6 +114,12 @@ impl Catalog {
             _ => Vec::new(),
         }
     }
+}
+
+fn game_tags() -> Tags {
+    let (tags, errors) = Catalog::tag_definitions().resolve(|_, _| true);
+    assert_eq!(errors, [], "the built-in tags resolve");
+    tags
 }
 
 impl Default for Catalog {

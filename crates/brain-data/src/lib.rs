@@ -19,6 +19,7 @@
 //! tags, loot and all that follows from them, is in a [`Catalog`].
 
 mod attributes;
+mod binder;
 mod block;
 mod catalog;
 mod damage;
@@ -32,6 +33,7 @@ mod tag_sets;
 mod tags;
 
 pub use attributes::{Attributes, Modifier, Operation};
+pub use binder::{Binder, MissingKeys};
 pub use block::{
     BlockFilter, BlockId, BlockInfo, BlockPattern, BlockState, BlockTrait, Blocks, Faces, Fluid, FluidKind, Mechanic,
     Mechanics, Patch, PushReaction, SKIN, StateError, StateInfo, Sturdiness, Support, property, split_state,

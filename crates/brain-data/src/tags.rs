@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use brain_host::AnyKey;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Deserialize;
@@ -54,6 +55,18 @@ impl Registry {
         Self::Timeline,
         Self::Function,
     ];
+
+    /// The registry that a key names a member or a tag of.
+    pub fn of(key: AnyKey) -> Option<Self> {
+        match key {
+            AnyKey::Block(_) => Some(Self::Block),
+            AnyKey::Item(_) => Some(Self::Item),
+            AnyKey::Entity(_) => Some(Self::EntityType),
+            AnyKey::Fluid(_) => Some(Self::Fluid),
+            AnyKey::Damage(_) => Some(Self::DamageType),
+            _ => None,
+        }
+    }
 
     /// Where a data pack keeps its tags.
     pub fn folder(self) -> &'static str {
@@ -228,6 +241,15 @@ impl Tags {
     /// The members of a tag in the game's order, if it is known: nested tags expand in place, and repeats are dropped.
     pub fn in_order(&self, registry: Registry, tag: &str) -> Option<&[Name]> {
         self.0[registry as usize].get(bare(tag)).map(|members| &members.in_order[..])
+    }
+
+    /// Adds each of the `defaults` that is not among them.
+    pub(crate) fn fill_in(&mut self, defaults: &Self) {
+        for (own, defaults) in self.0.iter_mut().zip(&defaults.0) {
+            for (tag, members) in defaults {
+                own.entry(Arc::clone(tag)).or_insert_with(|| members.clone());
+            }
+        }
     }
 
     /// Every tag of a registry, with its members sorted.

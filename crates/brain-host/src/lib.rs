@@ -13,6 +13,7 @@
 //! assert!(oak_door.is(BlockKey::MobInteractableDoors));
 //! ```
 
+mod any_key;
 mod block_order;
 mod capability;
 mod context;
@@ -34,6 +35,7 @@ mod sound;
 pub mod state;
 mod think;
 
+pub use any_key::AnyKey;
 pub use block_order::{Reach, spiral};
 pub use brain_core::vanilla::{
     Aim, BlockPos, Damage, DamageKey, DamageKeys, Dimension, EntityId, EntityKey, EntityKeys, EntityType, GlobalPos,

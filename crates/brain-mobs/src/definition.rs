@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use brain_core::{Activity, Table};
 use brain_host::{
-    Answers, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, Habits, Host, Interaction, Minecraft, Sound,
+    Answers, AnyKey, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, Habits, Host, Interaction, Minecraft,
+    Sound,
 };
 
 use crate::goal_table::GoalTable;
@@ -60,6 +61,7 @@ pub(crate) struct Rules {
     only_adults_run_goals: bool,
     pub(crate) needs: &'static [Capability],
     pub(crate) effects: &'static [EffectKind],
+    pub(crate) keys: Option<&'static [AnyKey]>,
     pub(crate) habits: Habits,
     pub(crate) answers: Option<&'static Answers>,
     pub(crate) create: Option<fn(&mut Cx)>,
@@ -160,6 +162,7 @@ impl MobDefinition {
             only_adults_run_goals: false,
             needs: &[Capability::Navigation],
             effects: &[],
+            keys: None,
             habits: Habits::PLAIN,
             answers: None,
             create: None,
@@ -189,6 +192,13 @@ impl MobDefinition {
     /// Sets the effects that a host must carry out for it, beside `LookAt` and those that its goals declare.
     pub const fn needing_effects(mut self, effects: &'static [EffectKind]) -> Self {
         self.rules.effects = effects;
+        self
+    }
+
+    /// Sets the ids and tags that its rules ask about. Without this, one that has the id of a mob of the game's needs what
+    /// that mob needs.
+    pub const fn needing_keys(mut self, keys: &'static [AnyKey]) -> Self {
+        self.rules.keys = Some(keys);
         self
     }
 

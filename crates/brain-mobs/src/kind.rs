@@ -4,11 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use brain_core::{Blueprint, BlueprintError, Embeds, Game, Table};
-use brain_host::{Capabilities, EffectKind, EffectKinds, Minecraft};
+use brain_host::{AnyKey, Capabilities, EffectKind, EffectKinds, Minecraft};
 
 use crate::common;
 use crate::definition::MobDefinition;
 use crate::goal_table::GoalTable;
+use crate::needed_keys;
 use crate::selectors::GoalUse;
 use crate::variant::Variant;
 
@@ -68,6 +69,13 @@ impl<G: Embeds<Minecraft>> MobKind<G> {
     pub fn needed_effects(&self) -> EffectKinds {
         let own = self.definition.rules.effects.iter().copied().collect();
         self.goals.effects().union(own).with(EffectKind::LookAt)
+    }
+
+    /// The ids and tags that something of the host's must have, or it loses a part of its work without a sign. A goat
+    /// ignores wheat unless that has `#minecraft:goat_food`. `brain_data::Binder::check` takes these.
+    pub fn needed_keys(&self) -> impl Iterator<Item = AnyKey> + use<G> {
+        let own = self.definition.rules.keys.unwrap_or_else(|| needed_keys::of(self.id()));
+        own.iter().copied().chain(needed_keys::OF_EVERY_MOB)
     }
 
     /// Whether it has a brain, as a villager does, and not only goals, as a zombie does.

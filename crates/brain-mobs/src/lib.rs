@@ -57,6 +57,7 @@ mod kind;
 mod mind;
 mod mob_goal;
 pub mod nautilus;
+mod needed_keys;
 mod pickup;
 pub mod piglin;
 pub mod piglin_brute;

@@ -1,5 +1,6 @@
 //! The catalog, as a server uses it.
 
+mod binding;
 mod facts;
 mod items;
 mod loot;
