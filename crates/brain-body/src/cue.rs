@@ -1,7 +1,7 @@
 //! What bodies and blocks show to clients, beside sounds and synced fields.
 
-use brain_data::BlockState;
-use brain_host::{BlockPos, EntityEvent, EntityId, EquipmentSlot, LevelEvent, Vec3};
+use brain_data::{BlockState, DamageTypeId};
+use brain_host::{BlockPos, EntityEvent, EntityId, EquipmentSlot, LevelEvent, Particle, Vec3};
 
 use crate::change::Change;
 use crate::level::LevelState;
@@ -14,8 +14,43 @@ pub enum Cue {
     Entity(EntityId, EntityEvent),
     /// A block's event, for the clients near it.
     Level(BlockPos, LevelEvent),
-    /// The server swings the arm of a player's hand.
+    /// A mob or a player swings the arm of a hand.
     Swing(EntityId, EquipmentSlot),
+    /// A body flinches under a full hit.
+    Hurt {
+        /// Who is hit.
+        victim: EntityId,
+        /// The type of damage.
+        kind: DamageTypeId,
+        /// Who is to blame, such as the archer.
+        cause: Option<EntityId>,
+        /// What touched the victim, such as the arrow.
+        direct: Option<EntityId>,
+    },
+    /// A hit, a ram or a gust gives a player this velocity, in blocks a tick. The level leaves the player where it is.
+    Thrown(EntityId, Vec3),
+    /// A mob or a player picks up some of a dropped item. It comes before that item is removed.
+    PickedUp {
+        /// The dropped item.
+        item: EntityId,
+        /// Who gets it.
+        by: EntityId,
+        /// How many.
+        count: u32,
+    },
+    /// A block breaks into particles, with its sound.
+    Broken(BlockPos, BlockState),
+    /// A mob cracks a block that it is breaking.
+    Cracks {
+        /// Who does.
+        breaker: EntityId,
+        /// The block.
+        pos: BlockPos,
+        /// From 0 to 9. `None` clears the cracks.
+        stage: Option<u8>,
+    },
+    /// One particle at a point.
+    Particle(Vec3, Particle),
     /// A mob's lead has another holder, or none.
     Leash(EntityId, Option<EntityId>),
     /// A player is shown the inventory of a mount.

@@ -8,6 +8,7 @@ use brain_host::{
 };
 
 use crate::blocks::BlockGetter;
+use crate::cue::Cue;
 use crate::host::BodyHost;
 use crate::sounds::{self, BodySound};
 use crate::state::{Defenses, EntityBody};
@@ -111,7 +112,7 @@ pub(crate) fn shove(store: &mut impl Store, attacker: EntityId, victim: EntityId
     let steering = &mut store.body_mut(attacker).steering;
     steering.velocity = steering.velocity.scaled(Vec3::new(RECOIL, 1.0, RECOIL));
     let yaw = f64::from(steering.yaw.to_radians());
-    knock_back(store.body_mut(victim), strength, Vec3::new((-math::sin(yaw)).into(), 0.0, math::cos(yaw).into()));
+    knock(store, victim, strength, Vec3::new((-math::sin(yaw)).into(), 0.0, math::cos(yaw).into()));
 }
 
 /// What `/kill` does.
@@ -141,6 +142,17 @@ pub fn knock_back(body: &mut EntityBody, strength: f64, heading: Vec3) {
         way = -Vec3::new(body.random.triangle(0.0, 0.01), 0.0, body.random.triangle(0.0, 0.01));
     }
     body.steering.velocity = velocity_after_knockback(&body.facts, body.steering.velocity, power, way);
+}
+
+/// Knocks any entity back. A player's client moves it, so that is only told.
+pub(crate) fn knock(store: &mut impl Store, id: EntityId, strength: f64, heading: Vec3) {
+    let Parts { body, level, .. } = store.parts(id);
+    knock_back(body, strength, heading);
+    let power = strength * (1.0 - body.attribute(Attribute::KnockbackResistance));
+    if body.facts.is(EntityKey::Player) && power > 0.0 {
+        let velocity = velocity_after_knockback(&body.facts, body.steering.velocity, power, heading.horizontal());
+        level.cue(Cue::Thrown(id, velocity));
+    }
 }
 
 /// The velocity of an entity that is knocked along the level `way`, with the `power` that its resistance has left.
@@ -183,11 +195,12 @@ fn take_hit(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
 
 /// What only a full hit does: it knocks the body back, and makes it cry out.
 fn reel(store: &mut impl Store, id: EntityId, source: DamageSource) {
+    store.level_mut().cue(Cue::Hurt { victim: id, kind: source.kind, cause: source.cause, direct: source.direct });
     if !store.catalog().is(source.kind, damage_type_tags::NO_KNOCKBACK) {
         let direct = source.direct.and_then(|direct| store.get(direct));
         let origin = source.origin.or(direct.map(|direct| direct.facts.position));
         let position = store.facts(id).position;
-        knock_back(store.body_mut(id), KNOCKBACK, source.heading.unwrap_or(position - origin.unwrap_or(position)));
+        knock(store, id, KNOCKBACK, source.heading.unwrap_or(position - origin.unwrap_or(position)));
     }
     sounds::hush(store, id);
     sounds::voice(store, id, if store.is_alive(id) { BodySound::Hurt } else { BodySound::Death });

@@ -5,6 +5,7 @@ use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, Vec
 use brain_nav::{NavContext, Navigator};
 
 use crate::blocks::{BlockGetter, TerrainView};
+use crate::cue::Cue;
 use crate::marks::Marks;
 use crate::physics::{fluids, ground, movement, travel};
 use crate::state::EntityBody;
@@ -87,9 +88,14 @@ pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
 
 /// Changes an entity's velocity from outside. Players stay where they are put, and so does a frozen body.
 pub fn change_velocity(store: &mut impl Store, id: EntityId, change: impl FnOnce(Vec3) -> Vec3) {
-    if store.get(id).is_some_and(|body| !body.facts.is(EntityKey::Player) && !body.posture().is_frozen) {
-        let velocity = &mut store.body_mut(id).steering.velocity;
-        *velocity = change(*velocity);
+    if store.get(id).is_some_and(|body| !body.posture().is_frozen) {
+        let Parts { body, level, .. } = store.parts(id);
+        let velocity = change(body.steering.velocity);
+        if body.facts.is(EntityKey::Player) {
+            level.cue(Cue::Thrown(id, velocity));
+        } else {
+            body.steering.velocity = velocity;
+        }
     }
 }
 

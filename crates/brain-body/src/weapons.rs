@@ -8,7 +8,7 @@ use crate::damage::{self, DamageSource};
 use crate::physics::pierces;
 use crate::state::ItemUse;
 use crate::store::{Group, Store};
-use crate::{projectile, riding};
+use crate::{projectile, riding, sounds};
 
 /// A mob's spear acts at this share of the speeds that a player needs, which are in blocks a second.
 const MOB_SPEED_FACTOR: f64 = 0.2;
@@ -26,6 +26,7 @@ pub(crate) fn shoot(store: &mut impl Store, shooter: EntityId, shot: Shot) {
     };
     if let Some(living) = store.body_mut(shooter).living.as_mut().filter(|_| kind == entity_types::ARROW) {
         living.idle_ticks = 0;
+        sounds::plain(store, shooter, "item.crossbow.shoot");
     }
     projectile::launch(store, shooter, kind, shot);
 }

@@ -39,9 +39,11 @@ mod trades;
 mod world;
 
 pub use blocks::{BlockStates, FluidType, MAX_Y, MIN_Y, SavedFluidTick, SavedTick, UpdateFlags};
-pub use brain_body::biome::Biome;
+pub use brain_body::aim::BlockHit;
+pub use brain_body::biome::{Biome, VillagerType};
 pub use brain_body::sounds::SoundEvent;
 pub use brain_body::species::player::GameMode;
+pub use brain_body::species::synced::{Field, FieldName, ShownPose, SyncedField};
 pub use brain_body::trading::{Payment, Trade, TradeSet};
 pub use brain_body::{BlockGetter, Change, Click, Cue, EntityBody, Fate, Milestone, Seeds, Store};
 pub use chunk::{ChunkPos, SavedChunk, SectionStates};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use brain_body::saving::{self, Keys};
-use brain_body::species::synced::{self, Field, Remembered};
+use brain_body::species::synced::{self, Remembered, SyncedField};
 use brain_body::summoning::{self, Search};
 use brain_body::{BodyHost, EntityBody, Store, minds, riding, spawning};
 use brain_core::{Compound, Observe, Tag};
@@ -160,8 +160,8 @@ impl World {
         order[start..].iter().filter_map(|&id| Some((id, self.get(id)?)))
     }
 
-    /// The fields of a mob that clients are sent, by their indexes in 26.1.2.
-    pub fn synced_fields(&self, id: EntityId) -> Vec<(u8, Field)> {
+    /// The fields of an entity that clients are sent, by the game's names and in the order of their indexes.
+    pub fn synced_fields(&self, id: EntityId) -> Vec<SyncedField> {
         let mut remembered = Remembered::default();
         if let Some(memories) = self.mind(id).map(|mind| mind.brain().memories()) {
             remembered.duplication_cooldown = memories.get(DUPLICATION_COOLDOWN).copied().unwrap_or(0);

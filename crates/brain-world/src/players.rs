@@ -49,6 +49,11 @@ impl World {
         stacks::edit(self, Slot::Equipment(id, slot), |held| *held = stack);
     }
 
+    /// A player throws a stack that has left an inventory of the server's. Gives the dropped item.
+    pub fn throw_item(&mut self, player: EntityId, stack: ItemStack) -> Option<EntityId> {
+        (self.is_player(player) && stack.count > 0).then(|| player::throw(self, player, stack))
+    }
+
     /// A player right-clicks an entity with the main hand. Says whether that did anything.
     pub fn use_entity(&mut self, player: EntityId, target: EntityId) -> bool {
         self.click_entity(Click::main_hand(player), target)

@@ -81,6 +81,11 @@ impl World {
         self.level.changes.drain(..)
     }
 
+    /// Has the changes include the [sounds](Change::Sound) and [cues](Change::Cue) that clients are sent.
+    pub fn report_to_clients(&mut self) {
+        self.level.reports_effects = true;
+    }
+
     /// The clocks, the difficulty, and the game rules that minds read.
     pub fn info(&self) -> &LevelInfo {
         &self.level.info

@@ -1,5 +1,6 @@
 //! Carrying out what a mind asks for.
 
+use brain_core::Random;
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, OPEN};
 use brain_data::{Family, ItemStack, blocks, items};
 use brain_host::{
@@ -7,13 +8,14 @@ use brain_host::{
 };
 
 use crate::blocks::BlockGetter;
-use crate::chance::DrawKind;
 use crate::species::{Goat, Sheep};
 use crate::state::{ActiveEffect, ItemUse, SURE_DROP};
 use crate::store::Store;
-use crate::{age, damage, effects, loot, moving, riding, shape, spawning, stacks, surroundings, vibrations, weapons};
+use crate::{
+    age, damage, effects, loot, moving, riding, shape, sounds, spawning, stacks, surroundings, vibrations, weapons,
+};
 
-/// Sounds, particles, fireworks and advancements are for clients, who hear of them among the level's changes.
+/// Sounds, particles, fireworks and advancements change nothing here. Clients hear of them among the level's changes.
 #[inline]
 pub(super) fn carry_out(store: &mut impl Store, id: EntityId, effect: Effect) {
     // A warden that has dug away is gone for the rest of its own call.
@@ -59,8 +61,8 @@ fn change_body(store: &mut impl Store, id: EntityId, effect: Effect) -> bool {
             if let Some(used) = living.item_use.take() {
                 let item = living.belongings.equipped(used.hand).map(|stack| stack.item);
                 if effect == Effect::ReleaseItem && item == Some(items::CROSSBOW) {
-                    // The pitch of the sound of its loading.
-                    store.level_mut().random.discard(1, DrawKind::Float);
+                    let pitch = 1.0 / (store.level_mut().random.float() * 0.5 + 1.0) + 0.2;
+                    sounds::play_with(store, id, "item.crossbow.loading_end", 1.0, pitch);
                 }
                 vibrations::emit_from(store, id, GameEvent::ItemInteractFinish);
             }
@@ -79,7 +81,7 @@ fn change_others(store: &mut impl Store, effect: Effect) {
         Effect::Push(other, push) => moving::change_velocity(store, other, |velocity| velocity + push),
         Effect::Fling(other, velocity) => moving::change_velocity(store, other, |_| velocity),
         Effect::Knockback { victim, strength, heading } if store.get(victim).is_some() => {
-            damage::knock_back(store.body_mut(victim), strength, heading);
+            damage::knock(store, victim, strength, heading);
         }
         Effect::AddStatus(other, effect, status) if store.get(other).is_some() => {
             effects::give(store, other, ActiveEffect { effect, amplifier: status.amplifier, ticks: status.ticks_left });
@@ -152,8 +154,7 @@ fn swing_door(store: &mut impl Store, id: EntityId, pos: BlockPos, swing: GameEv
         if store.blocks().state(other).block() == door.block() {
             store.set_block(other, store.blocks().state(other).with(OPEN, opens));
         }
-        // The pitch of its sound.
-        store.level_mut().random.discard(1, DrawKind::Float);
+        sounds::creak(store, pos, door, Some(id));
         vibrations::emit(store, swing, pos.center(), Some(id));
     }
 }

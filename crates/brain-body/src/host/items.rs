@@ -5,6 +5,7 @@ use brain_host::{Aabb, BlockPos, Chest, Containers, Gear, Items, Key, Likeness, 
 
 use super::BodyHost;
 use crate::change::Fate;
+use crate::cue::Cue;
 use crate::stacks;
 use crate::store::Store;
 
@@ -31,6 +32,9 @@ impl<S: Store> Items for BodyHost<'_, S> {
             }
             _ => 0,
         };
+        if let (Source::Slot(Slot::Dropped(item)), count @ 1..) = (from, stack.count) {
+            store.level_mut().cue(Cue::PickedUp { item, by: self.id, count });
+        }
         match from {
             Source::Slot(slot) => _ = stacks::take(store, slot, stack.count),
             _ => store.level_mut().book(&stack, Fate::Made),

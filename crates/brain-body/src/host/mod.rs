@@ -4,6 +4,7 @@ mod effects;
 mod items;
 mod level;
 mod navigation;
+mod showing;
 mod village;
 
 use brain_core::{Random, Stream};
@@ -86,6 +87,7 @@ impl<S: Store> Host for BodyHost<'_, S> {
         let level = self.store.level_mut();
         if level.reports_effects && !is_muted {
             level.changes.push(Change::Effect(self.id, effect));
+            showing::report(self.store, self.id, effect);
         }
         effects::carry_out(self.store, self.id, effect);
     }

@@ -1,12 +1,14 @@
 //! The sounds that bodies make of themselves. Most draw a pitch, so they matter even where nobody listens.
 
 mod contact;
+mod doors;
 
 use brain_core::Random;
 use brain_data::EntityTrait;
 use brain_host::{EntityFlag, EntityId, Key, LevelEvent, SoundCategory, Think, Vec3};
 
 pub(crate) use self::contact::{Chime, hard_landing, step};
+pub use self::doors::creak;
 use crate::chance::DrawKind;
 use crate::change::Change;
 use crate::cue::Cue;

@@ -1,10 +1,11 @@
 //! Players. They stay where they are put, and act only when they are told to.
 
 use brain_core::{Compound, Tag};
-use brain_data::entity_types;
-use brain_host::{EntityFlag, EntityId, Slot, Vec3};
+use brain_data::{ItemStack, entity_types};
+use brain_host::{EntityFlag, EntityId, Slot, Toss, Vec3, math};
 
 use super::{Hooks, Orb};
+use crate::cue::Cue;
 use crate::saving::{Keys, set};
 use crate::shape::refresh_body;
 use crate::store::{Group, Store};
@@ -65,6 +66,18 @@ pub fn set_game_mode(store: &mut impl Store, player: EntityId, mode: GameMode) {
     refresh_body(store, player);
 }
 
+/// A player throws a stack the way that it looks, without the game's scatter. Gives the dropped item.
+pub fn throw(store: &mut impl Store, player: EntityId, stack: ItemStack) -> EntityId {
+    const PICKUP_DELAY: i32 = 40;
+    let body = store.body(player);
+    let velocity = (math::view_vector(body.steering.pitch, body.steering.yaw) * 0.3).up(0.1);
+    let toss = Toss { from: body.facts.eyes().up(-0.3), velocity };
+    let stack = stacks::made(store, stack);
+    let id = stacks::throw_item(store, toss, stack);
+    super::item::set_pickup_delay(store.body_mut(id), PICKUP_DELAY);
+    id
+}
+
 /// A player pushes mobs, is stung by slimes, and picks up items and orbs.
 pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     store.body_mut(id).ticks_lived += 1;
@@ -85,6 +98,9 @@ pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
             let is_ready = !store.facts(item).has(EntityFlag::PickupDelayed);
             let Some(stack) = stacks::stack(store, Slot::Dropped(item)).filter(|_| is_ready).cloned() else { continue };
             let taken = stacks::stow(store, id, &stack);
+            if taken > 0 {
+                store.level_mut().cue(Cue::PickedUp { item, by: id, count: taken });
+            }
             stacks::take(store, Slot::Dropped(item), taken);
             refresh_body(store, id);
         }

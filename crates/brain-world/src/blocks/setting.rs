@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use brain_body::{BlockGetter, Change, Store, loot, stacks, vibrations};
+use brain_body::{BlockGetter, Change, Cue, Store, loot, stacks, vibrations};
 use brain_core::Random;
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, ItemStack, Mechanic, block_tags, blocks};
 use brain_host::{BlockPos, EntityId, GameEvent, Vec3};
@@ -151,6 +151,10 @@ impl World {
         let (old, info) = (self.block(pos), *self.states.info(pos));
         if info.is(BlockTrait::Air) {
             return false;
+        }
+        // A player's client shows its own digging.
+        if !breaker.is_some_and(|breaker| self.level.players().contains(&breaker)) {
+            self.level.cue(Cue::Broken(pos, old));
         }
         if drops == Drops::Loot {
             self.drop_loot_for(pos, old, breaker);

@@ -1,10 +1,10 @@
 //! Bells.
 
 use brain_body::aim::BlockHit;
-use brain_body::{Group, Milestone, Store, minds, vibrations};
+use brain_body::{Group, Milestone, Store, minds, sounds, vibrations};
 use brain_data::property::{ATTACHMENT, BellAttachment, FACING, POWERED};
 use brain_data::{BlockId, BlockState, blocks};
-use brain_host::{Aabb, BlockPos, Direction, EntityId, Event, GameEvent};
+use brain_host::{Aabb, BlockPos, Direction, EntityId, Event, GameEvent, SoundCategory};
 
 use super::{BlockBehavior, BlockData};
 use crate::blocks::BlockEvent;
@@ -29,6 +29,7 @@ pub(crate) struct Listeners {
 pub(crate) fn ring(world: &mut World, pos: BlockPos, ringer: Option<EntityId>) {
     if world.block(pos).block() == blocks::BELL {
         world.post_block_event(pos, BlockEvent::Ring);
+        sounds::play_at(world, pos.center(), "block.bell.use", SoundCategory::Blocks, 2.0, 1.0);
         vibrations::emit(world, GameEvent::BlockChange, pos.center(), ringer);
     }
 }

@@ -1,8 +1,7 @@
 //! Doors, trapdoors and fence gates.
 
 use brain_body::aim::BlockHit;
-use brain_body::{Store, vibrations};
-use brain_core::Random;
+use brain_body::{Store, sounds, vibrations};
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, FACING, IN_WALL, OPEN, POWERED};
 use brain_data::{BlockId, BlockState, Family, blocks};
 use brain_host::{BlockPos, Direction, EntityId, GameEvent};
@@ -117,7 +116,7 @@ fn swing(world: &mut World, pos: BlockPos, state: BlockState, mover: Option<Enti
 
 /// The sound and the game event of leaving the position that `old` has.
 fn creak(world: &mut World, pos: BlockPos, old: BlockState, mover: Option<EntityId>) {
-    let _pitch = world.level.random.float();
+    sounds::creak(world, pos, old, mover);
     let event = if old.is(OPEN) { GameEvent::BlockClose } else { GameEvent::BlockOpen };
     vibrations::emit(world, event, pos.center(), mover);
 }

@@ -19,8 +19,8 @@ use crate::{age, conversion, feeding, sounds, stacks};
 /// What only a cow or a pig has, and a chicken among other things: its looks and its voice.
 #[derive(Clone, Debug)]
 pub struct Breed {
-    variant: Climate,
-    voice: &'static str,
+    pub(super) variant: Climate,
+    pub(super) voice: &'static str,
 }
 
 impl Default for Breed {
@@ -29,7 +29,7 @@ impl Default for Breed {
     }
 }
 
-fn breed_of(body: &EntityBody) -> Option<&Breed> {
+pub(super) fn breed_of(body: &EntityBody) -> Option<&Breed> {
     body.own.get::<Breed>().or_else(|| body.own.get::<Chicken>().map(|chicken| &chicken.breed))
 }
 

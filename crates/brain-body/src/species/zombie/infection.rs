@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use brain_core::{Compound, Random, Tag};
 use brain_data::{Family, blocks, entity_types, items};
 use brain_host::{
-    BlockPos, Difficulty, EntityEvent, EntityFlag, EntityId, EquipmentSlot, Event, Key, LevelEvent, Profession, Slot,
-    StatusEffect, Uuid,
+    BlockPos, Career, Difficulty, EntityEvent, EntityFlag, EntityId, EquipmentSlot, Event, Key, LevelEvent, Profession,
+    Slot, StatusEffect, Uuid,
 };
 
 use super::{Zombie, outfit};
+use crate::biome::VillagerType;
 use crate::blocks::{BlockGetter, for_each_between};
 use crate::click::Click;
 use crate::cue::Cue;
@@ -25,7 +26,7 @@ const NAUSEA_TICKS: u32 = 200;
 
 /// The villager that a zombie villager was, and may be again.
 #[derive(Clone, Debug)]
-pub(super) struct FormerLife {
+pub(in crate::species) struct FormerLife {
     saved: Compound,
     has_traded: bool,
     cure: Option<Cure>,
@@ -58,6 +59,19 @@ impl FormerLife {
     /// Whether it has traded or is being cured, and so must not despawn.
     pub(super) fn is_valued(&self) -> bool {
         self.has_traded || self.cure.is_some()
+    }
+
+    pub(in crate::species) fn is_being_cured(&self) -> bool {
+        self.cure.is_some()
+    }
+
+    /// The clothes that it wears.
+    pub(in crate::species) fn looks(&self) -> (VillagerType, Career) {
+        let data = Keys(&self.saved).compound("VillagerData");
+        let text = |key| data?.text(key);
+        let mut career = Career::new(text("profession").and_then(Profession::named).unwrap_or(Profession::None));
+        career.level = data.and_then(|data| data.int("level")).map_or(1, |level| level.clamp(1, 5) as u8);
+        (text("type").and_then(VillagerType::named).unwrap_or(VillagerType::Plains), career)
     }
 
     pub(super) fn save(&self, saved: &mut Compound) {

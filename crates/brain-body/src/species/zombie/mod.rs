@@ -36,6 +36,14 @@ pub struct Zombie {
 }
 
 impl Zombie {
+    pub(super) fn is_drowning(&self) -> bool {
+        self.drowning.is_some()
+    }
+
+    pub(super) fn former_life(&self) -> Option<&FormerLife> {
+        self.former_life.as_deref()
+    }
+
     /// A zombie villager draws its profession before anything else that the living draw.
     pub(super) fn draw_first(&mut self, kind: EntityTypeId, random: &mut RandomStream) {
         if kind == entity_types::ZOMBIE_VILLAGER {

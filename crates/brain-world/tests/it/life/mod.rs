@@ -6,6 +6,7 @@ mod clicks;
 mod conversions;
 mod copper_golem;
 mod creaking;
+mod cues;
 mod death;
 mod health;
 mod leashes;

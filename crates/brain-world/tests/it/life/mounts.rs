@@ -133,7 +133,9 @@ fn a_dash_shows_for_seven_ticks_and_is_ready_again_after_its_cooldown() {
     ] {
         let (mut yard, mount) = ridden(name, SADDLED);
         assert!(yard.world.dash(yard.player) && yard.sounds().contains(&dash), "{name}");
-        let is_dashing = |yard: &Yard| yard.world.synced_fields(mount).contains(&(index, Field::Flag(true)));
+        let is_dashing = |yard: &Yard| {
+            yard.world.synced_fields(mount).iter().any(|it| (it.index, &it.value) == (index, &Field::Flag(true)))
+        };
         yard.run(6);
         assert!(is_dashing(&yard) && !yard.world.dash(yard.player));
         yard.run(1);

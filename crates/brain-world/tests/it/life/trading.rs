@@ -94,7 +94,7 @@ fn babies_and_the_jobless_shake_their_heads() {
         assert!(yard.click(villager));
         assert_eq!((yard.sounds(), yard.world.customer(villager)), (vec!["entity.villager.no"], None));
         yard.run(1);
-        assert!(yard.world.synced_fields(villager).contains(&(18, Field::Int(39))));
+        assert!(yard.world.synced_fields(villager).iter().any(|it| (it.index, &it.value) == (18, &Field::Int(39))));
     }
 }
 
