@@ -1,5 +1,6 @@
 //! The kit's own tests.
 
 mod conformance;
+mod play;
 mod rig;
 mod world;
