@@ -156,7 +156,7 @@ function assertApart(boxes) {
 
 /** A mob's mind at a tick, worked out from the trace as the manual tells. */
 function mindAt(trace, id, tick) {
-  const mind = { memories: {}, reasons: [], obstacles: [] };
+  const mind = { memories: {}, reasons: [], obstacles: [], chains: [], keptOut: {} };
   for (const record of trace) {
     if (record.kind === "tick" && record.tick > tick) break;
     if (record.kind !== "mind" || record.id !== id) continue;
@@ -164,7 +164,8 @@ function mindAt(trace, id, tick) {
       [mind.table, mind.reasons] = [trace.find((other) => other.kind === "table" && other.id === record.table), []];
     }
     mind.activity = record.activity ?? mind.activity;
-    mind.obstacles = record.obstacles ?? mind.obstacles;
+    for (const key of ["obstacles", "chains", "because"]) mind[key] = record[key] ?? mind[key];
+    Object.assign(mind.keptOut, record.kept_out);
     Object.assign(mind.memories, record.memories);
     for (const [index, status, reason] of record.behaviors ?? []) {
       mind.reasons[index] = status !== "inactive" && `${mind.table.behaviors[index].name} ${reason}`;
@@ -192,13 +193,20 @@ test("a chosen mob shows what the trace says, at any tick and in any order", () 
         .click();
       for (const tick of ticks) {
         await scrubTo(page, tick);
-        const { activity, memories, reasons, obstacles } = mindAt(trace, id, tick);
+        const { activity, memories, reasons, obstacles, chains, because, keptOut } = mindAt(trace, id, tick);
         assert.equal(await page.textContent("#mob-activity"), activity.replace("_", " "));
         assert.deepEqual((await textsOf(page, ".behavior")).sort(), reasons.sort());
         assert.deepEqual(
-          await textsOf(page, "#obstacles li"),
-          obstacles.map(([met, words]) => `${words}tick\xa0${met}`),
+          await textsOf(page, "#obstacles > li > span"),
+          obstacles.map(([met]) => `tick\xa0${met}`),
         );
+        assert.deepEqual(
+          await textsOf(page, "#obstacles :is(b, ol li)"),
+          chains.flatMap(({ links }) => links),
+        );
+        assert.equal(await page.textContent("#because"), `Because ${because}`);
+        const others = (await textsOf(page, "#activities b")).map((name) => keptOut[name.replace(" ", "_")]);
+        assert.deepEqual(await textsOf(page, "#activities .muted"), others);
         blocked += obstacles.length;
         const [names, lefts] = [await textsOf(page, "#memories code"), await textsOf(page, "#memories .left")];
         const shown = names.map((name, index) => [name, parseInt(lefts[index].replaceAll(",", ""))]);
@@ -381,7 +389,11 @@ test("the views fit the build and not its ground, and the map names no mob under
     async (page) => {
       assert.equal(await pointAt(page, 4, 4, 9), "4 71 4 stone_bricks");
       assert.match(await pointAt(page, 3, 3, 9), /^3 70 3 chest\[.*\] holds 5 carrot$/);
-      assert.deepEqual((await labelsOf(page)).sort(), ["Top", "hides zombie 1", "zombie 1"]);
+      assert.deepEqual((await labelsOf(page)).filter((text) => text !== "in its way").sort(), [
+        "Top",
+        "hides zombie 1",
+        "zombie 1",
+      ]);
       assertApart(await boxesOf(page, "#map ~ .labels span"));
       await page.fill("#height", "66");
       await drawn(page);

@@ -173,6 +173,18 @@ pub(super) struct Mind {
     /// All that is in its way now. Each is the tick at which it was last met, and what it is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) obstacles: Option<Vec<(i64, String)>>,
+    /// What follows from each of those.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) chains: Option<Vec<Chain>>,
+    /// What it has lost, such as a bed, and when.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) setbacks: Option<Vec<(i64, Chain)>>,
+    /// Why its activity runs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) because: Option<String>,
+    /// Why another activity does not, by its name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) kept_out: BTreeMap<Text, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) goals: Option<Vec<String>>,
     /// Each is a place in the list of its goals, that goal's name, and why it is not running, or nothing if it is.
@@ -183,6 +195,15 @@ pub(super) struct Mind {
     /// Each is an entity of another type that it is aware of, and the block between their eyes if there is one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) sight: Option<Vec<(u32, Option<Cell>)>>,
+}
+
+/// A cause, and then each thing that follows from it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Chain {
+    pub(super) links: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) place: Option<Cell>,
 }
 
 /// A memory's value, in whichever parts it has.

@@ -62,13 +62,6 @@ impl<'a> Recorder<'a> {
         Self::begin(&header, Catalog::vanilla(), outputs)
     }
 
-    /// Calls items by the host's own names. Without this, an [`ItemId`] is taken to be that of `brain-data`.
-    #[must_use]
-    pub fn naming_items(mut self, name: impl Fn(ItemId) -> String + 'static) -> Self {
-        self.capture.names.own = Some(Box::new(name));
-        self
-    }
-
     /// Begins the picture of the level at the time in `info`. The first frame is the recording's tick 0. Ticks may be
     /// left out, and a frame whose time is no later than that of the last counts as the next tick.
     pub fn frame(&mut self, info: &LevelInfo) -> Frame<'_, 'a> {
@@ -120,9 +113,10 @@ impl Frame<'_, '_> {
         self.recorder.capture.blocks(region, state_at);
     }
 
-    /// Shows what is in a chest, a hopper or another container, as items and their counts.
-    pub fn container(&mut self, pos: BlockPos, stacks: impl IntoIterator<Item = (ItemId, u32)>) {
-        self.recorder.capture.containers.show(pos, stacks);
+    /// Shows what is in a chest, a hopper or another container, as items and their counts. Here and everywhere, an
+    /// item has the name that [`Level::item_name`] gives.
+    pub fn container(&mut self, level: &dyn Level, pos: BlockPos, stacks: impl IntoIterator<Item = (ItemId, u32)>) {
+        self.recorder.capture.container(level, pos, stacks);
     }
 
     /// Shows an entity's body with its equipment and inventory, if the level has it.
@@ -147,8 +141,8 @@ impl Frame<'_, '_> {
 
     /// Adds to the inventory of an entity that this frame has shown, for what no [`Slot`](brain_host::Slot) reaches,
     /// such as the load of a minecart.
-    pub fn cargo(&mut self, id: EntityId, stacks: impl IntoIterator<Item = (ItemId, u32)>) {
-        self.recorder.capture.bodies.edit(id, |look| look.inventory.extend(stacks));
+    pub fn cargo(&mut self, level: &dyn Level, id: EntityId, stacks: impl IntoIterator<Item = (ItemId, u32)>) {
+        self.recorder.capture.cargo(level, id, stacks);
     }
 
     /// Tells of a milestone among the changes of `brain-body`. It becomes an event, or the cause of a spawn or a death.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use brain_body::species::Villager;
 use brain_body::{BodyHost, Store, vehicles};
 use brain_data::ItemStack;
-use brain_host::ItemId;
+use brain_host::{EntityId, ItemId};
 
 use super::capture::{cube_of, section_of};
 use super::format::{FORMAT, Header, Line, VERSION, without_folders};
@@ -93,15 +93,19 @@ fn show(simulation: &mut Simulation<'_>, recorder: &mut Recorder<'_>) -> io::Res
     for section in news.blocks.iter().map(|&pos| section_of(pos)).collect::<BTreeSet<_>>() {
         frame.blocks(cube_of(section), |pos| world.block(pos));
     }
-    for (pos, slots) in world.containers() {
-        frame.container(pos, contents(slots));
+    let filled = world.containers().map(|(pos, slots)| (pos, contents(slots))).filter(|(_, stacks)| !stacks.is_empty());
+    for (pos, stacks) in Vec::from_iter(filled) {
+        // Only a host's own methods ask which body it is bound to.
+        frame.container(&BodyHost::new(world, EntityId::default()), pos, stacks);
     }
     for id in Vec::from_iter(world.entities().map(|(id, _)| id)) {
-        frame.entity(&BodyHost::new(world, id), id);
+        let cargo = contents(vehicles::cargo(world.body(id)));
+        let level = &BodyHost::new(world, id);
+        frame.entity(level, id);
+        frame.cargo(level, id, cargo);
         let body = world.body(id);
         body.name.iter().for_each(|name| frame.name(id, name));
         body.own.get::<Villager>().iter().for_each(|villager| frame.profession(id, villager.career.profession));
-        frame.cargo(id, contents(vehicles::cargo(body)));
     }
     for id in Vec::from_iter(world.entities().map(|(id, _)| id).filter(|&id| tally.is_watching(id))) {
         world.with_mind(id, |mind, host| frame.mind(host, mind));
@@ -110,8 +114,8 @@ fn show(simulation: &mut Simulation<'_>, recorder: &mut Recorder<'_>) -> io::Res
     frame.end()
 }
 
-fn contents(slots: &[Option<ItemStack>]) -> impl Iterator<Item = (ItemId, u32)> {
-    slots.iter().flatten().map(|stack| (stack.item, stack.count))
+fn contents(slots: &[Option<ItemStack>]) -> Vec<(ItemId, u32)> {
+    slots.iter().flatten().map(|stack| (stack.item, stack.count)).collect()
 }
 
 /// All but the many figures of single behaviors, memories and blocks.

@@ -9,6 +9,7 @@ use std::num::NonZeroU32;
 use std::sync::LazyLock;
 
 use brain_sim::trace::{Ending, Outputs, write_page};
+use brain_sim::why::Question;
 use brain_sim::{Options, Report, Simulator};
 use serde_json::{Value, json};
 
@@ -159,6 +160,46 @@ fn inventories_containers_and_lines_of_sight_are_recorded_as_they_change() {
     assert_eq!(held_at(64), json!([[["carrot", 1]], [["carrot", 2]]]));
     let sights = recording.all("mind").into_iter().filter_map(|(_, mind)| mind.get("sight").cloned());
     assert_eq!(Value::from_iter(sights), json!([[[2, [0, 65, 0]]], [[2, null]]]));
+}
+
+#[test]
+fn a_trace_explains_a_mob_in_the_words_of_why() {
+    let cell = r#"time set 6000
+        fill -8 63 -8 8 63 8 stone
+        fill 2 64 2 4 67 4 glass
+        setblock 3 64 3 lectern
+        summon villager 0 64 0
+        summon villager -2 64 0
+        tick step 200"#;
+    let mut mind = json!({ "kept_out": {}, "lines": {} });
+    for (_, news) in record(cell, &Options::default()).all("mind").into_iter().filter(|(_, news)| news["id"] == 1) {
+        for key in ["because", "chains"].into_iter().filter(|key| news.get(key).is_some()) {
+            mind[key] = news[key].clone();
+        }
+        for (name, words) in news["kept_out"].as_object().into_iter().flatten() {
+            mind["kept_out"][name] = words.clone();
+        }
+        for line in news["behaviors"].as_array().into_iter().flatten() {
+            mind["lines"][line[0].to_string()] = line[2].clone();
+        }
+    }
+
+    let scene = SIMULATOR.parse("<yard>", cell).unwrap();
+    let told = SIMULATOR.why(&scene, &Question::new("villager 1", 200)).unwrap().explanation;
+    assert_eq!(mind["because"], told.why_active());
+    for entry in told.activities.iter().filter(|entry| !entry.is_active) {
+        assert_eq!(mind["kept_out"][entry.activity.name()], told.kept_out(entry));
+    }
+    let chains = told.obstacles.iter().map(|met| Value::from_iter(met.chain.iter().map(|link| link.words.as_str())));
+    let traced = mind["chains"].as_array().unwrap().iter().map(|chain| chain["links"].clone());
+    assert_eq!(Value::from_iter(traced), Value::from_iter(chains));
+    assert!(mind["chains"].to_string().contains("lectern at 3 64 3"), "{}", mind["chains"]);
+
+    let lines: Vec<_> = mind["lines"].as_object().unwrap().values().collect();
+    for behavior in told.behaviors.iter().filter(|it| it.activity == told.activity && it.why.time == Some(200)) {
+        let words = json!(told.behavior_words(behavior));
+        assert!(lines.contains(&&words), "{words} is not in {lines:?}");
+    }
 }
 
 #[test]

@@ -37,18 +37,18 @@ pub(in crate::trace) struct Look {
     worn: Stacks,
     /// Whether it is what piglins barter for, or has that in its off hand.
     pub(super) has_gold: bool,
-    pub(in crate::trace) inventory: Stacks,
+    pub(super) inventory: Stacks,
     pub(in crate::trace) profession: Option<Profession>,
 }
 
 impl Bodies {
-    pub(super) fn show(&mut self, level: &dyn Level, cast: &mut Cast, id: EntityId) {
+    pub(super) fn show(&mut self, level: &dyn Level, cast: &mut Cast, names: &mut ItemNames, id: EntityId) {
         let Some(facts) = level.entity(id).filter(|_| !self.shown.contains_key(&id)) else { return };
         if !self.known.contains_key(&id) {
             let key = || facts.kind.keys.iter().map(Key::name).find(|name| !name.starts_with('#'));
             cast.introduce(id, bare(level.type_name(facts.kind).or_else(key).unwrap_or("entity")));
         }
-        self.shown.insert(id, Look::of(level, id, facts));
+        self.shown.insert(id, Look::of(level, names, id, facts));
     }
 
     pub(in crate::trace) fn edit(&mut self, id: EntityId, edit: impl FnOnce(&mut Look)) {
@@ -103,7 +103,7 @@ impl Bodies {
 }
 
 impl Look {
-    fn of(level: &dyn Level, id: EntityId, facts: Entity) -> Self {
+    fn of(level: &dyn Level, names: &mut ItemNames, id: EntityId, facts: Entity) -> Self {
         let detail = level.detail(id).unwrap_or_default();
         let brief = |stack: Stack| (stack.item, stack.count);
         let equipped = |slot| level.stack(Slot::Equipment(id, slot));
@@ -120,14 +120,14 @@ impl Look {
             profession: None,
         };
         let gold_place = if facts.has(EntityFlag::Living) {
-            look.items.extend(EquipmentSlot::HANDS.into_iter().filter_map(equipped).map(brief));
-            look.worn.extend(WORN.into_iter().filter_map(equipped).map(brief));
+            look.items = names.learn(level, EquipmentSlot::HANDS.into_iter().filter_map(equipped).map(brief));
+            look.worn = names.learn(level, WORN.into_iter().filter_map(equipped).map(brief));
             let pockets = (0..INVENTORY_SLOTS).filter_map(|slot| level.stack(Slot::Inventory(id, slot)));
-            look.inventory.extend(pockets.map(brief));
+            look.inventory = names.learn(level, pockets.map(brief));
             equipped(EquipmentSlot::OffHand)
         } else {
             let dropped = level.stack(Slot::Dropped(id));
-            look.items.extend(dropped.map(brief));
+            look.items = names.learn(level, dropped.map(brief));
             dropped
         };
         look.has_gold = gold_place.is_some_and(|stack| stack.is(ItemKey::GoldIngot));

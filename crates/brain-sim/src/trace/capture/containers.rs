@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use brain_host::{BlockPos, ItemId};
+use brain_host::BlockPos;
 
 use super::item_names::{ItemNames, Stacks};
 use crate::trace::format::{Cell, Line, cell};
 
 /// Those that hold anything, as the trace has them and as this frame shows them.
 #[derive(Debug, Default)]
-pub(in crate::trace) struct Containers {
+pub(super) struct Containers {
     known: BTreeMap<Cell, Stacks>,
     shown: BTreeMap<Cell, Stacks>,
 }
 
 impl Containers {
     /// Stacks of one item are added up.
-    pub(in crate::trace) fn show(&mut self, pos: BlockPos, stacks: impl IntoIterator<Item = (ItemId, u32)>) {
+    pub(super) fn show(&mut self, pos: BlockPos, stacks: Stacks) {
         let mut totals = Stacks::new();
         for (item, count) in stacks {
             match totals.iter_mut().find(|(known, _)| *known == item) {

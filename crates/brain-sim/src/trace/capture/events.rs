@@ -65,10 +65,12 @@ impl Attack {
         let is_angry = memories.get(ANGRY_AT).is_some_and(|&uuid| level.by_uuid(uuid) == Some(victim));
         let goals = mind.goals(Selector::Targeting).into_iter().flat_map(|goals| goals.running());
         let mut motives: Vec<_> = goals.map(|goal| format!("fits its {goal}")).collect();
-        // A goal that picks a target makes its mob angry, so that anger is no cause.
+        // Each is asked only if those before say nothing: a hunt or a goal brings anger with it, which is then no cause.
         if motives.is_empty() {
-            let words = remembered.map(|&(_, words)| words).chain(is_angry.then_some("has angered it or its group"));
-            motives.extend(words.map(str::to_owned));
+            motives.extend(remembered.map(|&(_, words)| words.to_owned()));
+        }
+        if motives.is_empty() && is_angry {
+            motives.push("is whom it or its group is angry at".to_owned());
         }
         let sightings = memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).map_or(&[][..], |all| all.sightings());
         if motives.is_empty() && sightings.iter().any(|one| one.id == victim && one.is_visible == Some(true)) {

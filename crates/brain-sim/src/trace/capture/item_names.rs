@@ -1,33 +1,31 @@
 //! What a trace calls a host's items.
 
-use std::sync::Arc;
-
-use brain_data::{Catalog, bare};
-use brain_host::ItemId;
+use brain_data::bare;
+use brain_host::{ItemId, Level};
+use rustc_hash::FxHashMap;
 
 use crate::trace::format::Text;
 
 /// Items and their counts.
 pub(super) type Stacks = Vec<(ItemId, u32)>;
 
-pub(in crate::trace) struct ItemNames {
-    catalog: Arc<Catalog>,
-    /// The names of a host that numbers its items in its own way.
-    pub(in crate::trace) own: Option<Box<dyn Fn(ItemId) -> String>>,
-}
+/// The host is asked once for each.
+#[derive(Debug, Default)]
+pub(super) struct ItemNames(FxHashMap<ItemId, String>);
 
 impl ItemNames {
-    pub(super) fn new(catalog: Arc<Catalog>) -> Self {
-        Self { catalog, own: None }
+    /// Collects stacks, and learns the names of their items while the level is at hand.
+    pub(super) fn learn(&mut self, level: &dyn Level, stacks: impl IntoIterator<Item = (ItemId, u32)>) -> Stacks {
+        let stacks = Stacks::from_iter(stacks);
+        for &(item, _) in &stacks {
+            let ask = || level.item_name(item).map_or_else(|| format!("item_{}", item.0), |name| bare(name).to_owned());
+            self.0.entry(item).or_insert_with(ask);
+        }
+        stacks
     }
 
     pub(super) fn of(&self, item: ItemId) -> Text {
-        let known = self.catalog.items[item].name;
-        match &self.own {
-            Some(name) => bare(&name(item)).to_owned().into(),
-            None if self.catalog.items.find(known) == Some(item) => known.into(),
-            None => format!("item {}", item.0).into(),
-        }
+        self.0.get(&item).cloned().unwrap_or_default().into()
     }
 
     pub(super) fn of_all(&self, stacks: &[(ItemId, u32)]) -> Vec<(Text, u32)> {

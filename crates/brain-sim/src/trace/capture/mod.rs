@@ -8,13 +8,14 @@ mod events;
 mod item_names;
 mod memories;
 mod minds;
+mod reasons;
 mod sight;
 
 use std::sync::Arc;
 
 use brain_core::Embeds;
 use brain_data::{BlockState, Catalog};
-use brain_host::{BlockPos, EntityId, Host, Level, LevelInfo, Minecraft};
+use brain_host::{BlockPos, EntityId, Host, ItemId, Level, LevelInfo, Minecraft};
 use brain_mobs::Mind;
 use brain_world::Region;
 
@@ -37,10 +38,10 @@ pub(super) struct Capture {
     lines: Vec<Line>,
     blocks: Blocks,
     minds: Minds,
-    pub(super) names: ItemNames,
+    names: ItemNames,
     pub(super) cast: Cast,
     pub(super) bodies: Bodies,
-    pub(super) containers: Containers,
+    containers: Containers,
     pub(super) events: Events,
     /// Why something of this frame was left out.
     pub(super) refusal: Option<String>,
@@ -48,8 +49,7 @@ pub(super) struct Capture {
 
 impl Capture {
     pub(super) fn new(catalog: Arc<Catalog>) -> Self {
-        let (time, lines, blocks, minds, cast, bodies, containers, events, refusal) = Default::default();
-        let names = ItemNames::new(Arc::clone(&catalog));
+        let (time, lines, blocks, minds, names, cast, bodies, containers, events, refusal) = Default::default();
         Self { catalog, time, lines, blocks, minds, names, cast, bodies, containers, events, refusal }
     }
 
@@ -80,7 +80,20 @@ impl Capture {
     }
 
     pub(super) fn entity(&mut self, level: &dyn Level, id: EntityId) {
-        self.bodies.show(level, &mut self.cast, id);
+        self.bodies.show(level, &mut self.cast, &mut self.names, id);
+    }
+
+    pub(super) fn container(
+        &mut self,
+        level: &dyn Level,
+        pos: BlockPos,
+        stacks: impl IntoIterator<Item = (ItemId, u32)>,
+    ) {
+        self.containers.show(pos, self.names.learn(level, stacks));
+    }
+
+    pub(super) fn cargo(&mut self, level: &dyn Level, id: EntityId, stacks: impl IntoIterator<Item = (ItemId, u32)>) {
+        self.bodies.edit(id, |look| look.inventory.extend(self.names.learn(level, stacks)));
     }
 
     pub(super) fn mind<G: Embeds<Minecraft>>(&mut self, host: &mut dyn Host, mind: &Mind<G>) {

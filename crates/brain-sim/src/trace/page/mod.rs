@@ -50,6 +50,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("assets/map.js"),
     include_str!("assets/puppets.js"),
     include_str!("assets/scenery.js"),
+    include_str!("assets/opening.js"),
     include_str!("assets/cutaway.js"),
     include_str!("assets/events.js"),
     include_str!("assets/chests.js"),
@@ -139,7 +140,8 @@ impl<W: Write> Page<W> {
     }
 
     fn add_mind(&mut self, mind: &Mind) -> io::Result<()> {
-        let Mind { id, table, activity, memories, behaviors, obstacles, goals, goal_reasons, path, sight } = mind;
+        let Mind { id, table, activity, memories, behaviors, obstacles, goals, goal_reasons, path, sight, .. } = mind;
+        let Mind { chains, setbacks, because, kept_out, .. } = mind;
         let (tick, series) = (self.tick, self.minds.entry(*id).or_default());
         activity.iter().for_each(|activity| self.bodies.set(tick, &format!("activity {id}"), activity));
         // These are drawn for every mob at once, so they cannot wait until one is chosen.
@@ -149,6 +151,10 @@ impl<W: Write> Page<W> {
         }
         table.iter().for_each(|table| series.set(tick, "table", table));
         obstacles.iter().for_each(|obstacles| series.set(tick, "obstacles", obstacles));
+        chains.iter().for_each(|chains| series.set(tick, "chains", chains));
+        setbacks.iter().for_each(|setbacks| series.set(tick, "setbacks", setbacks));
+        because.iter().for_each(|because| series.set(tick, "because", because));
+        kept_out.iter().for_each(|(name, words)| series.set(tick, &format!("kept out {name}"), words));
         goals.iter().for_each(|goals| series.set(tick, "goals", goals));
         path.iter().for_each(|path| series.set(tick, "path", path));
         memories.iter().for_each(|(name, value)| series.set(tick, &format!("memory {name}"), value));

@@ -15,8 +15,7 @@ const START: i64 = 5_000_000_000;
 /// The records of what `play` shows, once they are known to make the same page again.
 fn record(play: impl FnOnce(&mut Recorder<'_>)) -> Vec<Value> {
     let (mut trace, mut page, mut page_again) = (Vec::new(), Vec::new(), Vec::new());
-    let recorder = Recorder::new("server", Outputs::default().trace(&mut trace).page(&mut page)).unwrap();
-    let mut recorder = recorder.naming_items(|item| format!("mod:coin_{}", item.0));
+    let mut recorder = Recorder::new("server", Outputs::default().trace(&mut trace).page(&mut page)).unwrap();
     play(&mut recorder);
     recorder.finish().unwrap();
     assert_eq!(write_page(trace.as_slice(), &mut page_again).unwrap(), Ending::Whole);
@@ -47,7 +46,7 @@ fn a_server_records_its_own_mobs_blocks_items_and_events() {
             let mut frame = recorder.frame(&host.info());
             let floor = Region::between(BlockPos::new(-1, 63, 0), BlockPos::new(1, 63, 0));
             frame.blocks(floor, |_| blocks::STONE.into());
-            frame.container(BlockPos::new(0, 64, 2), [(ItemId(7), 3)]);
+            frame.container(host, BlockPos::new(0, 64, 2), [(ItemId(u32::MAX), 3)]);
             frame.mind(host, &mind);
             frame.name(villager, "Ada");
             if tick < 40 {
@@ -65,7 +64,7 @@ fn a_server_records_its_own_mobs_blocks_items_and_events() {
     assert_eq!(Value::from_iter(rows), json!([[[-1, 63, 0, 1, 0]], [[0, 63, 0, 2, 0]]]));
     assert_eq!(
         of_kind(&records, "container"),
-        [json!({"kind": "container", "at": [0, 64, 2], "items": [["mod:coin_7", 3]]})]
+        [json!({"kind": "container", "at": [0, 64, 2], "items": [["item_4294967295", 3]]})]
     );
     let body = &of_kind(&records, "body")[0];
     assert_eq!([&body["name"], &body["role"]], ["Ada", "jobless"]);

@@ -80,7 +80,7 @@ const BLOCK_COLORS = [
   [/sand|end_stone|birch|bamboo/, "#dfd2a2"],
   [/sculk/, "#17454f"],
   [/warped|prismarine|oxidized/, "#469c94"],
-  [/blackstone|obsidian|basalt|coal/, "#4e4955"],
+  [/blackstone|obsidian|basalt|coal/, "#615a6b"],
   [/deepslate|bedrock|anvil|cauldron|furnace|smithing/, "#63666e"],
   [/nether|crimson|redstone/, "#92454a"],
   [/copper|terracotta|granite|acacia|^brick/, "#bd7a59"],

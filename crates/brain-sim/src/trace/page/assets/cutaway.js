@@ -7,14 +7,13 @@ const PITCHES = [0.05, 1.5];
 const TURN_PER_PIXEL = 0.008;
 /** So many blocks of the ground are shown around the build. */
 const PLINTH = [1, 1, 1];
-/** The opening begins so many blocks behind the chosen mob, and at its feet reaches so many before it. */
-const OPENING = { behind: 1, before: 4 };
 /** Painting the blocks anew may take this share of the time while the run plays. */
 const PAINTING_SHARE = 0.3;
 /** In a larger crowd, items are drawn over the blocks that should hide them. */
 const MOST_TUCKED = 80;
 
 class CutawayView extends View {
+  leastNamingZoom = 13;
   #picture = make("canvas");
   #scenery;
   #stamps = [];
@@ -56,7 +55,7 @@ class CutawayView extends View {
 
   #updatePicture() {
     const { player, camera, canvas } = this;
-    const [box, cut] = [this.#shownBox(), this.#cut()];
+    const [box, cut] = [this.#shownBox(), cutOf(player, camera)];
     const stamps = [
       [camera.stamp, devicePixelRatio].join(),
       [player.recording.terrain.revision, box, cut.stamp].join(),
@@ -81,30 +80,6 @@ class CutawayView extends View {
     const cell = boxOfCell(partsOf(place).map(Math.floor));
     const all = joined(build, grown(cell, [1, 1, 1]));
     return AXES.some((axis) => all[axis + 3] - all[axis] > WIDEST_EXTENT + 4) ? common(all, windowAround(cell)) : all;
-  }
-
-  /** Which blocks are cut away, and a stamp that differs whenever that does. */
-  #cut() {
-    const { chosen, tick, height, isHeightAutomatic, isSeeingThrough } = this.player;
-    const place = isHeightAutomatic && chosen?.placeNear(tick);
-    const isWall = (model) => !model.isDevice && !model.fluid;
-    if (!place) {
-      return {
-        stamp: [height, isSeeingThrough],
-        takes: (model, _, y) => y > height || (isSeeingThrough && isWall(model)),
-      };
-    }
-    if (isSeeingThrough) return { stamp: "walls", takes: isWall };
-    const [east, floor, south] = [Math.floor(place.x), height - 1, Math.floor(place.z)];
-    const [signX, , signZ] = this.camera.toward.map((part) => (part >= 0 ? 1 : -1));
-    const run = 1 / Math.tan(this.camera.pitch);
-    const takes = (model, x, y, z) => {
-      const [dx, dz] = [(x - east) * signX, (z - south) * signZ];
-      const isBefore =
-        Math.min(dx, dz) >= -OPENING.behind && Math.max(dx, dz) <= OPENING.before + (y - floor + 1) * run;
-      return y >= floor && isBefore && isWall(model);
-    };
-    return { stamp: [east, floor, south], takes };
   }
 
   #spotOf(entity) {

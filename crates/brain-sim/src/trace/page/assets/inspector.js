@@ -33,6 +33,9 @@ function showHeading({ chosen, tick }) {
   showText(byId("mob-name"), chosen?.nameAt(tick) ?? "There is no mob");
   showText(byId("mob-handle"), chosen?.hasBrain && chosen.bodyAt(tick).name ? `mob ${chosen.number}` : "");
   showText(byId("mob-facts"), chosen ? factsOf(chosen, tick) : "Click an entity on the map to see its body.");
+  const because = activity && chosen.mind?.get("because")?.at(tick);
+  byId("because").hidden = !because;
+  showText(byId("because").lastChild, because || "");
   Object.assign(byId("mob-activity"), { hidden: !activity, textContent: spaced(activity || "") });
   if (activity) byId("mob-activity").style.background = activityColor(activity);
 }
@@ -72,7 +75,7 @@ function showBelongings({ chosen, tick }) {
 function showMind(player) {
   const { recording, chosen, tick } = player;
   const table = chosen.existsAt(tick) && recording.tables.get(chosen.mind?.get("table")?.at(tick));
-  for (const id of ["running", "obstacles", "memories", "behaviors", "goals", "activities"])
+  for (const id of ["running", "obstacles", "setbacks", "memories", "behaviors", "goals", "activities"])
     byId(id).parentElement.hidden = !table;
   if (!table) return;
 
@@ -95,15 +98,38 @@ function showMind(player) {
     .map(({ name }) => name);
   const goals = (chosen.mind.get("goals")?.at(tick) ?? []).map((name) => `${name} (goal)`);
   showList(byId("running"), [...running, ...goals], (name) => make("li", {}, name));
-  showList(byId("obstacles"), chosen.mind.get("obstacles")?.at(tick) ?? [], ([met, words]) => {
-    return make("li", {}, words, make("span", { class: "muted" }, `tick\xa0${grouped(met)}`));
-  });
+  showObstacles(player);
   showMemories(player, memories);
   showBehaviors(behaviors, chosen.activities?.at(tick));
   showGoals(chosen.mind, tick);
-  showActivities(table, memories, chosen.activities?.at(tick));
-  for (const id of ["obstacles", "behaviors", "activities"]) byId(id).parentElement.hidden = !behaviors.length;
+  showActivities(player, table, memories);
+  for (const id of ["behaviors", "activities"]) byId(id).parentElement.hidden = !behaviors.length;
   byId("memories").parentElement.hidden = !behaviors.length && !memories.size;
+}
+
+/** Each is its cause, and below that what follows from it. */
+function showObstacles(player) {
+  const { chosen, tick } = player;
+  const row = ([time, { links, place }]) => {
+    const [cause, ...effects] = links;
+    const show = place && make("button", { class: "link", onclick: () => player.pick(place) }, "show");
+    return make(
+      "li",
+      {},
+      make("p", {}, make("b", {}, cause), " ", show),
+      make("span", { class: "muted" }, `tick\xa0${grouped(time)}`),
+      effects.length &&
+        make(
+          "ol",
+          {},
+          effects.map((effect) => make("li", {}, effect)),
+        ),
+    );
+  };
+  const setbacks = chosen.mind.get("setbacks")?.at(tick) ?? [];
+  showList(byId("obstacles"), chosen.obstaclesAt(tick), row);
+  showList(byId("setbacks"), setbacks, row);
+  byId("setbacks").parentElement.hidden = !setbacks.length;
 }
 
 function showGoals(mind, tick) {
@@ -179,15 +205,14 @@ function showBehaviors(behaviors, present) {
   });
 }
 
-function showActivities(table, memories, present) {
+/** A trace of an earlier release has no words for this, and only the memories that an activity needs can be told. */
+function showActivities({ chosen, tick }, table, memories) {
   const others = table.activities
-    .filter(({ name }) => name !== present && name !== "core")
+    .filter(({ name }) => name !== chosen.activities?.at(tick) && name !== "core")
     .map(({ name, needs = [] }) => {
       const unmet = needs.filter(([memory, presence]) => presence === (memories.has(memory) ? "absent" : "present"));
-      return [
-        name,
-        unmet.length ? `needs ${unmet.map((need) => need.join(" ")).join(", ")}` : "possible, but not chosen",
-      ];
+      const guess = unmet.length ? `needs ${unmet.map((need) => need.join(" ")).join(", ")}` : "the trace does not say";
+      return [name, chosen.mind.get(`kept out ${name}`)?.at(tick) ?? guess];
     });
   showList(byId("activities"), others, ([name, reason]) => {
     return make("li", {}, swatch(name), make("b", {}, spaced(name)), make("span", { class: "muted" }, reason));

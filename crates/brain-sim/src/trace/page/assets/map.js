@@ -5,6 +5,7 @@ const HIDDEN_ALPHA = 0.2;
 const STOREY = 5;
 
 class MapView extends View {
+  leastNamingZoom = 5;
   #tiles;
 
   constructor(player, extent) {

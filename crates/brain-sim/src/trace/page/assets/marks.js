@@ -29,6 +29,7 @@ class Marks {
   obstacles = [];
 
   #hidden;
+  #markedCells = new Set();
 
   constructor(pen, player, camera, spots) {
     Object.assign(this, { pen, player, camera });
@@ -40,6 +41,7 @@ class Marks {
     const { recording, chosen, tick, block } = this.player;
     const present = recording.mobs.filter((mob) => mob.existsAt(tick) && mob.bodyAt(tick).health > 0);
     this.pen.lineCap = this.pen.lineJoin = "round";
+    if (block) this.#markBlock(block, spaced(recording.terrain.at(...block)?.name ?? "air"), "#7db1ff");
     if (chosen) this.#drawTrail(chosen);
     if (present.includes(chosen) && chosen.mind) this.#drawIntentions(chosen);
     for (const draw of [this.#drawSight, this.#drawAttack]) {
@@ -49,7 +51,8 @@ class Marks {
       }
     }
     this.pen.globalAlpha = 1;
-    if (block) this.#markBlock(block, spaced(recording.terrain.at(...block)?.name ?? "air"), "#7db1ff");
+    const obstacle = present.includes(chosen) && chosen.mind && chosen.obstaclesAt(tick).find(([, { place }]) => place);
+    if (obstacle) this.#markBlock(obstacle[1].place, "in its way", "#f0b84d");
     this.#drawRipples();
     return this;
   }
@@ -164,7 +167,10 @@ class Marks {
     this.pen.globalAlpha = 1;
   }
 
+  /** A block is marked once, by the first that speaks of it. */
   #markBlock(cell, text, color) {
+    if (this.#markedCells.has(String(cell))) return;
+    this.#markedCells.add(String(cell));
     const [x, y, z] = cell;
     const corners = outlineOf(this.camera.project({ x, y, z }), this.camera.axes, CUBE);
     this.#stroke(color, 1.5, (pen) => [...corners, corners[0]].forEach((corner) => pen.lineTo(...corner)));

@@ -42,7 +42,7 @@ function modelOf(state) {
     isFilled,
     isSolid: isFilled && alpha === 1,
     isFloor: alpha === 1 && parts.some(({ box }) => box[3] - box[0] >= 1 && box[5] - box[2] >= 1),
-    isDevice: DEVICES.test(name) || CROPS.test(name),
+    isDevice: DEVICES.test(name),
     bounds: parts.reduce((all, { box }) => joined(all, box), fluid ? CUBE : NO_BOX),
   });
 }

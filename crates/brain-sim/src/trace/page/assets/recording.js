@@ -155,6 +155,12 @@ class Entity {
     );
   }
 
+  /** What is in its way, each as the time at which it was last met and a chain from its cause to its last effect. */
+  obstaclesAt(tick) {
+    const [obstacles = [], chains = []] = ["obstacles", "chains"].map((key) => this.mind.get(key)?.at(tick));
+    return obstacles.map(([time, words], index) => [time, chains[index] ?? { links: [words] }]);
+  }
+
   /** A behavior's status and reason. What was said under an earlier table does not count. */
   behaviorAt(index, tick) {
     const track = this.mind.get(`behavior ${index}`);

@@ -1,12 +1,12 @@
 // What the map and the cut-away have in common: a camera that fits, follows and zooms, labels, and pointing.
 
-/** In a larger crowd, or at fewer pixels to a block, only the chosen mob is named until the user zooms in. */
+/** In a larger crowd only the chosen mob is named, until the user zooms in. */
 const MOST_NAMES = 16;
-const LEAST_NAMING_ZOOM = 13;
 
 /**
  * A subclass has `paint(pen)`, which gives a spot for each entity that it has drawn, `drag(across, below)` and
- * `blockAt(pixel)`. A spot is a rectangle with an `entity`, and `isHidden` if something covers that.
+ * `blockAt(pixel)`. A spot is a rectangle with an `entity`, and `isHidden` if something covers that. Below
+ * its `leastNamingZoom`, names would cover too much of the build.
  */
 class View {
   /** Until the user moves it, it fits the window. */
@@ -69,8 +69,10 @@ class View {
     const labelOf = (spot, kind) => ({ ...spot, kind, text: spot.entity.nameAt(player.tick) });
     // In a heap, nobody could tell whose name is whose.
     const standsOut = (spot) =>
-      !named.some((other) => other !== spot && overlaps(spot, { at: other.at, half: [0, 0] }));
-    const hasRoom = named.length <= MOST_NAMES && camera.zoom >= LEAST_NAMING_ZOOM;
+      !named.some(
+        (other) => other !== spot && overlaps(spot, { at: other.at, half: other.half.map((side) => side / 2) }),
+      );
+    const hasRoom = named.length <= MOST_NAMES && camera.zoom >= this.leastNamingZoom;
     const others = hasRoom ? named.filter((spot) => spot.entity !== player.chosen && standsOut(spot)) : [];
     const labels = [
       ...named.filter(({ entity }) => entity === player.chosen).map((spot) => labelOf(spot, "chosen")),
