@@ -118,7 +118,7 @@ fn events_carry_their_cause_and_the_mob_behind_it() {
         summon piglin 0 64 0 {IsImmuneToZombification:1b,IsBaby:0b}
         summon iron_golem 100 64 0 {CustomName:"Tin"}
         summon zombie 100 64 2 {Health:1f,NoAI:1b}
-        summon hoglin 200 64 0 {TimeInOverworld:299}
+        summon hoglin 200 64 0 {TimeInOverworld:299,PersistenceRequired:1b}
         tick step 200"#;
     let recording = record(brawl, &Options::default());
     let types: BTreeMap<_, _> =
