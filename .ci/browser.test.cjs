@@ -204,7 +204,7 @@ test("a chosen mob shows what the trace says, at any tick and in any order", () 
           await textsOf(page, "#obstacles :is(b, ol li)"),
           chains.flatMap(({ links }) => links),
         );
-        assert.equal(await page.textContent("#because"), `Because ${because}`);
+        assert.equal(await page.textContent("#because"), `Because: ${because}`);
         const others = (await textsOf(page, "#activities b")).map((name) => keptOut[name.replace(" ", "_")]);
         assert.deepEqual(await textsOf(page, "#activities .muted"), others);
         blocked += obstacles.length;

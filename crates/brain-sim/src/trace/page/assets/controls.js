@@ -181,7 +181,8 @@ function connectFields(player) {
     const { events } = recording;
     const [from, to] = [tick - NEWS_TICKS, tick].map((limit) => eventsUpTo(events, limit));
     const news = events.slice(from, to).filter((event) => concerns(player, event));
-    const latest = currentEvent(player) ? [player.event] : news.slice(-1);
+    const own = news.filter((event) => event.entity === player.chosen && event.tick === news.at(-1).tick);
+    const latest = currentEvent(player) ? [player.event] : [...news, ...own].slice(-1);
     showList(
       byId("latest"),
       latest.map((event) => [event.kind, tellEvent(event)]),

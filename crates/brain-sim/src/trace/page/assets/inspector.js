@@ -97,7 +97,7 @@ function showMind(player) {
     .filter(({ index, status }) => status === "running" && !gates.has(index))
     .map(({ name }) => name);
   const goals = (chosen.mind.get("goals")?.at(tick) ?? []).map((name) => `${name} (goal)`);
-  showList(byId("running"), [...running, ...goals], (name) => make("li", {}, name));
+  showList(byId("running"), [...new Set(running), ...goals], (name) => make("li", {}, name));
   showObstacles(player);
   showMemories(player, memories);
   showBehaviors(behaviors, chosen.activities?.at(tick));

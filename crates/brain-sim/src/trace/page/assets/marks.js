@@ -121,8 +121,8 @@ class Marks {
       const isChosen = mob === chosen || other === chosen;
       const [from, to] = [mob, other].map((end) => this.#eyesOf(end));
       if (!blocker) {
-        if (isChosen || other.hostile) this.#line([from, to], LINE_COLORS.sight, isChosen ? 2 : 1);
-      } else if (mob === chosen && (other.hostile || other.type === "player" || mob.target?.at(tick) === id)) {
+        if (isChosen || (other.hostile && !mob.hostile)) this.#line([from, to], LINE_COLORS.sight, isChosen ? 2 : 1);
+      } else if (mob === chosen && (other.hostile || mob.target?.at(tick) === id)) {
         const heading = partsOf(to).map((part, axis) => part - partsOf(from)[axis]);
         const share = clamp(
           entryInto(grown(boxOfCell(blocker), [0.05, 0.05, 0.05]), partsOf(from), heading) ?? 0.5,
@@ -157,7 +157,7 @@ class Marks {
     const [from, to] = [time - RIPPLE_TICKS, time].map((limit) => eventsUpTo(recording.events, limit));
     for (const { kind, entity, tick } of recording.events.slice(from, to)) {
       const [place, age] = [entity.placeNear(tick), (time - tick) / RIPPLE_TICKS];
-      if (kind === "milestone" || !place) continue;
+      if (kind === "milestone" || !place || (kind === "attack" && entity !== this.player.chosen)) continue;
       const radius = Math.max(12, this.camera.zoom) * (1.1 + age);
       this.pen.globalAlpha = 1 - age;
       this.#stroke(EVENT_COLORS[kind], 2.5, (pen) =>
@@ -172,7 +172,10 @@ class Marks {
     if (this.#markedCells.has(String(cell))) return;
     this.#markedCells.add(String(cell));
     const [x, y, z] = cell;
-    const corners = outlineOf(this.camera.project({ x, y, z }), this.camera.axes, CUBE);
+    const [origin, { axes, toward }] = [this.camera.project({ x, y, z }), this.camera];
+    const corners = outlineOf(origin, axes, CUBE);
+    for (const axis of AXES)
+      fillPolygon(this.pen, faceOf(origin, axes, CUBE, axis, toward), shadesOf(color, 0.3)[axis]);
     this.#stroke(color, 1.5, (pen) => [...corners, corners[0]].forEach((corner) => pen.lineTo(...corner)));
     this.#name(rectangleAround(corners), text, color);
   }

@@ -33,7 +33,10 @@ function cutOf(player, camera) {
   return { stamp: rooms, takes: (model, ...cell) => isWall(model) && rooms.some((room) => isBefore(room, cell)) };
 }
 
-/** The box of the columns under a roof that join a cell at the height of a head. Under the sky it is the cell's own. */
+/**
+ * The floor space under one roof with the cell of a mob's feet. Under the sky it is the cell of its head, since a low
+ * wall hides little.
+ */
 function roomAround(terrain, [x, y, z]) {
   const isInside = (east, south) => {
     const head = terrain.at(east, y + 1, south);
@@ -62,5 +65,5 @@ function roomAround(terrain, [x, y, z]) {
       if (isInside(...next)) columns.push(next);
     }
   }
-  return room;
+  return isInside(x, z) ? room : moved(room, [0, 1, 0]);
 }

@@ -65,6 +65,11 @@ class Tiles {
       pen.globalAlpha = clearnessAt(height - y);
       paintBlock(pen, look);
     }
+    // Glass that the height cuts through is a wall, and must be told from a glass floor.
+    const top = above.at(-1) ?? floor;
+    pen.fillStyle = withAlpha(blockColor("glass"), 0.55);
+    if (top.y === height && top.look.alpha < 1)
+      for (const { box } of top.look.parts) pen.fillRect(box[0], box[2], box[3] - box[0], box[5] - box[2]);
   }
 }
 
