@@ -59,14 +59,15 @@ function factsOf(entity, tick) {
 }
 
 function showBelongings({ chosen, tick }) {
-  const { items = [], worn = [], inventory = [] } = chosen.bodyAt(tick);
+  const { items = [], worn = [], inventory = [], isComplete } = chosen.bodyAt(tick);
   const rows = [
     ["holds", chosen.living ? items : []],
     ["wears", worn],
     ["carries", totalled(inventory)],
   ].filter(([, stacks]) => stacks.length);
   // That a villager has nothing is often the answer.
-  byId("belongings").parentElement.hidden = !chosen.existsAt(tick) || !(rows.length || chosen.type === "villager");
+  byId("belongings").parentElement.hidden =
+    !chosen.existsAt(tick) || !(rows.length || (isComplete && chosen.type === "villager"));
   showList(byId("belongings"), rows, ([how, stacks]) => {
     return make("li", {}, make("span", { class: "muted" }, how), make("div", { class: "stacks" }, stackChips(stacks)));
   });

@@ -124,6 +124,8 @@ class Entity {
   /** Before its time, its first. */
   bodyAt(tick) {
     const body = this.#bodies?.at(Math.max(tick, this.#bodies.ticks[0])) ?? { role: this.type, width: 0.6, health: 0 };
+    // Traces of earlier releases have neither heights nor inventories.
+    body.isComplete ??= body.height !== undefined;
     body.height ??= USUAL_HEIGHTS.find(([pattern]) => pattern.test(this.type))?.[1] ?? body.width * 1.3;
     body.eyes ??= body.height * 0.85;
     return body;

@@ -9,7 +9,8 @@ function openTab(name) {
 }
 
 function connectTabs(player) {
-  const tabs = [...byId("tabs").children];
+  byId("chests-tab").hidden = !player.recording.containers.length;
+  const tabs = [...byId("tabs").children].filter((tab) => !tab.hidden);
   tabs.forEach((tab, index) => {
     tab.addEventListener("click", () => {
       openTab(tab.id.replace("-tab", ""));
