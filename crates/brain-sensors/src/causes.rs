@@ -11,6 +11,9 @@ use crate::vision::Among;
 /// How far beyond its range a mob is still named as the one that was meant.
 const NEAR_MISS: f64 = 16.0;
 
+/// A block farther than this from the end of a path is not what has ended it.
+const BARRIER_RANGE: f64 = 2.0;
+
 /// A name without its namespace and underscores: "iron golem".
 pub fn plain(name: &str) -> String {
     name.rsplit(':').next().unwrap_or_default().replace('_', " ")
@@ -109,7 +112,7 @@ pub fn no_path(cx: &Cx, name: &str, goal: BlockPos, end: Option<BlockPos>) -> Ca
     };
     let head = f64::from(cx.me().size.height).max(0.7) - 0.05;
     let distance = |point: Vec3| (point - end.bottom_center()).horizontal().length();
-    let hits = [0.65, head].into_iter().filter_map(first_hit);
+    let hits = [0.65, head].into_iter().filter_map(first_hit).filter(|hit| distance(hit.point) <= BARRIER_RANGE);
     let barrier = hits.min_by(|a, b| distance(a.point).total_cmp(&distance(b.point))).map(|hit| {
         let words = format!("{} stands between {end} and {name} at {goal}", block_in_words(cx.host, hit.block));
         Cause::new(CauseKind::Obstruction, words).at(hit.block)

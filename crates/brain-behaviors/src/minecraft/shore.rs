@@ -138,7 +138,7 @@ impl Search {
             }
             match find(cx) {
                 Some(found) => cx.approach(found, self.approach),
-                None => cx.remark(|| format!("found no {} in range", self.sought)),
+                None => _ = cx.refuse_with(|| format!("found no {} in range", self.sought)),
             }
             *paused_until = cx.after(self.wait);
             true

@@ -92,7 +92,12 @@ impl Explanation {
             Verdict::Succeeded => "ran".to_owned(),
             Verdict::Stopped(StopCause::Finished) if behavior.is_gate => "has nothing running in it".to_owned(),
             Verdict::Stopped(StopCause::Finished) => "stopped".to_owned(),
-            Verdict::Unmet(condition) => with_cause(unmet(condition), behavior.cause.as_ref()),
+            Verdict::Unmet(condition) => {
+                // A cause that many lines share is told on the first.
+                let first = self.behaviors.iter().find(|other| other.cause == behavior.cause);
+                let is_first = first.is_none_or(|first| first.id == behavior.id);
+                with_cause(unmet(condition), behavior.cause.as_ref().filter(|_| is_first))
+            }
             Verdict::Untried if behavior.depth > 0 && self.has_reasons => "its gate has not tried it".to_owned(),
             other => other.to_string(),
         };

@@ -76,3 +76,58 @@ fn an_unobserved_brain_says_that_it_has_no_reasons() {
     trial.tick();
     assert!(trial.brain.explain(1).to_string().contains("Reasons are not being recorded."));
 }
+
+fn chains(trial: &Trial, now: i64) -> Vec<Vec<String>> {
+    let words = |met: Obstacle| met.chain.into_iter().map(|link| link.words).collect();
+    trial.brain.explain(now).obstacles.into_iter().map(words).collect()
+}
+
+#[test]
+fn a_missing_memory_leads_to_its_supplier_until_it_is_there() {
+    let eat = Task::one_shot("Eat", |cx| cx.report_cause(|_| Cause::consequence("is hungry").for_lack_of(FLAG)));
+    let hunt =
+        Task::one_shot("Hunt", |cx| cx.refuse_for(|_| Cause::new(CauseKind::Obstruction, "a wall").at([1, 2, 3])));
+    let mut trial = heard(idle([eat, hunt.supplying(FLAG)]).memory(FLAG));
+    trial.tick();
+    assert_eq!(chains(&trial, 1), [["a wall".to_owned(), format!("has no {}", FLAG.name()), "is hungry".to_owned()]]);
+    assert_eq!(trial.brain.explain(1).obstacles[0].place, Some([1, 2, 3]));
+    trial.brain.memories_mut().set(FLAG, true);
+    assert!(chains(&trial, 1).is_empty());
+}
+
+#[test]
+fn a_supplier_that_needs_what_it_supplies_ends_the_chain() {
+    let eat = Task::one_shot("Eat", |cx| cx.report_cause(|_| Cause::consequence("is hungry").for_lack_of(FLAG)));
+    let mut trial = heard(idle([eat, succeeding("Ring").when([FLAG.present()]).supplying(FLAG)]));
+    trial.tick();
+    assert_eq!(chains(&trial, 1)[0].len(), 2);
+}
+
+#[test]
+fn a_need_that_was_met_is_in_the_way_only_once_it_has_failed_for_long() {
+    const NEST: Aim = Aim::new("nest", "builds no nest", "A");
+    let mut trial = heard(idle([Task::one_shot("A", |cx| {
+        let twigs = (cx.now() > 1).then(|| Cause::new(CauseKind::Absence, "no twigs"));
+        cx.review_aim(
+            NEST,
+            Prospect::Evident,
+            [("twigs", twigs), ("a tree", Some(Cause::new(CauseKind::Taken, "no tree")))],
+        );
+        true
+    })]));
+    trial.tick();
+    trial.tick();
+    assert_eq!(chains(&trial, 301), [["no tree", "builds no nest"]]);
+    assert_eq!(chains(&trial, 302), [["no twigs", "builds no nest"], ["no tree", "builds no nest"]]);
+}
+
+#[test]
+fn no_cause_is_made_for_a_brain_that_is_not_observed() {
+    let mut trial = Trial::idling([Task::one_shot("A", |cx| {
+        cx.explain_absence(FLAG, |_| unreachable!());
+        cx.report_loss(FLAG, |_| unreachable!());
+        cx.refuse_for(|_| unreachable!()) || cx.report_cause(|_| unreachable!())
+    })]);
+    trial.tick();
+    assert_eq!(trial.brain.explain(1).setbacks, []);
+}

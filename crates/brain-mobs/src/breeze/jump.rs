@@ -127,7 +127,7 @@ fn surface_near(cx: &Cx, point: Vec3) -> Option<BlockPos> {
 
 fn take_off(cx: &mut Cx) {
     let Some(velocity) = cx.get(BREEZE_JUMP_TARGET).and_then(|landing| launch_velocity(cx, landing)) else {
-        cx.remark(|| "cannot jump that far".into());
+        cx.refuse("cannot jump that far");
         return cx.set_shown(POSE, Pose::Standing);
     };
     if cx.me().has(EntityFlag::InWater) {

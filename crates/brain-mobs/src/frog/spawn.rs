@@ -25,7 +25,7 @@ impl IntoTask<Minecraft> for TryLaySpawnOnFluidNearLand {
                 let beside = Direction::HORIZONTAL.map(|direction| direction.step(cx.own_block(), 1));
                 match beside.into_iter().find(|&pos| can_hold_spawn(cx, pos)) {
                     Some(pos) => self.lay(cx, pos),
-                    None => cx.remark(|| "has no open, still water beside it".into()),
+                    None => _ = cx.refuse("has no open, still water beside it"),
                 }
                 true
             },

@@ -49,7 +49,7 @@ pub(super) fn review_all(cx: &mut Cx) {
     review(cx, aims::SHARING, prospect(is_farmer, false), sharing_needs);
 
     let has_trade = job != Profession::None || !sites(cx, PoiKind::job_sites()).is_empty();
-    review(cx, aims::WORK, prospect(job != Profession::Nitwit, has_trade), work_needs);
+    review(cx, aims::WORK, prospect(job != Profession::Nitwit, has_trade && !has_scarecrow), work_needs);
 }
 
 fn golem_needs(cx: &mut Cx) -> Vec<Need> {
@@ -125,7 +125,7 @@ fn work_needs(cx: &mut Cx) -> Vec<Need> {
 }
 
 fn joblessness(cx: &Cx) -> Option<Cause> {
-    (!cx.has(JOB_SITE)).then(|| Cause::consequence("has no workstation").for_lack_of(JOB_SITE))
+    (!cx.has(JOB_SITE)).then(|| Cause::consequence("has nowhere to work").for_lack_of(JOB_SITE))
 }
 
 fn loneliness(cx: &mut Cx) -> Option<Cause> {

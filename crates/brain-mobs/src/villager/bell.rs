@@ -27,7 +27,7 @@ impl IntoTask<Minecraft> for RingBell {
             {
                 raids.ring_bell(bell.pos);
             } else {
-                cx.remark(|| format!("is not within {RANGE} blocks of a bell at {}", bell.pos));
+                cx.refuse_with(|| format!("is not within {RANGE} blocks of a bell at {}", bell.pos));
             }
             true
         })
@@ -103,7 +103,7 @@ impl IntoTask<Minecraft> for LocateHidingPlace {
             .run(move |cx, home| {
                 let Some(bed) = self.bed_at_hand(cx).or_else(|| self.random_bed(cx)).or(home.map(|home| home.pos))
                 else {
-                    cx.remark(|| "has no bed to hide by".into());
+                    cx.refuse("has no bed to hide by");
                     return true;
                 };
                 drop_everything(cx);

@@ -117,8 +117,7 @@ pub(super) fn too_few(cx: &mut Cx) -> Option<Cause> {
             let words = format!("the villager at {} is more than {GOLEM_GROUP_RANGE} blocks from it", stray.block());
             Cause::new(CauseKind::Distance, words).at(stray.block())
         });
-        let words =
-            format!("only {size} of the {PANIC_QUORUM} villagers that it takes are within {GOLEM_GROUP_RANGE} blocks");
+        let words = format!("its group has only {size} of {PANIC_QUORUM} villagers within {GOLEM_GROUP_RANGE} blocks");
         return Some(Cause::new(CauseKind::Absence, words).at(cx.own_block()).because(stray));
     }
     // A wait that it shares with the others is no fault of theirs.

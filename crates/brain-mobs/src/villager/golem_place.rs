@@ -1,5 +1,7 @@
 //! Where a golem can appear, and what spoils the places where it cannot.
 
+use std::cmp::Reverse;
+
 use brain_core::{Cause, CauseKind};
 use brain_host::{Block, BlockFlag, BlockKey, BlockPos, Cx, MobContext, Obstacles, Reach, Size};
 use brain_sensors::causes::block_in_words;
@@ -89,7 +91,8 @@ pub(super) fn explain_lack(cx: &Cx) -> Cause {
             places += usize::from(floor.is_some());
             continue;
         };
-        match flaws.iter_mut().find(|known| known.0 == flaw && cx.host.block_name(known.1) == cx.host.block_name(pos)) {
+        let sort = |flaw, pos: BlockPos| (flaw, pos.y < center.y, cx.host.block_name(pos));
+        match flaws.iter_mut().find(|known| sort(known.0, known.1) == sort(flaw, pos)) {
             Some((.., count)) => *count += 1,
             None => flaws.push((flaw, pos, 1)),
         }
@@ -99,9 +102,14 @@ pub(super) fn explain_lack(cx: &Cx) -> Cause {
     if places >= ENOUGH {
         return Cause::new(CauseKind::Waiting, words);
     }
-    // Builders use glass where they want no golem, so a floor that is spoiled in another way is the likelier fault.
-    let worst = flaws.into_iter().max_by_key(|&(flaw, _, count)| count * if flaw == Flaw::BadFloor { 1 } else { 4 });
-    let cause = worst.map(|(flaw, pos, count)| {
+    // Builders use glass where they want no golem, above all for the ground, so other flaws are likelier to be the fault.
+    let weight = |flaw, pos: BlockPos| match flaw {
+        Flaw::BadFloor if pos.y < center.y => 1,
+        Flaw::BadFloor => 4,
+        _ => 8,
+    };
+    flaws.sort_by_key(|&(flaw, pos, count)| Reverse(count * weight(flaw, pos)));
+    let describe = |&(flaw, pos, count): &(Flaw, BlockPos, usize)| {
         let block = block_in_words(cx.host, pos);
         let what = match flaw {
             Flaw::BadFloor => format!("{block} is no floor for a golem"),
@@ -110,7 +118,9 @@ pub(super) fn explain_lack(cx: &Cx) -> Cause {
             Flaw::Cramped => format!("{block} leaves a golem no room"),
             Flaw::Crowded => format!("someone stands where a golem would, at {pos}"),
         };
-        Cause::new(CauseKind::Obstruction, format!("{what}, as in {count} of {columns} columns")).at(pos)
-    });
-    Cause::new(CauseKind::Absence, words).at(center).because(cause)
+        format!("{what}, as in {count} of {columns} columns")
+    };
+    let cause = flaws.first().map(|worst| Cause::new(CauseKind::Obstruction, describe(worst)).at(worst.1));
+    let runner_up = flaws.get(1).map(|next| format!("; also, {}", describe(next))).unwrap_or_default();
+    Cause::new(CauseKind::Absence, words + &runner_up).at(center).because(cause)
 }

@@ -39,7 +39,7 @@ impl IntoTask<Minecraft> for SetClosestHomeAsWalkTarget {
                 if let Some(bed) = search.next_batch(cx) {
                     cx.set(WALK_TARGET, WalkTarget::new(bed, self.speed).within(1));
                 } else {
-                    cx.remark(|| "found no path to a bed".into());
+                    cx.refuse("found no path to a bed");
                 }
                 true
             },

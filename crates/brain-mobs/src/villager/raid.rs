@@ -65,17 +65,15 @@ fn now_and_then(name: &'static str, act: fn(&mut Cx, Option<RaidStage>)) -> Task
             return cx.defer("looks for a raid in one tick of twenty");
         }
         let stage = stage(cx);
-        cx.remark(|| {
-            match stage {
-                None => "there is no raid here",
-                Some(RaidStage::Gathering) => "a raid is gathering",
-                Some(RaidStage::BetweenWaves) => "a raid is between waves",
-                Some(RaidStage::Fighting) => "a raid is being fought",
-                Some(RaidStage::Won) => "the raid is won",
-                Some(_) => "the raid is over",
-            }
-            .into()
-        });
+        let mut remark = |words: &str| cx.remark(|| words.to_owned());
+        match stage {
+            None => _ = cx.refuse("there is no raid here"),
+            Some(RaidStage::Gathering) => remark("a raid is gathering"),
+            Some(RaidStage::BetweenWaves) => remark("a raid is between waves"),
+            Some(RaidStage::Fighting) => remark("a raid is being fought"),
+            Some(RaidStage::Won) => remark("the raid is won"),
+            Some(_) => remark("the raid is over"),
+        }
         act(cx, stage);
         true
     })
@@ -102,7 +100,7 @@ impl IntoTask<Minecraft> for MoveToSkySeeingSpot {
             if let Some(outdoors) = outdoors {
                 cx.set(WALK_TARGET, WalkTarget::new(outdoors, self.speed));
             } else {
-                cx.remark(|| "found no place under the open sky".into());
+                cx.refuse("found no place under the open sky");
             }
             true
         })

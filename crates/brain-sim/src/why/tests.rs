@@ -5,7 +5,7 @@ use std::path::Path;
 
 use brain_body::Store;
 use brain_body::tick::has_ai_step;
-use brain_core::{Observe, StopCause, Verdict};
+use brain_core::{Explanation, Observe, StopCause, Verdict};
 
 use super::replay::Replay;
 use crate::{Options, Scene, Simulator};
@@ -100,10 +100,26 @@ fn listen(replay: &mut Replay<'_>, silent: &mut BTreeSet<String>, kinds: &mut BT
             }
         }
         if was_observed && now % EXPLAINED_EVERY == EXPLAINED_EVERY - 1 && has_ai_step(&replay.simulation.world, id) {
-            let goals = replay.explain(id).unwrap().goals.into_iter();
+            let explanation = replay.explain(id).unwrap();
+            check_for_contradictions(&explanation);
+            let goals = explanation.goals.into_iter();
             let mute = goals.filter(|goal| !goal.is_running && goal.blocked_by.is_none() && goal.remark.is_none());
             silent.extend(mute.map(|goal| format!("{kind}: {}", goal.name)));
         }
         replay.observe(id, Observe::Reasons);
+    }
+}
+
+/// No chain says that a memory is missing while it is there, and no behavior both succeeds and fails.
+fn check_for_contradictions(explanation: &Explanation) {
+    let hindrances = explanation.aims.iter().flat_map(|report| &report.hindrances);
+    for link in explanation.obstacles.iter().chain(hindrances).flat_map(|obstacle| &obstacle.chain) {
+        let lacked = link.words.strip_prefix("has no ").or(link.words.strip_prefix("has had no "));
+        let name = lacked.and_then(|rest| rest.split(' ').next());
+        assert!(explanation.memories.iter().all(|held| Some(held.memory.name()) != name), "{link}\n{explanation}");
+    }
+    for words in explanation.behaviors.iter().map(|behavior| explanation.behavior_words(behavior)) {
+        let said = words.strip_prefix("ran: ").unwrap_or_default();
+        assert!(!["found no", "no ", "sees no", "cannot"].iter().any(|failure| said.starts_with(failure)), "{words}");
     }
 }

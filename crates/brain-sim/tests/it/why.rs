@@ -1,10 +1,13 @@
 //! `brain-sim why`: broken scenes, the command's output and errors, and the guide.
 
+mod chains;
+mod farms;
+
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use brain_sim::why::Question;
+use brain_sim::why::{FarmQuestion, Question};
 use brain_sim::{Options, Simulator};
 use insta::assert_snapshot;
 use serde_json::{Value, json};
@@ -16,12 +19,12 @@ const SUMMONS: &[&str] = &["spawned", "iron_golem", "count"];
 
 /// Each scene of `tests/broken`, the words that name its cause, and the figure that only the mended scene has.
 const BROKEN: [(&str, &str, &[&str]); 6] = [
-    ("walled_in_workstation", "no path to the lectern at 5 64 5", WORKS),
+    ("walled_in_workstation", "and the lectern at 5 64 5", WORKS),
     ("taken_workstation", "the lectern at 5 64 5 is taken", WORKS),
-    ("no_bed", "has not slept in the last 24000 ticks, and it has no bed", SUMMONS),
+    ("no_bed", "is taken, and none of the 2 in range is free", SUMMONS),
     ("golem_near", "there is an iron golem near already, at 5 69 5", SUMMONS),
-    ("two_villagers", "only 2 of 3 villagers ready", SUMMONS),
-    ("no_spawn_place", "no place for one near", SUMMONS),
+    ("two_villagers", "its group has only 2 of 3 villagers", SUMMONS),
+    ("no_spawn_place", "is no floor for a golem", SUMMONS),
 ];
 
 /// Takes away the golem that a mended farm has made, which would be the next cause.
@@ -68,7 +71,7 @@ fn each_broken_scene_is_given_its_own_cause_first_and_works_once_mended() {
 fn a_workstation_that_is_walled_in_after_it_was_claimed_is_named_too() {
     let later = "tp @n[name=Ada] 0 64 0\nfill 4 64 4 6 67 6 glass keep\ntick step 300";
     let (page, obstacles, _) = ask(&format!("{}{later}", mended(&broken("walled_in_workstation"))), WORKS);
-    assert!(obstacles[0].starts_with("no path to its workstation at 5 64 5"), "{page}");
+    assert!(obstacles[0].starts_with("the glass at") && obstacles[0].ends_with("its workstation at 5 64 5"), "{page}");
 }
 
 /// What `brain-sim why` prints about a broken scene, or its error.
@@ -85,7 +88,10 @@ fn page(commands: &str, options: &str) -> Result<String, String> {
     let scene = SIMULATOR.parse("farm", commands).unwrap();
     let option = |name| options.split(' ').skip_while(|&word| word != name).nth(1);
     let tick = option("--tick").map_or(scene.ticks(), |tick| tick.parse().unwrap());
-    let mut question = Question::new(option("--mob").unwrap(), tick);
+    let Some(mob) = option("--mob") else {
+        return Ok(SIMULATOR.why_farm(&scene, &FarmQuestion::new(tick)).to_string());
+    };
+    let mut question = Question::new(mob, tick);
     question.behavior = option("--behavior").map(str::to_owned);
     SIMULATOR.why(&scene, &question).map(|answer| answer.to_string()).map_err(|error| error.to_string())
 }
@@ -137,6 +143,18 @@ fn the_json_has_the_same_facts_in_fields() {
 }
 
 #[test]
+fn without_a_mob_the_whole_farm_is_explained() {
+    let all: Value = serde_json::from_str(&program("two_villagers.mcfunction --json").unwrap()).unwrap();
+    assert_eq!(
+        all["aims"],
+        json!([{"name": "summon a golem", "successes": 0, "last_success": null, "is_stalled": true}])
+    );
+    assert_eq!([&all["causes"][0]["place"], &all["causes"][0]["severity"]], [&json!([0, 64, 1]), &json!("stops")]);
+    assert!(program("two_villagers.mcfunction --tick 201").unwrap_err().contains("there is no tick 201"));
+    assert!(program("two_villagers.mcfunction --behavior WakeUp").unwrap_err().contains("--mob"));
+}
+
+#[test]
 fn a_bad_question_is_refused_with_what_would_do() {
     let refusal = |options| format!("$ {options}\n{}\n", page(&broken("two_villagers"), options).unwrap_err());
     let printed = program("two_villagers.mcfunction --mob Ada --tick 1 --behavior Sleep");
@@ -144,7 +162,7 @@ fn a_bad_question_is_refused_with_what_would_do() {
     let questions = [
         "--mob Ada --tick 201",
         "--mob Ada --tick 0",
-        "--mob Cora --tick 30",
+        "--mob Dora --tick 30",
         "--mob @e[type=goat] --tick 30",
         "--mob villager --tick 30",
         "--mob @e[typ=villager]",
@@ -156,8 +174,10 @@ fn a_bad_question_is_refused_with_what_would_do() {
 
 /// The guide's scene is edited by its diffs, and each command must print the lines that follow it, in that order.
 #[test]
-fn the_guide_shows_real_output() {
-    let guide = std::fs::read_to_string(package().join("../../docs/debugging.md")).unwrap();
+fn the_guides_show_real_output() {
+    let read = |name| std::fs::read_to_string(package().join("../../docs").join(name)).unwrap();
+    let guide = read("debugging.md") + &read("why.md");
+    let iron_farm = std::fs::read_to_string(package().join("scenes/iron-farm.mcfunction")).unwrap();
     let (mut scene, mut commands) = (String::new(), 0);
     for (language, block) in guide.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
         match language {
@@ -174,21 +194,21 @@ fn the_guide_shows_real_output() {
                 assert_eq!(scene.matches(&side('+')).count(), 1, "{block}");
                 scene = scene.replace(&side('+'), &side('-'));
             }
-            _ => {
-                let (command, shown) = block.strip_prefix("$ brain-sim ").unwrap().split_once('\n').unwrap();
-                let output = match command.strip_prefix("why farm.mcfunction ") {
-                    Some(options) => page(&scene, options).unwrap(),
-                    None => {
-                        assert_eq!(command, "run farm.mcfunction");
-                        SIMULATOR.run(&SIMULATOR.parse("farm", &scene).unwrap(), &Options::default()).to_string()
-                    }
+            "console" => {
+                let (command, shown) = block.strip_prefix("$ brain-sim why ").unwrap().split_once('\n').unwrap();
+                let output = match command.split_once(' ').unwrap_or((command, "")) {
+                    ("farm.mcfunction", options) => page(&scene, options),
+                    ("iron-farm", options) => page(&iron_farm, options).map(|it| it.replacen("farm", "iron-farm", 1)),
+                    _ => panic!("{command}"),
                 };
+                let output = output.unwrap();
                 let mut rest = output.as_str();
                 for passage in shown.split("...\n") {
                     rest = rest.split_once(passage).unwrap_or_else(|| panic!("{command}:\n{passage}\n{output}")).1;
                 }
                 commands += 1;
             }
+            _ => {}
         }
     }
     assert!(commands >= 6);

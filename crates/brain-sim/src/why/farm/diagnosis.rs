@@ -82,6 +82,14 @@ impl FarmCause {
         Self { words, kind, place, since: None, severity, effects: Vec::new(), mobs: Vec::new() }
     }
 
+    fn heading(&self) -> &'static str {
+        match (self.severity, self.kind) {
+            (Severity::Stops, CauseKind::Waiting) => "What it waits for",
+            (Severity::Stops, _) => "What stops it",
+            (Severity::Slows, _) => "What holds it back",
+        }
+    }
+
     fn whom(&self) -> String {
         const NAMED: usize = 3;
         let named = self.mobs[..self.mobs.len().min(NAMED)].join(", ");
@@ -131,8 +139,8 @@ impl Diagnosis {
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}, tick {}, seed {}", printable(&self.scene), self.tick, self.seed)?;
-        for (title, severity) in [("What stops it", Severity::Stops), ("What holds it back", Severity::Slows)] {
-            let mut causes = self.causes.iter().zip(1..).filter(|(cause, _)| cause.severity == severity).peekable();
+        for title in ["What stops it", "What it waits for", "What holds it back"] {
+            let mut causes = self.causes.iter().zip(1..).filter(|(cause, _)| cause.heading() == title).peekable();
             causes.peek().map_or(Ok(()), |_| writeln!(f, "\n{title}"))?;
             causes.try_for_each(|(cause, rank)| writeln!(f, "  {rank}. {cause:#}"))?;
         }

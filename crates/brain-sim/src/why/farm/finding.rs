@@ -47,6 +47,7 @@ impl Finding {
             _ if self.is_vague() => 4,
             Origin::Level => 0,
             Origin::Need(..) => 1,
+            Origin::Aside if self.cause.kind == CauseKind::Setting => 1,
             Origin::Suspect => 2,
             Origin::Aside => 3,
         }
@@ -63,11 +64,14 @@ impl Findings {
             let is_near = known.cause.place.zip(cause.place).is_none_or(|(a, b)| a.manhattan(b) <= SAME_SPOT);
             let is_personal = matches!(cause.kind, CauseKind::Trait | CauseKind::Absence | CauseKind::Waiting);
             let is_same_need = matches!(origin, Origin::Need(..)) && known.origin == origin;
+            let is_same_trait = cause.kind == CauseKind::Trait && without_mob(&known.cause) == without_mob(&cause);
             known.cause.words == cause.words
+                || is_same_trait
                 || is_same_need && known.cause.kind == cause.kind && (is_near || is_personal)
         };
         let Some(known) = self.0.iter_mut().find(is_same) else { return self.0.push(Finding { cause, origin }) };
-        if cause.severity < known.cause.severity {
+        let is_now_explained = origin == Origin::Level && known.origin != Origin::Level;
+        if cause.severity < known.cause.severity || is_now_explained && cause.severity == known.cause.severity {
             (known.origin, known.cause.severity, known.cause.effects) = (origin, cause.severity, cause.effects);
         }
         for mob in cause.mobs {
@@ -105,4 +109,9 @@ impl Findings {
         self.0.truncate(MOST_CAUSES);
         self.0
     }
+}
+
+/// The words of a cause, less the name and place of the mob that they begin with.
+fn without_mob(cause: &FarmCause) -> &str {
+    cause.words.rsplit(": ").next().unwrap_or_default()
 }

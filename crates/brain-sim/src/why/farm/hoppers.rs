@@ -93,7 +93,14 @@ impl Route<'_> {
                 true => target,
                 false if is_drained && !passed.contains(&pos.below()) => pos.below(),
                 false if takes_items => {
-                    return fault(CauseKind::Obstruction, pos, words() + ", which leads back to it");
+                    let mut ring = Vec::from_iter(passed.into_iter().skip_while(|&it| it != target));
+                    ring.sort_by_key(|&it| <[i32; 3]>::from(it));
+                    let places = Vec::from_iter(ring.iter().map(BlockPos::to_string)).join(", ");
+                    return fault(
+                        CauseKind::Obstruction,
+                        ring[0],
+                        format!("the hoppers at {places} point into one another"),
+                    );
                 }
                 false if self.is_cart_stop(target) => return None,
                 false => return fault(CauseKind::Obstruction, pos, words() + ", which takes no items"),

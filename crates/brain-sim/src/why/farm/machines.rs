@@ -8,6 +8,7 @@ use brain_data::property::FACING;
 use brain_data::{BlockState, BlockTrait, Family, blocks};
 use brain_host::BlockPos;
 use brain_mobs::aims::{BARTER, CHILD, DELIVERY, GOLEM, MEAL};
+use brain_sensors::causes::plain;
 use brain_world::{Region, World};
 
 use super::circuit::{Circuit, named};
@@ -47,7 +48,9 @@ impl Machine {
             (Self::Shutter, Origin::Need(GOLEM, Some("a fright" | "sleep"))) => is_near && is_in_sight_or_not,
             (Self::Dropper, Origin::Need(BARTER, Some("gold")) | Origin::Need(DELIVERY, Some("items")))
             | (Self::Dropper, Origin::Need(CHILD, Some("food")) | Origin::Need(MEAL, _)) => kind == CauseKind::Absence,
-            (Self::NoteBlock, Origin::Need(DELIVERY, Some("a receiver"))) => place == Some(pos),
+            (Self::NoteBlock, Origin::Need(DELIVERY, Some("a receiver"))) => {
+                place.is_some_and(|it| [pos, pos.above()].contains(&it))
+            }
             _ => false,
         }
     }
@@ -76,12 +79,30 @@ pub(super) fn parts_near_mobs(world: &World) -> Vec<BlockPos> {
 pub(super) fn find(parts: &[BlockPos], purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
     let machines = parts.iter().filter_map(|&pos| Some((pos, Machine::of(world.block(pos))?)));
     for (pos, machine) in machines {
-        let Some((cause, is_plain_fault)) = inspect(pos, machine, history, world) else { continue };
+        let Some((cause, is_plain_fault)) = inspect(pos, machine, history, world) else {
+            if machine == Machine::Dropper {
+                find_wrong_stock(pos, world, findings);
+            }
+            continue;
+        };
         let Some(cause) = findings.explain(cause, |finding| machine.serves(pos, finding)) else { continue };
-        if is_plain_fault {
+        // A covered note block is silent, which only matters to allays: observers still see it change.
+        if is_plain_fault && (machine != Machine::NoteBlock || purpose.includes(DELIVERY)) {
             findings.add(Origin::Suspect, FarmCause { severity: Severity::stops_if(!purpose.is_running()), ..cause });
         }
     }
+}
+
+/// A dropper that works, but holds none of what a mob misses.
+fn find_wrong_stock(pos: BlockPos, world: &World, findings: &mut Findings) {
+    let stacks = world.container(pos).into_iter().flatten().flatten();
+    let items = Vec::from_iter(BTreeSet::from_iter(stacks.map(|stack| plain(world.catalog().items[stack.item].name))));
+    let words = format!("{} holds only {}", named(world, pos), items.join(", "));
+    findings.explain(FarmCause::new(CauseKind::Absence, words, Some(pos), Severity::Stops), |finding| {
+        finding.is_need_of(&[BARTER, DELIVERY])
+            && Machine::Dropper.serves(pos, finding)
+            && items.iter().all(|item| !finding.cause.words.contains(item))
+    });
 }
 
 /// Why a machine does nothing, and whether that is a fault even if no mob waits for it.
@@ -93,6 +114,10 @@ fn inspect(pos: BlockPos, machine: Machine, history: &History, world: &World) ->
     if let Some(cause) = (machine == Machine::Dropper).then(|| supply_fault(pos, world)).flatten() {
         // One that a hopper or another dropper fills is empty between two items.
         return Some((cause, rhythm.is_some() && !is_refilled(pos, world)));
+    }
+    if machine == Machine::NoteBlock && rhythm.is_some() && !world.block(pos.above()).is_a(Family::Air) {
+        let words = format!("{} covers {name}", named(world, pos.above()));
+        return Some((FarmCause::new(CauseKind::Obstruction, words, Some(pos.above()), Severity::Stops), true));
     }
     if !history.is_still(pos, now) {
         return None;

@@ -2,9 +2,13 @@
 
 use brain_body::Store;
 use brain_core::CauseKind;
+use brain_core::vanilla::activities::{PANIC, REST};
+use brain_core::vanilla::memories::{LAST_SLEPT, NEAREST_HOSTILE};
+use brain_core::vanilla::schedules::VILLAGER;
 use brain_data::entity_types;
 use brain_host::EntityFlag;
 use brain_mobs::aims::{GOLEM, HARVEST, MEAL};
+use brain_mobs::villager::SLEPT_WITHIN;
 use brain_sensors::HOSTILE_DISTANCES;
 use brain_sensors::causes::plain;
 use brain_world::{EntityBody, World};
@@ -13,16 +17,24 @@ use super::diagnosis::{FarmCause, Severity};
 use super::finding::{Findings, Origin};
 use super::hoppers;
 use super::purpose::Purpose;
+use super::pursuits::Pursuits;
 use crate::why::replay::Replay;
 
 pub(super) fn is_scarecrow(body: &EntityBody) -> bool {
     HOSTILE_DISTANCES.iter().any(|&(hostile, _)| body.facts.is(hostile))
 }
 
-pub(super) fn find(purpose: &Purpose, replay: &Replay<'_>, findings: &mut Findings) {
+pub(super) fn find(purpose: &Purpose, pursuits: &Pursuits, replay: &Replay<'_>, findings: &mut Findings) {
+    if replay.roster.cast().next().is_none() && replay.roster.living().next().is_none() {
+        findings.add(
+            Origin::Level,
+            FarmCause::new(CauseKind::Absence, "there is no mob in it".to_owned(), None, Severity::Stops),
+        );
+    }
     find_departures(purpose, replay, findings);
     if purpose.includes(GOLEM) {
         find_idle_golem(&replay.simulation.world, findings);
+        find_sleepless_nights(pursuits, replay, findings);
     }
     find_rules(purpose, &replay.simulation.world, findings);
 }
@@ -31,17 +43,56 @@ pub(super) fn find(purpose: &Purpose, replay: &Replay<'_>, findings: &mut Findin
 fn find_departures(purpose: &Purpose, replay: &Replay<'_>, findings: &mut Findings) {
     /// A mob's last deed may bear fruit after it is gone.
     const AFTERMATH: i64 = 700;
+    let mut told = Vec::new();
     for (id, body) in replay.roster.cast() {
         let is_worker = replay.roster.has_brain(id) && body.record.id != entity_types::TADPOLE;
         let Some(departure) = replay.roster.departure(id) else { continue };
-        if is_worker || is_scarecrow(body) && purpose.includes(GOLEM) {
+        let lot = (body.record.id, &departure.fate);
+        if (is_worker || is_scarecrow(body) && purpose.includes(GOLEM)) && !told.contains(&lot) {
+            told.push(lot);
+            let alike = replay.roster.cast().filter(|(_, other)| other.record.id == lot.0);
+            let alike = alike.filter_map(|(other, _)| replay.roster.departure(other)).filter(|it| it.fate == *lot.1);
+            let others = Vec::from_iter(alike.skip(1).map(|it| it.name.clone()));
+            let effects =
+                Vec::from_iter((!others.is_empty()).then(|| format!("{} more {}", others.len(), departure.fate)));
             let mut stalled = purpose.progress.iter().filter(|progress| progress.is_stalled);
             let has_stopped = stalled.any(|it| it.last_success.is_none_or(|last| last <= departure.tick + AFTERMATH));
             let severity = Severity::stops_if(has_stopped || purpose.progress.is_empty());
             let cause = FarmCause::new(CauseKind::Absence, departure.to_string(), Some(departure.place), severity);
-            findings.add(Origin::Level, FarmCause { since: Some(departure.tick), ..cause });
+            findings.add(Origin::Level, FarmCause { since: Some(departure.tick), effects, mobs: others, ..cause });
         }
     }
+}
+
+/// A farm whose villagers never calm down runs on their last sleep, for a day.
+fn find_sleepless_nights(pursuits: &Pursuits, replay: &Replay<'_>, findings: &mut Findings) {
+    /// A sound farm hides its scarecrow more often than this at night.
+    const LONG: i64 = 1500;
+    let (world, info) = (&replay.simulation.world, replay.simulation.world.info());
+    let is_late = [info.clock, info.clock - LONG].into_iter().all(|clock| VILLAGER.at(clock) == REST);
+    let warnings = pursuits.current(GOLEM).filter(|_| is_late).filter_map(|(id, _)| {
+        let brain = world.mind(id).map(|mind| mind.brain()).filter(|brain| brain.activity() == PANIC)?;
+        let since = brain
+            .explain_briefly(info.time)
+            .switch
+            .map(|switch| switch.time)
+            .filter(|since| info.time - since >= LONG)?;
+        let end = brain
+            .memories()
+            .get(LAST_SLEPT)
+            .map(|slept| slept.saturating_add(SLEPT_WITHIN))
+            .filter(|&end| end > info.time)?;
+        let threat = world.entity(*brain.memories().get(NEAREST_HOSTILE)?)?;
+        let place = threat.facts.block();
+        let words = format!("nothing hides the {} at {place}", plain(threat.record.name));
+        let effects = vec![
+            format!("has been in a panic without a break since tick {since}"),
+            format!("will summon no golem from tick {end} on, unless it sleeps"),
+        ];
+        let cause = FarmCause::new(CauseKind::Presence, words, Some(place), Severity::Slows);
+        Some(FarmCause { since: Some(since), effects, mobs: vec![replay.roster.name(id)], ..cause })
+    });
+    warnings.for_each(|cause| findings.add(Origin::Need(GOLEM, Some("sleep")), cause));
 }
 
 fn find_idle_golem(world: &World, findings: &mut Findings) {

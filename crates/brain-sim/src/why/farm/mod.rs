@@ -108,10 +108,10 @@ impl Watch {
         self.history.take_stock(world);
         self.pursuits.sample(replay);
         let parts = machines::parts_near_mobs(world);
-        let purpose = Purpose::of(&self.pursuits, replay, &parts);
+        let purpose = Purpose::of(&self.pursuits, replay, &self.history, &parts);
         let mut findings = Findings::default();
         self.pursuits.find(&purpose, replay, &mut findings);
-        mobs::find(&purpose, replay, &mut findings);
+        mobs::find(&purpose, &self.pursuits, replay, &mut findings);
         machines::find(&parts, &purpose, &self.history, world, &mut findings);
         hoppers::find(&self.history, world, &mut findings);
         spills::find(&purpose, &self.history, world, &mut findings);

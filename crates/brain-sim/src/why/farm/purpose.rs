@@ -1,11 +1,12 @@
 //! What a farm seems built for. A villager has many aims, and most of them fail by design in any one farm.
 
 use brain_core::{Aim, CauseKind};
-use brain_data::{Family, blocks};
+use brain_data::{Family, blocks, entity_types};
 use brain_host::BlockPos;
 use brain_mobs::aims::{BARTER, CHILD, DELIVERY, GOLEM, HARVEST, HORN, MEAL, SHARING, SORTING, WORK};
 
 use super::diagnosis::Progress;
+use super::history::History;
 use super::hoppers;
 use super::mobs::is_scarecrow;
 use super::pursuits::{Pursuit, Pursuits};
@@ -29,7 +30,7 @@ pub(super) fn usual_pause(aim: Aim) -> i64 {
 }
 
 impl Purpose {
-    pub(super) fn of(pursuits: &Pursuits, replay: &Replay<'_>, parts: &[BlockPos]) -> Self {
+    pub(super) fn of(pursuits: &Pursuits, replay: &Replay<'_>, history: &History, parts: &[BlockPos]) -> Self {
         let world = &replay.simulation.world;
         let is_meant = |aim| pursuits.of(aim).any(Pursuit::seems_meant);
         let count = |aim| pursuits.of(aim).count();
@@ -39,6 +40,7 @@ impl Purpose {
         let has_beds = parts.iter().any(|&pos| world.block(pos).is_a(Family::Bed));
         let has_scarecrow = replay.roster.cast().any(|(_, body)| is_scarecrow(body));
 
+        let villagers = replay.roster.cast().filter(|(_, body)| body.record.id == entity_types::VILLAGER).count();
         let harvests = is_meant(HARVEST);
         let is_bare = ![CHILD, HARVEST, WORK].into_iter().any(is_meant);
         let is_fed =
@@ -51,15 +53,15 @@ impl Purpose {
             || match (summons, harvests) {
                 (true, _) => false,
                 (_, true) if collects => is_meant(CHILD) && has_spare_bed,
-                (_, true) => count(CHILD) >= 2 || has_spare_bed,
+                (_, true) => villagers >= 2 || has_spare_bed,
                 _ if is_meant(WORK) => is_meant(CHILD) && has_food,
-                _ => is_meant(CHILD) || has_food && (count(CHILD) >= 2 || has_spare_bed),
+                _ => is_meant(CHILD) || has_food && villagers >= 2,
             };
         let is_chosen = |&aim: &Aim| match aim {
             GOLEM => summons,
             CHILD => breeds,
             HARVEST => harvests || !summons && count(HARVEST) == count(WORK) && collects,
-            SHARING => harvests && collects && !breeds && (count(GOLEM) > 1 || replay.roster.departures().count() == 0),
+            SHARING => harvests && collects && !breeds && (villagers >= 2 || history.last_stored.is_none()),
             WORK => is_meant(WORK) && !summons && !harvests,
             _ => true,
         };

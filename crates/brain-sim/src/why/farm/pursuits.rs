@@ -3,13 +3,17 @@
 use brain_body::Store;
 use brain_core::{Aim, AimReport, CauseKind, Observe, Obstacle, Prospect};
 use brain_host::{BlockPos, EntityId};
+use brain_mobs::aims::{CHILD, GOLEM, WORK};
+use brain_mobs::villager::GOLEM_GROUP_RANGE;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::diagnosis::{FarmCause, Severity};
-use super::finding::{Findings, Origin};
+use super::diagnosis::{FarmCause, Progress, Severity};
+use super::finding::{Finding, Findings, Origin};
 use super::purpose::{Purpose, usual_pause};
 use crate::why::replay::Replay;
+
+const DAY: i64 = 24_000;
 
 #[derive(Default)]
 pub(super) struct Pursuits {
@@ -25,6 +29,7 @@ pub(super) struct Pursuit {
     pub(super) last_success: Option<i64>,
     /// The mob is alive, and the aim still is for it.
     pub(super) is_current: bool,
+    first_sample: i64,
     samples: u32,
     evident_samples: u32,
     was_evident_at_first: bool,
@@ -38,6 +43,11 @@ impl Pursuit {
     /// Whether its surroundings suggested the aim at the start, at the end, or most of the time.
     pub(super) fn seems_meant(&self) -> bool {
         self.was_evident_at_first || self.is_evident || 2 * self.evident_samples > self.samples
+    }
+
+    /// Whether it has a need that was never met, and only waits for its time.
+    fn waits_from_the_start(&self) -> bool {
+        self.hindrances.iter().any(|it| it.kind == CauseKind::Waiting && it.since <= self.first_sample)
     }
 
     fn update(&mut self, report: AimReport) {
@@ -75,7 +85,10 @@ impl Pursuits {
                     let (last, longest) = self.pauses.entry(report.aim).or_insert((time, 0));
                     (*last, *longest) = (time.max(*last), (time - *last).max(*longest));
                 }
-                self.all.entry((id, report.aim)).or_default().update(report);
+                self.all
+                    .entry((id, report.aim))
+                    .or_insert_with(|| Pursuit { first_sample: world.info().time, ..Pursuit::default() })
+                    .update(report);
             }
         }
     }
@@ -95,33 +108,65 @@ impl Pursuits {
     }
 
     pub(super) fn find(&self, purpose: &Purpose, replay: &Replay<'_>, findings: &mut Findings) {
-        let now = replay.simulation.world.info().time;
-        for progress in &purpose.progress {
-            let aim = progress.aim;
-            let pursuers = self.all.iter().filter(|((_, own), pursuit)| *own == aim && pursuit.is_current);
-            for (&(id, _), pursuit) in pursuers.clone() {
-                for hindrance in pursuit.hindrances.iter().filter(|it| it.is_lasting).map(|it| pursuit.best_account(it))
-                {
-                    let is_for_good = hindrance.kind <= CauseKind::Trait;
-                    let is_long = hindrance.kind <= CauseKind::Absence && now - hindrance.since >= usual_pause(aim);
-                    if progress.is_stalled || is_for_good || is_long {
-                        let severity = Severity::stops_if(progress.is_stalled);
-                        findings.add(Origin::Need(aim, hindrance.need), cause_of(hindrance, id, severity, replay));
-                    }
-                }
+        purpose.progress.iter().for_each(|progress| self.find_for(progress, replay, findings));
+        find_asides(purpose, replay, findings);
+    }
+
+    fn find_for(&self, progress: &Progress, replay: &Replay<'_>, findings: &mut Findings) {
+        let (aim, now) = (progress.aim, replay.simulation.world.info().time);
+        let (usual, is_joint) = (usual_pause(aim), [GOLEM, CHILD].contains(&aim));
+        let mut unexplained = Vec::new();
+        for (id, pursuit) in self.current(aim) {
+            // Of the mobs that bring an aim about together, only one has the success.
+            let is_idle =
+                progress.is_stalled || !is_joint && pursuit.last_success.is_none_or(|last| now - last > usual);
+            let counts = |hindrance: &&Obstacle| {
+                let (ticks, was_never_met) = (now - hindrance.since, hindrance.since <= pursuit.first_sample);
+                hindrance.kind <= CauseKind::Trait
+                    || is_idle && (was_never_met || hindrance.need.is_none() || ticks >= usual / 4)
+                    || hindrance.kind <= CauseKind::Absence && ticks >= usual
+            };
+            let lasting = pursuit.hindrances.iter().filter(|it| it.is_lasting && !self.is_stood_in_for(id, it, replay));
+            let causes = Vec::from_iter(lasting.map(|it| pursuit.best_account(it)).filter(counts));
+            if is_idle && causes.iter().all(|it| it.kind > CauseKind::Other) {
+                unexplained.push((id, pursuit));
             }
-            // No need fails all the time, so they are never met at once, or one fails in just the hours that count.
-            if progress.is_stalled && !findings.has(|it| matches!(it.origin, Origin::Need(own, _) if own == aim)) {
-                for (&(id, _), pursuit) in pursuers {
-                    for hindrance in &pursuit.telling {
-                        let mut cause = cause_of(hindrance, id, Severity::Stops, replay);
-                        cause.effects.insert(0, format!("that is so at times, as at tick {}", hindrance.time));
-                        findings.add(Origin::Need(aim, hindrance.need), FarmCause { since: None, ..cause });
-                    }
-                }
+            for hindrance in causes {
+                let cause = cause_of(hindrance, id, Severity::stops_if(progress.is_stalled), replay);
+                findings.add(Origin::Need(aim, hindrance.need), cause);
             }
         }
-        find_asides(purpose, replay, findings);
+        // No need fails all the time, so they are never met at once, or one fails in just the hours that count.
+        let is_of_aim = |finding: &Finding| matches!(finding.origin, Origin::Need(own, _) if own == aim);
+        let is_waiting = self.current(aim).any(|(_, it)| it.waits_from_the_start()) && now < DAY;
+        if is_joint && (findings.has(is_of_aim) || is_waiting) {
+            return;
+        }
+        for (id, pursuit) in unexplained {
+            for hindrance in pursuit.telling.iter().filter(|it| !self.is_stood_in_for(id, it, replay)) {
+                let mut cause =
+                    cause_of(hindrance, id, Severity::stops_if(progress.is_stalled && now >= usual), replay);
+                cause.words += &format!(", at times, as at tick {}", hindrance.time);
+                findings.add(Origin::Need(aim, hindrance.need), FarmCause { since: None, ..cause });
+            }
+        }
+    }
+
+    pub(super) fn current(&self, aim: Aim) -> impl Iterator<Item = (EntityId, &Pursuit)> {
+        let fitting = self.all.iter().filter(move |((_, own), pursuit)| *own == aim && pursuit.is_current);
+        fitting.map(|(&(id, _), pursuit)| (id, pursuit))
+    }
+
+    /// One scared villager summons for its whole group.
+    fn is_stood_in_for(&self, mob: EntityId, hindrance: &Obstacle, replay: &Replay<'_>) -> bool {
+        let place = |id| replay.simulation.world.facts(id).position;
+        let is_fright = |it: &Obstacle| it.need == Some("a fright") && it.is_lasting;
+        let is_scared_at_times =
+            |it: &Pursuit| !it.hindrances.iter().any(|it| is_fright(it) || it.need == Some("a mind"));
+        hindrance.need == Some("a fright")
+            && self.current(GOLEM).any(|(other, pursuit)| {
+                other != mob && place(other).closer_than(place(mob), GOLEM_GROUP_RANGE) && is_scared_at_times(pursuit)
+            })
     }
 }
 
@@ -138,9 +183,7 @@ fn find_asides(purpose: &Purpose, replay: &Replay<'_>, findings: &mut Findings) 
                 findings.add(Origin::Aside, cause_of(obstacle, id, Severity::stops_if(!purpose.is_running()), replay));
             }
         }
-        for setback in
-            explanation.setbacks.iter().filter(|_| is_unexplained || purpose.includes(brain_mobs::aims::WORK))
-        {
+        for setback in explanation.setbacks.iter().filter(|_| is_unexplained || purpose.includes(WORK)) {
             let mut cause = cause_of(setback, id, Severity::Slows, replay);
             cause.words = format!("at tick {}, {}", setback.time, cause.words);
             findings.add(Origin::Aside, cause);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use brain_body::Store;
 use brain_core::CauseKind;
 use brain_host::{BlockPos, ItemId};
+use brain_mobs::aims::{BARTER, DELIVERY, GOLEM, HORN, MEAL, SHARING};
 use brain_sensors::causes::plain;
 use brain_world::World;
 
@@ -24,6 +25,28 @@ pub(super) fn find(purpose: &Purpose, history: &History, world: &World, findings
     if !hoppers::has_any(world) {
         return;
     }
+    find_spill(purpose, history, world, findings);
+    find_dry_hoppers(purpose, history, world, findings);
+}
+
+/// Mobs make items and none is stored, with no jam or spill to account for that.
+fn find_dry_hoppers(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
+    const LONG_ENOUGH: i64 = 2400;
+    let makers = [GOLEM, SHARING, BARTER, DELIVERY, HORN, MEAL].into_iter().filter_map(|aim| purpose.get(aim));
+    let has_made =
+        makers.into_iter().any(|it| it.successes >= FEW && !it.is_stalled) && world.info().time >= LONG_ENOUGH;
+    let hopper = world.containers().map(|(pos, _)| pos).filter(|&pos| hoppers::is_hopper(world, pos));
+    if let Some(top) = hopper.max_by_key(|pos| (pos.y, pos.x, pos.z))
+        && has_made
+        && history.last_stored.is_none()
+        && !findings.has(|it| it.cause.severity == Severity::Stops)
+    {
+        let words = format!("its mobs work, but nothing has passed through the hopper at {top} into a chest");
+        findings.add(Origin::Suspect, FarmCause::new(CauseKind::Absence, words, Some(top), Severity::Stops));
+    }
+}
+
+fn find_spill(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
     let mut missed = BTreeMap::from_iter(history.items.iter().map(|(&item, history)| (item, history.expired)));
     for (_, body) in world.entities().filter(|(_, body)| body.ticks_lived >= SETTLED) {
         if let Some(stack) = body.dropped_stack() {
