@@ -38,7 +38,7 @@ pub(super) fn review_all(cx: &mut Cx) {
     let has_food = inventory::food_points(cx, cx.id()) > 0 || !items_near(cx, is_food).is_empty();
     // A bed that is free only until its owner has found it does not count.
     let has_spare_bed = beds.len() > company.len() + 1;
-    let is_nursery = !company.is_empty() && (has_spare_bed || has_food && !beds.is_empty());
+    let is_nursery = !company.is_empty() && (has_spare_bed && !has_scarecrow || has_food && !beds.is_empty());
     review(cx, aims::CHILD, prospect(true, is_nursery), |cx| child_needs(cx, &beds));
 
     let has_farmer = company.iter().any(|&(other, _)| career_of(cx, other).profession == Profession::Farmer);

@@ -101,7 +101,7 @@ pub(super) fn sleeplessness(cx: &Cx) -> Option<Cause> {
 }
 
 pub(super) fn golem_near(cx: &Cx) -> Option<Cause> {
-    let nearby = cx.memories.get(NEAREST_LIVING_ENTITIES).filter(|_| cx.has(GOLEM_DETECTED_RECENTLY))?;
+    let nearby = cx.memories.get(NEAREST_LIVING_ENTITIES)?;
     let place = nearby.iter().filter_map(|&id| cx.alive(id)).find(|it| it.is(EntityKey::IronGolem))?.block();
     Some(Cause::new(CauseKind::Presence, format!("there is an iron golem near already, at {place}")).at(place))
 }

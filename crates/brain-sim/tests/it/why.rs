@@ -19,9 +19,9 @@ const SUMMONS: &[&str] = &["spawned", "iron_golem", "count"];
 
 /// Each scene of `tests/broken`, the words that name its cause, and the figure that only the mended scene has.
 const BROKEN: [(&str, &str, &[&str]); 6] = [
-    ("walled_in_workstation", "and the lectern at 5 64 5", WORKS),
+    ("walled_in_workstation", "no path to the lectern at 5 64 5", WORKS),
     ("taken_workstation", "the lectern at 5 64 5 is taken", WORKS),
-    ("no_bed", "is taken, and none of the 2 in range is free", SUMMONS),
+    ("no_bed", "! no bed within 48 blocks", SUMMONS),
     ("golem_near", "there is an iron golem near already, at 5 69 5", SUMMONS),
     ("two_villagers", "its group has only 2 of 3 villagers", SUMMONS),
     ("no_spawn_place", "is no floor for a golem", SUMMONS),
@@ -50,7 +50,7 @@ fn ask(commands: &str, figure: &[&str]) -> (String, Vec<String>, bool) {
     let (question, mut options) = (Question::new("Ada", scene.ticks()), Options::default());
     options.watch = Some("ada".into());
     let answer = SIMULATOR.why(&scene, &question).unwrap();
-    let obstacles = answer.explanation.obstacles.iter().map(|obstacle| obstacle.words.clone()).collect();
+    let obstacles = answer.explanation.obstacles.iter().map(ToString::to_string).collect();
     (answer.to_string(), obstacles, SIMULATOR.run(&scene, &options).figure(figure).is_some_and(|it| it.mean > 0.0))
 }
 
@@ -71,7 +71,7 @@ fn each_broken_scene_is_given_its_own_cause_first_and_works_once_mended() {
 fn a_workstation_that_is_walled_in_after_it_was_claimed_is_named_too() {
     let later = "tp @n[name=Ada] 0 64 0\nfill 4 64 4 6 67 6 glass keep\ntick step 300";
     let (page, obstacles, _) = ask(&format!("{}{later}", mended(&broken("walled_in_workstation"))), WORKS);
-    assert!(obstacles[0].starts_with("the glass at") && obstacles[0].ends_with("its workstation at 5 64 5"), "{page}");
+    assert!(obstacles[0].starts_with("! the glass at") && obstacles[0].contains("no path to its workstation at 5 64 5"), "{page}");
 }
 
 /// What `brain-sim why` prints about a broken scene, or its error.
@@ -162,6 +162,7 @@ fn a_bad_question_is_refused_with_what_would_do() {
     let questions = [
         "--mob Ada --tick 201",
         "--mob Ada --tick 0",
+        "--mob Cora --tick 30",
         "--mob Dora --tick 30",
         "--mob @e[type=goat] --tick 30",
         "--mob villager --tick 30",

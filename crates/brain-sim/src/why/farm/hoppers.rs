@@ -3,7 +3,7 @@
 use brain_body::{Store, vehicles};
 use brain_core::CauseKind;
 use brain_data::property::{CHEST_TYPE, ChestType, ENABLED, FACING};
-use brain_data::{BlockTrait, Family, blocks, entity_types};
+use brain_data::{BlockTrait, Family, ItemStack, blocks, entity_types};
 use brain_host::{Aabb, BlockPos, Direction, ItemId};
 use brain_sensors::causes::plain;
 use brain_world::World;
@@ -42,6 +42,13 @@ pub(super) fn find(history: &History, world: &World, findings: &mut Findings) {
     waiting.sort_by_key(|&(pos, item)| (<[i32; 3]>::from(pos), item.0));
     waiting.dedup();
     let severity = Severity::stops_if(history.last_stored.is_none_or(|last| world.info().time - last >= DRY_SPELL));
+    for (_, cart) in world.entities().filter(|(_, body)| body.record.id == entity_types::HOPPER_MINECART) {
+        let is_full = |stack: &ItemStack| stack.count >= world.catalog().items[stack.item].limit;
+        if vehicles::cargo(cart).iter().all(|slot| slot.as_ref().is_some_and(is_full)) {
+            let words = format!("the hopper minecart at {} is full", cart.facts.block());
+            findings.add(Origin::Suspect, FarmCause::new(CauseKind::Taken, words, Some(cart.facts.block()), severity));
+        }
+    }
     let mut blamed = Vec::new();
     for (start, item) in waiting {
         let Some(mut cause) = Route { world, history, item }.jam(start).filter(|it| !blamed.contains(&it.place)) else {

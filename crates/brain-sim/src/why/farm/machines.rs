@@ -136,7 +136,9 @@ fn inspect(pos: BlockPos, machine: Machine, history: &History, world: &World) ->
     });
     let was_running = rhythm.is_some_and(|rhythm| rhythm.changes >= RUN_IN) && !circuit.is_empty();
     let is_clocked = || circuit.clock().is_some() && circuit.first(Family::Button).is_none();
-    Some((FarmCause { since, effects: vec![stillness], ..circuit.fault(history) }, was_running || is_clocked()))
+    let fault = circuit.fault(history);
+    let is_broken_clock = fault.kind == CauseKind::Absence && circuit.first(Family::Diode).is_some();
+    Some((FarmCause { since, effects: vec![stillness], ..fault }, was_running || is_broken_clock || is_clocked()))
 }
 
 fn supply_fault(pos: BlockPos, world: &World) -> Option<FarmCause> {

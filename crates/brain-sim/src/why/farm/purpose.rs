@@ -47,8 +47,9 @@ impl Purpose {
             |it: &Pursuit| it.hindrances.iter().all(|it| it.need != Some("food") || it.kind != CauseKind::Absence);
         let has_food = pursuits.of(CHILD).any(is_fed);
         let looks_like_iron = has_scarecrow || has_lava && collects || is_bare && has_beds && count(GOLEM) >= 3;
-        let summons = is_meant(GOLEM) || !harvests && looks_like_iron;
         let has_spare_bed = pursuits.of(CHILD).any(|it| it.hindrances.iter().all(|it| it.need != Some("a free bed")));
+        let has_intruder = is_meant(CHILD) && has_spare_bed && !has_lava && !has_succeeded(GOLEM);
+        let summons = (is_meant(GOLEM) || !harvests && looks_like_iron) && !(has_scarecrow && has_intruder);
         let breeds = has_succeeded(CHILD)
             || match (summons, harvests) {
                 (true, _) => false,

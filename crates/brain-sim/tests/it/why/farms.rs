@@ -3,7 +3,7 @@
 use brain_host::BlockPos;
 use brain_sim::why::{Diagnosis, FarmQuestion, Severity};
 
-use super::{SIMULATOR, package};
+use super::{SIMULATOR, broken, mended, package};
 
 /// What is done to the farm, the ticks that it then runs, and how the first cause begins.
 type Fault<'a> = (&'a str, u64, &'a str);
@@ -60,8 +60,17 @@ fn what_keeps_villagers_from_summoning_is_named() {
             ("fill -3 69 -4 3 69 3 white_carpet", 400, "the white carpet at"),
             ("fill -4 66 4 4 66 5 air", 1700, "no lava or the like hurts the iron golem"),
             ("gamerule mob_drops false", 100, "the game rule mob_drops is off"),
-            ("setblock 2 65 0 air", 1700, "nothing hides the zombie"),
         ],
+    );
+}
+
+#[test]
+fn a_zombie_that_is_never_hidden_is_named_a_day_before_the_farm_stops() {
+    let diagnosis = diagnose(&mended(&broken("two_villagers")), "", 1700);
+    let cause = diagnosis.causes.iter().find(|cause| cause.words == "nothing hides the zombie at 3 64 0");
+    assert!(
+        cause.is_some_and(|cause| cause.effects[1].starts_with("will summon no golem from tick 240")),
+        "{diagnosis}"
     );
 }
 
@@ -129,6 +138,11 @@ fn what_stops_a_breeder_is_named() {
             ("setblock 0 64 3 air", 200, "all 2 beds are taken"),
             ("data merge entity @n[name=Ada] {Inventory:[]}", 200, "no bread, carrot, potato or beetroot lies near"),
             ("fill -4 64 1 4 67 1 glass", 1000, "stands between"),
+            (
+                "fill -4 64 -4 4 67 -4 glass\nfill -4 64 -3 -3 67 4 glass\nfill 3 64 -3 4 67 4 glass\nsummon zombie 0 64 -3 {NoAI:1b,Invulnerable:1b}",
+                800,
+                "nothing hides the zombie at 0 64 -3",
+            ),
             ("time set 14000\ngamerule advance_time false", 200, "the time of day stands still at 14000"),
         ],
     );
