@@ -2,11 +2,10 @@
 
 use brain_core::vanilla::memories::*;
 use brain_core::vanilla::sensors;
-use brain_core::{Cause, CauseKind};
-use brain_core::{Sensor, SensorType};
-use brain_host::{Border, Cx, EntityFlag, EntityId, EntityKey, Level, Minecraft, MobContext};
+use brain_core::{Cause, CauseKind, Sensor, SensorType};
+use brain_host::{Border, Cx, Entity, EntityFlag, EntityId, EntityKey, Level, Minecraft, MobContext};
 
-use crate::causes::{entity_in_words, mobs_near, not_yet_noticed, unseen};
+use crate::causes::{entity_in_words, mobs_near, not_yet_noticed, unseen, unseen_if};
 use crate::nearby::{Ranking, find_nearby, scan_living};
 use crate::targeting::is_attackable;
 use crate::vision::Vision;
@@ -28,7 +27,8 @@ pub fn axolotl_attackables() -> Sensor<Minecraft> {
         });
         cx.memories.set_or_erase(NEAREST_ATTACKABLE, prey);
         cx.explain_absence(NEAREST_ATTACKABLE, |cx| {
-            unseen(cx, among, "prey", |_| AXOLOTL_HUNTING_RANGE).unwrap_or_else(not_yet_noticed)
+            let is_prey = |_: &mut Cx, _, it: &Entity| it.kind.keys.intersects(among) && it.has(EntityFlag::InWater);
+            unseen_if(cx, "prey in water", |_| AXOLOTL_HUNTING_RANGE, is_prey).unwrap_or_else(not_yet_noticed)
         });
     };
     Sensor::new(sensors::AXOLOTL_ATTACKABLES, scan)

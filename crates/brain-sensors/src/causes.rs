@@ -43,8 +43,19 @@ pub fn hidden(cx: &Cx, target: EntityId) -> Option<Cause> {
 
 /// Why the body sees none of some types within the `range` that it has for each. `None` if it could see one.
 pub fn unseen(cx: &mut Cx, among: impl Into<Among>, noun: &str, range: impl Fn(&Entity) -> f64) -> Option<Cause> {
-    let (among, follow_range) = (among.into(), cx.attribute(Attribute::FollowRange));
-    let candidates = nearest_first(cx, Class::Living, follow_range.max(NEAR_MISS), |_, _, it| among.includes(it.kind));
+    let among = among.into();
+    unseen_if(cx, noun, range, |_, _, entity| among.includes(entity.kind))
+}
+
+/// Like [`unseen`], of those that pass a test.
+pub fn unseen_if(
+    cx: &mut Cx,
+    noun: &str,
+    range: impl Fn(&Entity) -> f64,
+    test: impl FnMut(&mut Cx, EntityId, &Entity) -> bool,
+) -> Option<Cause> {
+    let follow_range = cx.attribute(Attribute::FollowRange);
+    let candidates = nearest_first(cx, Class::Living, follow_range.max(NEAR_MISS), test);
     let mut best = None::<Cause>;
     for (id, entity) in candidates {
         let (range, distance) = (range(&entity).min(follow_range), (entity.position - cx.position()).length());

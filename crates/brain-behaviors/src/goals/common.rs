@@ -16,7 +16,7 @@ pub struct Quarry {
     pub noun: &'static str,
     /// Their types.
     pub among: Among,
-    /// What else each must pass. It is asked before range and sight are.
+    /// What else each must pass. It is asked before range and sight are, and for reasons, so it must not draw or write.
     pub filter: fn(&mut Cx, EntityId, &Entity) -> bool,
 }
 

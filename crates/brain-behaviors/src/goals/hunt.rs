@@ -3,9 +3,9 @@
 use brain_core::vanilla::memories::ATTACK_TARGET;
 use brain_core::{Cause, CauseKind};
 use brain_host::state::ATTACKER_STAMP;
-use brain_host::{Attribute, Cx, EntityId, EntityKey, GameRule, MobContext};
-use brain_sensors::causes::unseen;
-use brain_sensors::{Among, Targeting, last_attacker};
+use brain_host::{Attribute, Cx, Entity, EntityId, EntityKey, GameRule, MobContext};
+use brain_sensors::causes::unseen_if;
+use brain_sensors::{Among, Targeting, can_attack, last_attacker};
 use goal_scheduler::{Flag, Goal};
 
 use super::common::{EVERYWHERE, Quarry, is_at_home, passes};
@@ -58,8 +58,10 @@ impl Goal<Cx<'_, '_>> for NearestAttackableTargetGoal {
         let growth = if self.quarry.is_players() { EVERYWHERE } else { (range, range) };
         let Some(found) = self.quarry.nearest(cx, growth, Targeting::COMBAT.within(range), cx.me().eyes()) else {
             return cx.refuse_for(|cx| {
-                let Quarry { noun, among, .. } = self.quarry;
-                let cause = unseen(cx, among, noun, |_| range).filter(|cause| cause.kind != CauseKind::Absence);
+                let Quarry { noun, among, filter } = self.quarry;
+                let is_prey =
+                    |cx: &mut Cx, id, it: &Entity| among.includes(it.kind) && filter(cx, id, it) && can_attack(cx, id);
+                let cause = unseen_if(cx, noun, |_| range, is_prey).filter(|cause| cause.kind != CauseKind::Absence);
                 Cause::new(CauseKind::Absence, format!("sees no {noun} to attack within {range:.0} blocks"))
                     .because(cause)
             });

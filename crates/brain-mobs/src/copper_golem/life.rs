@@ -6,11 +6,10 @@ use brain_behaviors::Acts;
 use brain_core::Prospect;
 use brain_core::vanilla::activities::IDLE;
 use brain_core::vanilla::memories::TRANSPORT_ITEMS_COOLDOWN_TICKS;
-use brain_host::BodyFlag;
 use brain_host::state::GOLEM_STATE;
 use brain_host::{
-    Answers, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, GolemState, Interaction, MobContext, Sink,
-    Slot, Source,
+    Answers, BodyFlag, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, GolemState, Interaction, MobContext,
+    Sink, Slot, Source,
 };
 
 use super::errand::{self, OPENED_CHEST};

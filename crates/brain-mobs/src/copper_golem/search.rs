@@ -1,9 +1,8 @@
 //! Choosing the next chest, and remembering those that were no good.
 
-use brain_core::Memory;
 use brain_core::vanilla::PosSet;
 use brain_core::vanilla::memories::{UNREACHABLE_TRANSPORT_BLOCK_POSITIONS, VISITED_BLOCK_POSITIONS};
-use brain_core::{Cause, CauseKind};
+use brain_core::{Cause, CauseKind, Memory};
 use brain_host::{Aabb, BlockKeys, BlockPos, Chest, Cx, EntityFlag, MobContext, Reach, Section};
 use brain_sensors::causes::{block_in_words, plain};
 

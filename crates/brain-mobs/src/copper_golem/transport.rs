@@ -2,8 +2,7 @@
 
 use brain_behaviors::{Acts, Approach, Motion};
 use brain_core::vanilla::memories::*;
-use brain_core::{Behavior, Declaration};
-use brain_core::{Cause, CauseKind};
+use brain_core::{Behavior, Cause, CauseKind, Declaration};
 use brain_host::state::PATHS_BELOW_SURFACE;
 use brain_host::{BlockKeys, BlockPos, BodyFlag, Chest, Cx, Minecraft, MobContext, Reach};
 

@@ -2,8 +2,7 @@
 
 use brain_behaviors::place_score;
 use brain_core::vanilla::activities::{IDLE, LAY_SPAWN, LONG_JUMP, SWIM, TONGUE};
-use brain_core::vanilla::memories::NEAREST_ATTACKABLE;
-use brain_core::vanilla::memories::{IS_PREGNANT, LONG_JUMP_COOLDOWN_TICKS};
+use brain_core::vanilla::memories::{IS_PREGNANT, LONG_JUMP_COOLDOWN_TICKS, NEAREST_ATTACKABLE};
 use brain_core::{Cause, Prospect};
 use brain_host::{Cx, Effect, EffectKind, EntityId, Event, Habits};
 

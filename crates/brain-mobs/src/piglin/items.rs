@@ -8,8 +8,7 @@ use brain_host::{
 };
 
 use super::gear;
-use crate::aims;
-use crate::pickup;
+use crate::{aims, pickup};
 
 /// How many slots a host must give a piglin.
 pub const INVENTORY_SLOTS: u8 = 8;

@@ -3,8 +3,7 @@
 use brain_behaviors::{Acts, Approach, one_shot};
 use brain_core::vanilla::activities::{IDLE, PLAY, WORK};
 use brain_core::vanilla::memories::*;
-use brain_core::{Behavior, Declaration, IntoTask, Task};
-use brain_core::{Cause, CauseKind};
+use brain_core::{Behavior, Cause, CauseKind, Declaration, IntoTask, Task};
 use brain_host::{
     BlockPos, Contest, Cx, EntityEvent, EntityId, EntityKey, GlobalPos, Message, MessageKind, Minecraft, MobContext,
     PathRequest, Payload, PoiKind, PoiLookup, Profession, Words,

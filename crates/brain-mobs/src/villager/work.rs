@@ -3,10 +3,8 @@
 use brain_behaviors::{Acts, one_shot};
 use brain_core::vanilla::activities::WORK;
 use brain_core::vanilla::memories::{JOB_SITE, LAST_WORKED_AT_POI, LOOK_TARGET, WALK_TARGET};
-use brain_core::{Behavior, Declaration, IntoTask, Memory, Task};
-use brain_core::{Cause, CauseKind};
-use brain_host::EntityFlag;
-use brain_host::{Cx, GlobalPos, Minecraft, MobContext, Profession, Sound, Tracker, WalkTarget};
+use brain_core::{Behavior, Cause, CauseKind, Declaration, IntoTask, Memory, Task};
+use brain_host::{Cx, EntityFlag, GlobalPos, Minecraft, MobContext, Profession, Sound, Tracker, WalkTarget};
 
 use super::body::profession;
 use super::composter;

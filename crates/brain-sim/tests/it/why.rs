@@ -71,7 +71,10 @@ fn each_broken_scene_is_given_its_own_cause_first_and_works_once_mended() {
 fn a_workstation_that_is_walled_in_after_it_was_claimed_is_named_too() {
     let later = "tp @n[name=Ada] 0 64 0\nfill 4 64 4 6 67 6 glass keep\ntick step 300";
     let (page, obstacles, _) = ask(&format!("{}{later}", mended(&broken("walled_in_workstation"))), WORKS);
-    assert!(obstacles[0].starts_with("! the glass at") && obstacles[0].contains("no path to its workstation at 5 64 5"), "{page}");
+    assert!(
+        obstacles[0].starts_with("! the glass at") && obstacles[0].contains("no path to its workstation at 5 64 5"),
+        "{page}"
+    );
 }
 
 /// What `brain-sim why` prints about a broken scene, or its error.

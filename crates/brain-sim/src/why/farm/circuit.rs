@@ -55,13 +55,27 @@ impl<'a> Circuit<'a> {
 
     /// A part, other than dust, whose signal comes back to it.
     pub(super) fn clock(&self) -> Option<BlockPos> {
-        self.parts.keys().copied().filter(|&pos| !self.world.block(pos).is_a(Family::RedstoneWire)).find(|&part| {
-            let (mut seen, mut waiting) = (FxHashSet::default(), vec![part]);
-            while let Some(next) = waiting.pop() {
-                waiting.extend(self.parts.get(&next).into_iter().flatten().filter(|&&source| seen.insert(source)));
-            }
-            seen.contains(&part)
-        })
+        self.parts.keys().copied().find(|&part| !self.is_dust(part) && self.upstream(part).contains(&part))
+    }
+
+    fn is_dust(&self, pos: BlockPos) -> bool {
+        self.world.block(pos).is_a(Family::RedstoneWire)
+    }
+
+    fn upstream(&self, part: BlockPos) -> FxHashSet<BlockPos> {
+        let (mut seen, mut waiting) = (FxHashSet::default(), vec![part]);
+        while let Some(next) = waiting.pop() {
+            waiting.extend(self.parts.get(&next).into_iter().flatten().filter(|&&source| seen.insert(source)));
+        }
+        seen
+    }
+
+    /// The farthest part that nothing feeds but the dust that it is one with.
+    fn loose_end(&self) -> Option<BlockPos> {
+        self.parts
+            .keys()
+            .copied()
+            .rfind(|&part| self.upstream(part).iter().all(|&it| self.is_dust(it) && self.is_dust(part)))
     }
 
     /// What keeps its signal from changing.
@@ -70,7 +84,6 @@ impl<'a> Circuit<'a> {
         let at = |kind, pos, words| FarmCause::new(kind, words, Some(pos), Severity::Stops);
         let is = |kind, pos, state: &str| at(kind, pos, format!("{} {state}", named(world, pos)));
         let moving = self.parts.keys().copied().skip(1).find(|&pos| !history.is_still(pos, world.info().time));
-        let (&farthest, _) = self.parts.last().expect("it holds the block itself");
         if let Some(lever) = self.lever_that_is_on() {
             is(CauseKind::Setting, lever, "is on")
         } else if let Some(block) = self.all(Family::Powered).find(|block| self.parts[block].is_empty()) {
@@ -95,11 +108,17 @@ impl<'a> Circuit<'a> {
         } else if let Some(switch) = self.first(Family::Button).or(self.first(Family::BasePressurePlate)) {
             is(CauseKind::Other, switch, "is not pressed")
         } else {
-            at(CauseKind::Absence, farthest, format!("nothing feeds {}{}", named(world, farthest), self.gap(farthest)))
+            let end = self.loose_end().unwrap_or(*self.parts.keys().next().expect("it holds the block itself"));
+            let is_wiring = self.is_dust(end) || input_of(world.block(end), end).is_some();
+            if is_wiring || self.is_empty() {
+                at(CauseKind::Absence, end, format!("nothing feeds {}{}", named(world, end), self.gap(end)))
+            } else {
+                is(CauseKind::Other, end, "gives no changing signal")
+            }
         }
     }
 
-    /// What is where the farthest part's feeder should be.
+    /// What is where a loose end's feeder should be.
     fn gap(&self, end: BlockPos) -> String {
         let world = self.world;
         let mut around = Direction::HORIZONTAL.into_iter().map(|side| side.step(end, 1));
@@ -136,11 +155,25 @@ fn feeders(world: &World, pos: BlockPos) -> Vec<BlockPos> {
     let mut found: Vec<_> = match input_of(state, pos) {
         Some(watched) if state.is_a(Family::Observer) => Vec::from_iter((!is(watched, Family::Air)).then_some(watched)),
         Some(input) if state.is_a(Family::Diode) => {
-            let is_read =
-                is(input, Family::RedstoneWire) || state.is_a(Family::Comparator) && world.container(input).is_some();
-            let locks =
-                neighbors(pos).filter(|&side| side != input && is(side, Family::Diode) && points_at(world, side, pos));
-            through(world, input, pos).into_iter().chain(is_read.then_some(input)).chain(locks).collect()
+            let is_comparator = state.is_a(Family::Comparator);
+            let beyond = state.get(FACING).map(|side| side.step(input, 1));
+            let read =
+                [input].into_iter().chain(beyond).find(|&it| is_comparator && world.comparator_reading(it).is_some());
+            let steers = |&side: &BlockPos| {
+                let counts = is(side, Family::Diode) || is_comparator && is_source(world, side);
+                side != input
+                    && side.y == pos.y
+                    && !points_at(world, pos, side)
+                    && counts
+                    && points_at(world, side, pos)
+            };
+            let dust = is(input, Family::RedstoneWire).then_some(input);
+            through(world, input, pos)
+                .into_iter()
+                .chain(dust)
+                .chain(read)
+                .chain(neighbors(pos).filter(steers))
+                .collect()
         }
         Some(support) => through(world, support, pos),
         None if state.is_a(Family::RedstoneWire) => {
@@ -166,8 +199,10 @@ fn feeders(world: &World, pos: BlockPos) -> Vec<BlockPos> {
     found
 }
 
+/// A target block is built in for the signal that it conducts.
 fn is_source(world: &World, pos: BlockPos) -> bool {
-    world.catalog().blocks.mechanics(world.block(pos)).is(Mechanic::SignalSource)
+    let state = world.block(pos);
+    world.catalog().blocks.mechanics(state).is(Mechanic::SignalSource) && !state.is_a(Family::Target)
 }
 
 /// The sources whose signal comes from `cell` to its neighbor `to`: the cell itself, or what powers it as a conductor.

@@ -104,6 +104,8 @@ impl Findings {
     /// The likeliest few. Vague ones are given only when there is nothing better.
     pub(super) fn ranked(mut self) -> Vec<Finding> {
         let best = self.0.iter().filter(|finding| finding.tier() <= 1).map(|finding| finding.cause.severity).min();
+        let has_own_account = self.0.iter().any(|finding| finding.cause.kind != CauseKind::Peer);
+        self.0.retain(|finding| finding.cause.kind != CauseKind::Peer || !has_own_account);
         self.0.retain(|finding| !finding.is_vague() || best.is_none_or(|best| finding.cause.severity < best));
         self.0.sort_by_key(|it| (it.cause.severity, it.tier(), it.cause.kind, std::cmp::Reverse(it.cause.mobs.len())));
         self.0.truncate(MOST_CAUSES);

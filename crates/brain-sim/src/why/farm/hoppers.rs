@@ -12,6 +12,7 @@ use super::circuit::{Circuit, named};
 use super::diagnosis::{FarmCause, Severity};
 use super::finding::{Findings, Origin};
 use super::history::{History, is_store};
+use super::purpose::Purpose;
 
 pub(super) fn has_any(world: &World) -> bool {
     world.containers().any(|(pos, _)| is_hopper(world, pos))
@@ -27,7 +28,7 @@ pub(super) fn under(world: &World, cell: BlockPos) -> Option<BlockPos> {
     [cell, cell.below()].into_iter().find(|&pos| is_hopper(world, pos))
 }
 
-pub(super) fn find(history: &History, world: &World, findings: &mut Findings) {
+pub(super) fn find(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
     /// If nothing has been stored for so long, a jam is taken to stop the whole farm.
     const DRY_SPELL: i64 = 1200;
     let held = world.containers().filter(|&(pos, _)| is_hopper(world, pos));
@@ -57,7 +58,9 @@ pub(super) fn find(history: &History, world: &World, findings: &mut Findings) {
         blamed.push(cause.place);
         let item = plain(world.catalog().items[item].name);
         cause.effects.push(format!("{item} waits at the hopper at {start}, and gets to no chest"));
-        findings.add(Origin::Level, FarmCause { severity, ..cause });
+        // While the mobs make nothing, what stops them comes first.
+        let origin = if purpose.is_running() { Origin::Level } else { Origin::Suspect };
+        findings.add(origin, FarmCause { severity, ..cause });
     }
 }
 

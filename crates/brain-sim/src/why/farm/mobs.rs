@@ -13,8 +13,9 @@ use brain_sensors::HOSTILE_DISTANCES;
 use brain_sensors::causes::plain;
 use brain_world::{EntityBody, World};
 
+use super::circuit::named;
 use super::diagnosis::{FarmCause, Severity};
-use super::finding::{Findings, Origin};
+use super::finding::{Finding, Findings, Origin};
 use super::hoppers;
 use super::purpose::Purpose;
 use super::pursuits::Pursuits;
@@ -98,28 +99,33 @@ fn find_sleepless_nights(pursuits: &Pursuits, replay: &Replay<'_>, findings: &mu
 fn find_idle_golem(world: &World, findings: &mut Findings) {
     /// In a sound farm, a golem is dead before it is this old.
     const OLD: i32 = 1200;
-    let golems = world.entities().map(|(_, body)| body).filter(|it| it.record.id == entity_types::IRON_GOLEM);
-    let mut is_first = true;
-    for golem in golems.filter(|golem| golem.facts.is_alive() && !golem.is_wounded()) {
-        let (place, floor) = (golem.facts.block(), golem.motion.support.unwrap_or(golem.facts.block().below()));
-        let state = match (golem.facts.has(EntityFlag::InWater), golem.motion.hit_wall) {
-            (true, true) => "the water holds it against a wall".to_owned(),
-            (true, false) => "the water that it stands in has not carried it off".to_owned(),
-            (false, _) => format!("it is out of any water, over the {} at {floor}", plain(world.block(floor).name())),
-        };
-        let words = format!("no lava or the like hurts the iron golem at {place}, and {state}");
-        let since = Some(world.info().time - i64::from(golem.ticks_lived));
-        let cause = FarmCause { since, ..FarmCause::new(CauseKind::Presence, words, Some(place), Severity::Stops) };
-        let unlinked = findings.explain(cause, |it| {
-            it.is_need_of(&[GOLEM])
-                && it.cause.kind == CauseKind::Presence
-                && it.cause.place.is_some_and(|at| at.manhattan(place) <= 1)
-        });
-        if let Some(cause) = unlinked.filter(|_| is_first && golem.ticks_lived >= OLD && hoppers::has_any(world)) {
-            let effects = vec![format!("it has lived for {} ticks, and drops no iron", golem.ticks_lived)];
-            findings.add(Origin::Suspect, FarmCause { effects, ..cause });
-        }
-        is_first = false;
+    let is_golem_near = |it: &Finding| it.origin == Origin::Need(GOLEM, Some("no golem near"));
+    let is_blamed = |golem: &EntityBody| {
+        findings.has(|it| is_golem_near(it) && it.cause.place.is_some_and(|at| at.manhattan(golem.facts.block()) <= 1))
+    };
+    let bodies = world.entities().map(|(_, body)| body);
+    let golems =
+        bodies.filter(|it| it.record.id == entity_types::IRON_GOLEM && it.facts.is_alive() && !it.is_wounded());
+    let golems = Vec::from_iter(golems);
+    let blamed = golems.iter().find(|golem| is_blamed(golem));
+    let Some(golem) = blamed.or(golems.iter().find(|it| it.ticks_lived >= OLD && hoppers::has_any(world))) else {
+        return;
+    };
+
+    let (place, floor) = (golem.facts.block(), golem.motion.support.unwrap_or(golem.facts.block().below()));
+    let state = match (golem.facts.has(EntityFlag::InWater), golem.motion.hit_wall) {
+        (true, true) => "the water holds it against a wall".to_owned(),
+        (true, false) => "the water that it stands in has not carried it off".to_owned(),
+        (false, _) => format!("it is out of any water, over {}", named(world, floor)),
+    };
+    let words = format!("no lava or the like hurts the iron golem at {place}, and {state}");
+    let since = Some(world.info().time - i64::from(golem.ticks_lived));
+    let cause = FarmCause { since, ..FarmCause::new(CauseKind::Presence, words, Some(place), Severity::Stops) };
+    if blamed.is_some() {
+        findings.explain(cause, |it| is_golem_near(it) && it.cause.place.is_some_and(|at| at.manhattan(place) <= 1));
+    } else {
+        let effects = vec![format!("it has lived for {} ticks, and drops no iron", golem.ticks_lived)];
+        findings.add(Origin::Suspect, FarmCause { effects, ..cause });
     }
 }
 

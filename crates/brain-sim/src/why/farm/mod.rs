@@ -113,7 +113,7 @@ impl Watch {
         self.pursuits.find(&purpose, replay, &mut findings);
         mobs::find(&purpose, &self.pursuits, replay, &mut findings);
         machines::find(&parts, &purpose, &self.history, world, &mut findings);
-        hoppers::find(&self.history, world, &mut findings);
+        hoppers::find(&purpose, &self.history, world, &mut findings);
         spills::find(&purpose, &self.history, world, &mut findings);
         (purpose, findings)
     }

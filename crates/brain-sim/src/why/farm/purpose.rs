@@ -41,6 +41,7 @@ impl Purpose {
         let has_scarecrow = replay.roster.cast().any(|(_, body)| is_scarecrow(body));
 
         let villagers = replay.roster.cast().filter(|(_, body)| body.record.id == entity_types::VILLAGER).count();
+        let has_baby = replay.roster.cast().any(|(_, body)| body.record.id == entity_types::VILLAGER && body.age() < 0);
         let harvests = is_meant(HARVEST);
         let is_bare = ![CHILD, HARVEST, WORK].into_iter().any(is_meant);
         let is_fed =
@@ -53,7 +54,7 @@ impl Purpose {
         let breeds = has_succeeded(CHILD)
             || match (summons, harvests) {
                 (true, _) => false,
-                (_, true) if collects => is_meant(CHILD) && has_spare_bed,
+                (_, true) if collects => is_meant(CHILD) && has_spare_bed || has_baby,
                 (_, true) => villagers >= 2 || has_spare_bed,
                 _ if is_meant(WORK) => is_meant(CHILD) && has_food,
                 _ => is_meant(CHILD) || has_food && villagers >= 2,

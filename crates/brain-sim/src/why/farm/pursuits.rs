@@ -142,10 +142,11 @@ impl Pursuits {
         if is_joint && (findings.has(is_of_aim) || is_waiting) {
             return;
         }
+        // A farm that has run may only be having a slow spell.
+        let has_stopped = progress.last_success.map_or(now >= usual, |last| now - last >= 4 * usual);
         for (id, pursuit) in unexplained {
             for hindrance in pursuit.telling.iter().filter(|it| !self.is_stood_in_for(id, it, replay)) {
-                let mut cause =
-                    cause_of(hindrance, id, Severity::stops_if(progress.is_stalled && now >= usual), replay);
+                let mut cause = cause_of(hindrance, id, Severity::stops_if(progress.is_stalled && has_stopped), replay);
                 cause.words += &format!(", at times, as at tick {}", hindrance.time);
                 findings.add(Origin::Need(aim, hindrance.need), FarmCause { since: None, ..cause });
             }

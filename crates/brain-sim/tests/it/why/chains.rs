@@ -60,6 +60,14 @@ fn a_hidden_zombie_is_named_with_the_block_that_hides_it() {
 }
 
 #[test]
+fn a_goal_names_only_what_it_would_attack() {
+    let commands = "fill -3 63 -2 3 67 2 glass hollow\nfill 0 64 -1 0 66 1 glass\nsummon iron_golem -1.2 64 0.5\n";
+    let beside = |mob| ask(&format!("{commands}summon {mob} 2 64 0 {{NoAI:1b}}\ntick step 60"), "iron_golem");
+    assert!(first_chain(&beside("husk"))[0].ends_with("hides the husk at 2 64 0"));
+    assert_eq!(beside("villager").explanation.obstacles, []);
+}
+
+#[test]
 fn hunger_leads_to_the_rule_or_the_flag_that_keeps_food_on_the_ground() {
     let pair = |flag| {
         format!(

@@ -123,6 +123,11 @@ fn what_stops_a_barter_station_is_named() {
             ("data merge block 0 70 0 {Items:[]}", 200, "the dropper at 0 70 0 is empty"),
             ("data merge block 0 70 0 {Items:[{Slot:0b,id:gold_nugget,count:64}]}", 200, "holds only gold nugget"),
             ("setblock -7 71 -2 lever[face=floor,powered=true]", 900, "the lever at -7 71 -2 is on"),
+            (
+                "setblock -7 70 -2 target\nsetblock -7 71 -2 lever[face=floor,powered=true]",
+                900,
+                "the lever at -7 71 -2",
+            ),
             ("gamerule mob_griefing false", 100, "the game rule mob_griefing is off"),
             ("data merge entity @n[type=piglin] {IsBaby:1b}", 100, "is a baby"),
             ("data merge entity @n[type=piglin] {IsImmuneToZombification:0b}", 400, "turned into a zombified piglin"),
