@@ -95,7 +95,7 @@ impl FarmCause {
         let named = self.mobs[..self.mobs.len().min(NAMED)].join(", ");
         match self.mobs.len() {
             0 => String::new(),
-            ..=NAMED => format!(" ({named})"),
+            1..=NAMED => format!(" ({named})"),
             all => format!(" ({named} and {} more)", all - NAMED),
         }
     }
