@@ -84,7 +84,7 @@ pub(super) enum Line {
         text: String,
         #[serde(default, skip_serializing_if = "is_default")]
         cause: String,
-        /// The entity that the cause speaks of.
+        /// The entity behind it, such as a killer, a victim or a successor.
         #[serde(default, skip_serializing_if = "is_default")]
         other: Option<u32>,
     },

@@ -150,6 +150,12 @@ impl Frame<'_, '_> {
         self.recorder.capture.events.milestones.push((id, milestone));
     }
 
+    /// Tells what became of a mob that has died or gone since the last frame, such as `"despawned"`, and why. Without
+    /// this, its event says that it died or vanished.
+    pub fn fate(&mut self, id: EntityId, text: impl Into<String>, reason: Option<String>) {
+        self.recorder.capture.events.fates.insert(id, (text.into(), reason));
+    }
+
     /// Tells of an event of the server's own, in words that follow the entity's name, such as `"was sold"`.
     pub fn event(&mut self, id: EntityId, text: impl Into<String>) {
         self.recorder.capture.events.remarks.push((id, text.into()));

@@ -5,7 +5,8 @@ use std::io;
 use std::sync::Arc;
 
 use brain_body::species::Villager;
-use brain_body::{BodyHost, Store, vehicles};
+use brain_body::{BodyHost, Change, Store, vehicles};
+use brain_core::Activity;
 use brain_data::ItemStack;
 use brain_host::{EntityId, ItemId};
 
@@ -19,6 +20,7 @@ use crate::running::Options;
 use crate::scene::{Command, Scene};
 use crate::simulation::Simulation;
 use crate::simulator::Simulator;
+use crate::why::Departure;
 
 impl Simulator {
     /// Like [`run_with_progress`](Self::run_with_progress), with the same report. It writes down every tick of the
@@ -110,7 +112,17 @@ fn show(simulation: &mut Simulation<'_>, recorder: &mut Recorder<'_>) -> io::Res
     for id in Vec::from_iter(world.entities().map(|(id, _)| id).filter(|&id| tally.is_watching(id))) {
         world.with_mind(id, |mind, host| frame.mind(host, mind));
     }
-    news.deeds.iter().for_each(|&(id, deed)| frame.milestone(id, deed));
+    for &change in &news.lives {
+        match change {
+            Change::Milestone(id, milestone) => frame.milestone(id, milestone),
+            Change::LifeEnded(id, _) if world.contains(id) => {
+                let activity = world.mind(id).map_or(Activity::CORE, |mind| mind.brain().activity());
+                let end = Departure::of(id, String::new(), world.body(id), activity, &news.lives, world);
+                frame.fate(id, end.fate, end.reason);
+            }
+            _ => {}
+        }
+    }
     frame.end()
 }
 

@@ -30,7 +30,7 @@ pub struct Departure {
 
 impl Departure {
     /// Reads it from the `changes` of the tick or command that ended its life. `body` and `activity` are as last seen.
-    pub(super) fn of(
+    pub(crate) fn of(
         id: EntityId,
         name: String,
         body: &EntityBody,

@@ -131,7 +131,12 @@ fn events_carry_their_cause_and_the_mob_behind_it() {
     for expected in [
         json!(["piglin", "turned on Alex", "Alex wears no gold", "player"]),
         json!(["zombie", "died (mob_attack)", "killed by Tin", "iron_golem"]),
-        json!(["hoglin", "vanished", "replaced by zoglin 3", "zoglin"]),
+        json!([
+            "hoglin",
+            "turned into a zoglin",
+            "it spent 300 ticks outside the Nether without IsImmuneToZombification",
+            "zoglin"
+        ]),
         json!(["zoglin", "spawned", "in the place of hoglin 2", "hoglin"]),
     ] {
         assert!(told.contains(&expected), "{expected} is not in {}", json!(told));

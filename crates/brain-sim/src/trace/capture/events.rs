@@ -9,6 +9,7 @@ use brain_data::Catalog;
 use brain_host::{EntityFlag, EntityId, EntityKey, Level, Minecraft};
 use brain_mobs::{Mind, Selector};
 use brain_world::Milestone;
+use rustc_hash::FxHashMap;
 
 use super::bodies::{Bodies, Look};
 use super::cast::Cast;
@@ -29,11 +30,15 @@ const BLOWS: [&str; 8] = ["attack", "arrow", "trident", "spear", "mace", "sonic_
 /// A mob that is converted leaves another this near to where the last frame had it.
 const SUCCESSOR_REACH: f64 = 1.0;
 
+/// What became of mobs, and why.
+type Fates = FxHashMap<EntityId, (String, Option<String>)>;
+
 /// What the host has told of in a frame.
 #[derive(Debug, Default)]
 pub(in crate::trace) struct Events {
     pub(in crate::trace) milestones: Vec<(EntityId, Milestone)>,
     pub(in crate::trace) remarks: Vec<(EntityId, String)>,
+    pub(in crate::trace) fates: Fates,
 }
 
 /// What comparing a frame with the last has found.
@@ -80,8 +85,8 @@ impl Attack {
     }
 }
 
-/// Words for why something has happened, and the entity that they name.
-type Cause = (String, EntityId);
+/// Words for why something has happened, and the entity behind it.
+type Cause = (String, Option<EntityId>);
 
 struct Teller<'a> {
     milestones: &'a [(EntityId, Milestone)],
@@ -110,7 +115,7 @@ impl Events {
         }
         self.remarks.iter().for_each(|(id, text)| teller.tell(*id, "milestone", text.clone(), None));
         teller.tell_attacks();
-        teller.tell_deaths();
+        teller.tell_deaths(&self.fates);
         teller.tell_barters(items);
         teller.lines
     }
@@ -120,7 +125,8 @@ impl Teller<'_> {
     /// Nothing is told of an entity that is in neither frame.
     fn tell(&mut self, id: EntityId, event: &'static str, text: String, cause: Option<Cause>) {
         if self.bodies.shown(id).or(self.bodies.before(id)).is_some() {
-            let (cause, other) = cause.map(|(words, other)| (words, Some(self.cast.number(other)))).unwrap_or_default();
+            let (cause, other) = cause.unwrap_or_default();
+            let other = other.map(|other| self.cast.number(other));
             self.lines.push(Line::Event { id: self.cast.number(id), event: event.into(), text, cause, other });
         }
     }
@@ -130,7 +136,7 @@ impl Teller<'_> {
     }
 
     fn cause(&self, words: &str, other: EntityId) -> Cause {
-        (format!("{words} {}", self.name(other)), other)
+        (format!("{words} {}", self.name(other)), Some(other))
     }
 
     fn those_who(&self, deed: Milestone) -> std::vec::IntoIter<EntityId> {
@@ -174,11 +180,11 @@ impl Teller<'_> {
         for Attack { attacker, victim, motives } in &self.turnover.attacks {
             let name = self.name(*victim);
             let cause = if motives.is_empty() { String::new() } else { format!("{name} {}", motives.join(" and ")) };
-            self.tell(*attacker, "attack", format!("turned on {name}"), Some((cause, *victim)));
+            self.tell(*attacker, "attack", format!("turned on {name}"), Some((cause, Some(*victim))));
         }
     }
 
-    fn tell_deaths(&mut self) {
+    fn tell_deaths(&mut self, fates: &Fates) {
         let damage_of = |id| {
             self.milestones.iter().find_map(|&(own, deed)| match deed {
                 Milestone::Died(damage) if own == id => Some(damage),
@@ -194,13 +200,21 @@ impl Teller<'_> {
             let is_blow = damage
                 .is_some_and(|damage| BLOWS.iter().any(|blow| self.catalog.damage_types[damage].name.contains(blow)));
             let killer = look.last_hurt_by.map(|by| self.cause(if is_blow { "killed by" } else { "last hurt by" }, by));
-            deaths.push(match damage {
-                Some(damage) => (id, describe(Milestone::Died(damage), self.catalog), killer),
-                None if !look.facts.is_alive() => (id, "died".to_owned(), killer),
+            let is_killed = is_blow && killer.is_some();
+            let (text, cause) = match damage {
+                Some(damage) => (describe(Milestone::Died(damage), self.catalog), killer),
+                None if !look.facts.is_alive() => ("died".to_owned(), killer),
                 None => {
                     let successor = self.newcomers().find(|(_, new)| succeeds(new, look));
-                    (id, "vanished".to_owned(), successor.map(|(new, _)| self.cause("replaced by", new)))
+                    ("vanished".to_owned(), successor.map(|(new, _)| self.cause("replaced by", new)))
                 }
+            };
+            deaths.push(match fates.get(&id).cloned() {
+                Some((fate, Some(reason))) if !is_killed => {
+                    (id, fate, Some((reason, cause.and_then(|(_, other)| other))))
+                }
+                Some((fate, _)) => (id, fate, cause),
+                None => (id, text, cause),
             });
         }
         deaths.into_iter().for_each(|(id, text, cause)| self.tell(id, "death", text, cause));
