@@ -144,6 +144,31 @@ fn events_carry_their_cause_and_the_mob_behind_it() {
 }
 
 #[test]
+fn piglins_that_turn_on_a_player_in_gold_tell_what_the_player_did() {
+    for (deed, cause) in [
+        (
+            "player Alex look at 2.5 64.5 2.5\nplayer Alex use once",
+            "Alex has opened or broken something that piglins guard",
+        ),
+        ("damage @e[tag=struck,limit=1] 1 player_attack by Alex", "Alex has hurt a piglin"),
+    ] {
+        let vault = format!(
+            r#"fill -4 63 -4 4 67 4 stone hollow
+            setblock 2 64 2 chest
+            player Alex spawn at 2.5 64 0.5
+            item replace entity Alex armor.head with golden_helmet
+            summon piglin -2 64 0 {{IsImmuneToZombification:1b,IsBaby:0b}}
+            summon piglin -2 64 2 {{IsImmuneToZombification:1b,IsBaby:0b,Tags:["struck"]}}
+            tick step 30
+            {deed}
+            tick step 10"#
+        );
+        let events = record(&vault, &Options::default()).all("event");
+        assert!(events.iter().any(|(_, event)| event["id"] == 2 && event["cause"] == cause), "{events:?}");
+    }
+}
+
+#[test]
 fn inventories_containers_and_lines_of_sight_are_recorded_as_they_change() {
     let cell = r#"time set 18000
         fill -4 63 -4 4 63 4 stone

@@ -1,30 +1,17 @@
 //! The spawns, deaths, attacks, barters and milestones of a tick, each with its cause.
 
-use brain_core::vanilla::memories::{
-    ANGRY_AT, HURT_BY_ENTITY, NEAREST_ATTACKABLE, NEAREST_TARGETABLE_PLAYER_NOT_WEARING_GOLD,
-    NEAREST_VISIBLE_HUNTABLE_HOGLIN, NEAREST_VISIBLE_LIVING_ENTITIES, NEAREST_VISIBLE_NEMESIS,
-};
-use brain_core::{Embeds, Memory};
 use brain_data::Catalog;
-use brain_host::{EntityFlag, EntityId, EntityKey, Level, Minecraft};
-use brain_mobs::{Mind, Selector};
+use brain_host::{EntityFlag, EntityId, EntityKey};
 use brain_world::Milestone;
 use rustc_hash::FxHashMap;
 
+use super::attacks::Attack;
 use super::bodies::{Bodies, Look};
 use super::cast::Cast;
 use super::item_names::ItemNames;
 use crate::record::describe;
 use crate::trace::format::Line;
 
-/// What it says of a victim that a memory of its attacker names it.
-const MOTIVES: [(Memory<EntityId>, &str); 5] = [
-    (HURT_BY_ENTITY, "has hurt it"),
-    (NEAREST_TARGETABLE_PLAYER_NOT_WEARING_GOLD, "wears no gold"),
-    (NEAREST_VISIBLE_NEMESIS, "is its nemesis"),
-    (NEAREST_VISIBLE_HUNTABLE_HOGLIN, "is its prey"),
-    (NEAREST_ATTACKABLE, "is the nearest that it may attack"),
-];
 /// The types of damage that an entity deals have one of these in their names.
 const BLOWS: [&str; 8] = ["attack", "arrow", "trident", "spear", "mace", "sonic_boom", "wind_charge", "projectile"];
 /// A mob that is converted leaves another this near to where the last frame had it.
@@ -47,42 +34,6 @@ pub(super) struct Turnover {
     pub(super) new: Vec<EntityId>,
     pub(super) gone: Vec<EntityId>,
     pub(super) attacks: Vec<Attack>,
-}
-
-/// A mob has a new target.
-#[derive(Debug)]
-pub(super) struct Attack {
-    attacker: EntityId,
-    victim: EntityId,
-    /// Words that follow the victim's name.
-    motives: Vec<String>,
-}
-
-impl Attack {
-    pub(super) fn new<G: Embeds<Minecraft>>(
-        level: &dyn Level,
-        attacker: EntityId,
-        victim: EntityId,
-        mind: &Mind<G>,
-    ) -> Self {
-        let memories = mind.brain().memories();
-        let remembered = MOTIVES.iter().filter(|(memory, _)| memories.get(*memory) == Some(&victim));
-        let is_angry = memories.get(ANGRY_AT).is_some_and(|&uuid| level.by_uuid(uuid) == Some(victim));
-        let goals = mind.goals(Selector::Targeting).into_iter().flat_map(|goals| goals.running());
-        let mut motives: Vec<_> = goals.map(|goal| format!("fits its {goal}")).collect();
-        // Each is asked only if those before say nothing: a hunt or a goal brings anger with it, which is then no cause.
-        if motives.is_empty() {
-            motives.extend(remembered.map(|&(_, words)| words.to_owned()));
-        }
-        if motives.is_empty() && is_angry {
-            motives.push("is whom it or its group is angry at".to_owned());
-        }
-        let sightings = memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).map_or(&[][..], |all| all.sightings());
-        if motives.is_empty() && sightings.iter().any(|one| one.id == victim && one.is_visible == Some(true)) {
-            motives.push("is in its sight".to_owned());
-        }
-        Self { attacker, victim, motives }
-    }
 }
 
 /// Words for why something has happened, and the entity behind it.
@@ -177,9 +128,9 @@ impl Teller<'_> {
     }
 
     fn tell_attacks(&mut self) {
-        for Attack { attacker, victim, motives } in &self.turnover.attacks {
+        for Attack { attacker, victim, motive } in &self.turnover.attacks {
             let name = self.name(*victim);
-            let cause = if motives.is_empty() { String::new() } else { format!("{name} {}", motives.join(" and ")) };
+            let cause = motive.as_ref().map(|motive| format!("{name} {motive}")).unwrap_or_default();
             self.tell(*attacker, "attack", format!("turned on {name}"), Some((cause, Some(*victim))));
         }
     }

@@ -8,8 +8,8 @@ use brain_host::{EntityId, Host, Level, Minecraft};
 use brain_mobs::{Mind, Selector};
 use rustc_hash::FxHashMap;
 
+use super::attacks::Attack;
 use super::cast::Cast;
-use super::events::Attack;
 use super::memories::read;
 use super::reasons::Reasons;
 use super::{sight, update};

@@ -1,5 +1,6 @@
 //! Being shown a level after each tick, and telling what has changed. It only reads, through the seam.
 
+mod attacks;
 mod blocks;
 mod bodies;
 mod cast;
