@@ -1,6 +1,7 @@
 //! Collecting causes, joining them into longer chains, and ranking them.
 
 use brain_core::{Aim, CauseKind};
+use brain_mobs::aims::GOLEM;
 
 use super::diagnosis::FarmCause;
 
@@ -62,12 +63,13 @@ impl Findings {
     pub(super) fn add(&mut self, origin: Origin, cause: FarmCause) {
         let is_same = |known: &&mut Finding| {
             let is_near = known.cause.place.zip(cause.place).is_none_or(|(a, b)| a.manhattan(b) <= SAME_SPOT);
-            let is_personal = matches!(cause.kind, CauseKind::Trait | CauseKind::Absence | CauseKind::Waiting);
+            let is_anywhere = matches!(cause.kind, CauseKind::Trait | CauseKind::Absence | CauseKind::Waiting)
+                || matches!(origin, Origin::Need(GOLEM, None | Some("no golem near")));
             let is_same_need = matches!(origin, Origin::Need(..)) && known.origin == origin;
             let is_same_trait = cause.kind == CauseKind::Trait && without_mob(&known.cause) == without_mob(&cause);
             known.cause.words == cause.words
                 || is_same_trait
-                || is_same_need && known.cause.kind == cause.kind && (is_near || is_personal)
+                || is_same_need && known.cause.kind == cause.kind && (is_near || is_anywhere)
         };
         let Some(known) = self.0.iter_mut().find(is_same) else { return self.0.push(Finding { cause, origin }) };
         let is_now_explained = origin == Origin::Level && known.origin != Origin::Level;

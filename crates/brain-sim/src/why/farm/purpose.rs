@@ -59,9 +59,11 @@ impl Purpose {
                 _ if is_meant(WORK) => is_meant(CHILD) && has_food,
                 _ => is_meant(CHILD) || has_food && villagers >= 2,
             };
+        // Fields with hoppers that have stored nothing can be a crop farm or a breeder that has lost its beds.
+        let may_breed = harvests && !summons && history.last_stored.is_none() && (is_meant(CHILD) || villagers >= 3);
         let is_chosen = |&aim: &Aim| match aim {
             GOLEM => summons,
-            CHILD => breeds,
+            CHILD => breeds || may_breed,
             HARVEST => harvests || !summons && count(HARVEST) == count(WORK) && collects,
             SHARING => harvests && collects && !breeds && (villagers >= 2 || history.last_stored.is_none()),
             WORK => is_meant(WORK) && !summons && !harvests,
