@@ -7,7 +7,7 @@ use brain_core::CauseKind;
 use brain_data::property::FACING;
 use brain_data::{BlockState, BlockTrait, Family, blocks};
 use brain_host::BlockPos;
-use brain_mobs::aims::{BARTER, CHILD, DELIVERY, GOLEM, MEAL};
+use brain_mobs::aims::{BARTER, CHILD, DELIVERY, GOLEM, HARVEST};
 use brain_sensors::causes::plain;
 use brain_world::{Region, World};
 
@@ -47,7 +47,7 @@ impl Machine {
         match (self, finding.origin) {
             (Self::Shutter, Origin::Need(GOLEM, Some("a fright" | "sleep"))) => is_near && is_in_sight_or_not,
             (Self::Dropper, Origin::Need(BARTER, Some("gold")) | Origin::Need(DELIVERY, Some("items")))
-            | (Self::Dropper, Origin::Need(CHILD, Some("food")) | Origin::Need(MEAL, _)) => kind == CauseKind::Absence,
+            | (Self::Dropper, Origin::Need(CHILD, Some("food"))) => kind == CauseKind::Absence,
             (Self::NoteBlock, Origin::Need(DELIVERY, Some("a receiver"))) => {
                 place.is_some_and(|it| [pos, pos.above()].contains(&it))
             }
@@ -85,7 +85,13 @@ pub(super) fn find(parts: &[BlockPos], purpose: &Purpose, history: &History, wor
             }
             continue;
         };
-        let Some(cause) = findings.explain(cause, |finding| machine.serves(pos, finding)) else { continue };
+        let items = stock(pos, world);
+        let serves = |finding: &Finding| {
+            let is_fed_by_farmers = finding.is_need_of(&[CHILD]) && purpose.includes(HARVEST);
+            let could_supply = items.is_empty() || items.iter().any(|item| finding.cause.words.contains(item));
+            machine.serves(pos, finding) && could_supply && !is_fed_by_farmers
+        };
+        let Some(cause) = findings.explain(cause, serves) else { continue };
         // A covered note block is silent, which only matters to allays: observers still see it change.
         if is_plain_fault && (machine != Machine::NoteBlock || purpose.includes(DELIVERY)) {
             findings.add(Origin::Suspect, FarmCause { severity: Severity::stops_if(!purpose.is_running()), ..cause });
@@ -93,10 +99,15 @@ pub(super) fn find(parts: &[BlockPos], purpose: &Purpose, history: &History, wor
     }
 }
 
+/// The kinds of item in a block, as reasons name them.
+fn stock(pos: BlockPos, world: &World) -> Vec<String> {
+    let stacks = world.container(pos).into_iter().flatten().flatten();
+    Vec::from_iter(BTreeSet::from_iter(stacks.map(|stack| plain(world.catalog().items[stack.item].name))))
+}
+
 /// A dropper that works, but holds none of what a mob misses.
 fn find_wrong_stock(pos: BlockPos, world: &World, findings: &mut Findings) {
-    let stacks = world.container(pos).into_iter().flatten().flatten();
-    let items = Vec::from_iter(BTreeSet::from_iter(stacks.map(|stack| plain(world.catalog().items[stack.item].name))));
+    let items = stock(pos, world);
     let words = format!("{} holds only {}", named(world, pos), items.join(", "));
     findings.explain(FarmCause::new(CauseKind::Absence, words, Some(pos), Severity::Stops), |finding| {
         finding.is_need_of(&[BARTER, DELIVERY])

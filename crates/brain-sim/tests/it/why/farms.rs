@@ -154,6 +154,16 @@ fn what_stops_a_breeder_is_named() {
 }
 
 #[test]
+fn a_dispenser_that_holds_no_food_is_not_blamed_for_hunger() {
+    let fault = "data merge entity @n[name=Ada] {Inventory:[]}\nsetblock 4 67 4 dispenser[facing=down]{Items:[{Slot:0b,id:minecart}]}";
+    let diagnosis = diagnose(BREEDER, fault, 200);
+    assert!(
+        diagnosis.causes[0].words.starts_with("Ada at") && !diagnosis.to_string().contains("dispenser"),
+        "{diagnosis}"
+    );
+}
+
+#[test]
 fn what_stops_other_farms_is_named() {
     check(
         &built_in("carrot-farm"),
