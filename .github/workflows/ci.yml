@@ -27,12 +27,16 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      # For the tests of the page. The runner comes with Chromium.
+      # For the tests of the page, and for mineflayer in `.ci/valence`. The runner comes with Chromium.
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 22
       - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt --no-self-update
       - uses: Swatinem/rust-cache@v2
+        with:
+          workspaces: |
+            .
+            crates/brain-valence
       - run: .ci/run
 
   tests:
