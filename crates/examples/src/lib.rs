@@ -13,6 +13,22 @@ pub mod pasture;
 struct Guide;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/whole-level.md")]
+struct WholeLevel;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/life.md")]
+struct PlayersAndClients;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/navigation.md")]
+struct Navigation;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-mobs.md")]
+struct OwnMobs;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-store.md")]
 struct OwnStore;
 
