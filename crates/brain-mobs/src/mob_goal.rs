@@ -26,7 +26,7 @@ where
 pub struct AnyGoal<G: Game = Minecraft> {
     origin: Origin<G>,
     /// What it last said for itself while reasons were recorded, and when.
-    remark: Option<(i64, Cause)>,
+    remark: Option<Box<(i64, Cause)>>,
 }
 
 enum Origin<G: Game> {
@@ -49,7 +49,7 @@ impl<G: Embeds<Minecraft>> AnyGoal<G> {
     }
 
     pub(crate) fn remark(&self) -> Option<&(i64, Cause)> {
-        self.remark.as_ref()
+        self.remark.as_deref()
     }
 }
 
@@ -61,7 +61,7 @@ macro_rules! forward {
                 Origin::Host(goal) => goal.$hook(cx),
             });
             if let Some(words) = words {
-                self.remark = Some((cx.now(), words));
+                self.remark = Some(Box::new((cx.now(), words)));
             }
             answer
         }
