@@ -99,6 +99,8 @@ pub enum Milestone {
     Composted,
     /// A villager renewed offers that had been used.
     Restocked,
+    /// A piglin paid for gold.
+    Bartered,
     /// It was in earshot of a bell.
     HeardBell,
     /// It died of this type of damage.

@@ -28,7 +28,9 @@ mod cloning;
 mod editing;
 mod entities;
 mod families;
+mod gaps;
 mod host;
+mod ledger;
 mod mobs;
 mod placing;
 mod players;
@@ -49,6 +51,8 @@ pub use brain_body::{BlockGetter, Change, Click, Cue, EntityBody, Fate, Mileston
 pub use chunk::{ChunkPos, SavedChunk, SectionStates};
 pub use cloning::{CloneBlocks, CloneMask, CloneMode, CloneOverlaps};
 pub use editing::{Fill, FillMode, Updates};
+pub use gaps::Gap;
+pub use ledger::{Account, ItemCounts, Ledger};
 pub use mobs::{MindTime, SpawnError};
 pub use placing::Structure;
 pub use region::Region;

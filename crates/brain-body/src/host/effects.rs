@@ -4,10 +4,12 @@ use brain_core::Random;
 use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, OPEN};
 use brain_data::{Family, ItemStack, blocks, items};
 use brain_host::{
-    BlockPos, BodyFlag, Breakage, Effect, EntityId, EquipmentSlot, Friction, GameEvent, ItemKey, Key, Removal, Slot,
+    BlockPos, BodyFlag, Breakage, Effect, EntityId, EquipmentSlot, Friction, GameEvent, ItemKey, Key, LootTable,
+    Removal, Slot,
 };
 
 use crate::blocks::BlockGetter;
+use crate::change::Milestone;
 use crate::species::{Goat, Sheep};
 use crate::state::{ActiveEffect, ItemUse, SURE_DROP};
 use crate::store::Store;
@@ -117,6 +119,9 @@ fn change_level(store: &mut impl Store, id: EntityId, effect: Effect) {
         Effect::ThrowLoot(table, toss) => {
             for stack in loot::roll_for(store, id, table.into()) {
                 stacks::throw_item(store, toss, stack);
+            }
+            if table == LootTable::PiglinBartering {
+                store.level_mut().note(id, Milestone::Bartered);
             }
         }
         Effect::DropLoot(table, point) => {

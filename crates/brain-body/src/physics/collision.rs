@@ -1,11 +1,11 @@
 //! How far a box gets among blocks.
 
-use brain_data::{BlockState, BlockTrait, SKIN};
+use brain_data::{BlockState, BlockTrait, Family, SKIN};
 use brain_host::{Aabb, BlockPos, Direction, EntityId, Vec3};
 use smallvec::SmallVec;
 
-use super::for_each_moving_box;
 use super::powder_snow::SnowHold;
+use super::{for_each_moving_box, scaffolding};
 use crate::blocks::{BlockGetter, for_each_between};
 
 /// A move whose square is less than this is not made if a block cut it short.
@@ -21,6 +21,8 @@ pub struct Colliders {
     pub(crate) shove: Option<Direction>,
     /// How powder snow holds the body, during its move.
     pub(super) snow: Option<SnowHold>,
+    /// The height of the body's feet, during its move.
+    pub(super) feet: Option<f64>,
 }
 
 /// A box that wants to move.
@@ -137,7 +139,15 @@ impl Colliders {
                 for pos in (low.x..high.x.saturating_add(1)).map(|x| BlockPos::new(x, y, z)) {
                     let state = terrain.state(pos);
                     let parts = || blocks.shape(state).iter().map(|part| part.moved(pos.corner()));
-                    if state != BlockState::AIR && parts().any(|part| part.intersects(region)) {
+                    if state == BlockState::AIR {
+                        continue;
+                    }
+                    if blocks[state].family == Family::Scaffolding
+                        && let Some(feet) = self.feet.filter(|&feet| !scaffolding::carries(pos, feet))
+                    {
+                        let base = scaffolding::base(state, pos, feet).filter(|base| base.intersects(region));
+                        self.parts.extend(base.map(|base| (base, pos)));
+                    } else if parts().any(|part| part.intersects(region)) {
                         self.parts.extend(parts().map(|part| (part, pos)));
                     }
                 }

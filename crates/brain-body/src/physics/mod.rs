@@ -8,6 +8,7 @@ mod moving_block;
 mod powder_snow;
 mod ray;
 mod room;
+mod scaffolding;
 pub(crate) mod sweep;
 pub mod travel;
 

@@ -48,7 +48,7 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         step_height: body.attribute(Attribute::StepHeight) as f32,
         is_on_ground: body.facts.has(EntityFlag::OnGround),
     };
-    colliders.snow = SnowHold::on(body, blocks);
+    (colliders.snow, colliders.feet) = (SnowHold::on(body, blocks), Some(start.y));
     let easy = colliders.over_open_floor(blocks, attempt, start);
     let made = easy.map_or_else(|| colliders.resolve(blocks, attempt), |(made, _)| made);
     let is_made =
@@ -69,7 +69,7 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         }
         None => None,
     };
-    colliders.snow = None;
+    (colliders.snow, colliders.feet) = (None, None);
     motion.is_unsupported = is_on_ground && motion.support.is_none();
     motion.sweep.get_or_insert(Sweep { from: start, is_z_first: wanted.x.abs() < wanted.z.abs() });
     body.facts.position = feet;

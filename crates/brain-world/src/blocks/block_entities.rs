@@ -96,6 +96,14 @@ impl World {
         true
     }
 
+    /// The discs in jukeboxes.
+    pub(crate) fn discs(&self) -> impl Iterator<Item = &ItemStack> {
+        self.block_entities.all.values().filter_map(|entity| match &entity.data {
+            BlockData::Jukebox(song) => song.disc.as_ref(),
+            _ => None,
+        })
+    }
+
     pub(crate) fn block_entity(&self, pos: BlockPos) -> Option<&BlockEntity> {
         self.block_entities.all.get(&pos)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use brain_body::{BlockGetter, Store, sounds, spawning};
+use brain_body::{BlockGetter, Milestone, Store, sounds, spawning};
 use brain_core::Random;
 use brain_data::{BlockState, entity_types};
 use brain_host::{BlockPos, BodyFlag, FluidKey, SoundCategory, Vec3};
@@ -48,4 +48,5 @@ fn add_tadpole(world: &mut World, water: BlockPos) {
     let body = world.body_mut(tadpole);
     body.steering.yaw = yaw;
     body.flags.set(BodyFlag::Persistent, true);
+    world.level.note(tadpole, Milestone::WasBorn);
 }

@@ -20,7 +20,7 @@ pub(super) struct Jukebox;
 /// What a jukebox holds and plays.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Song {
-    disc: Option<ItemStack>,
+    pub(crate) disc: Option<ItemStack>,
     /// For how long it has played, until it is over.
     ticks: Option<i64>,
 }

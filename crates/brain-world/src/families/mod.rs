@@ -14,7 +14,7 @@ pub(crate) mod creaking_heart;
 pub(crate) mod crop;
 mod daylight_detector;
 mod diode;
-mod dispenser;
+pub(crate) mod dispenser;
 mod door;
 mod double_plant;
 mod dust;
@@ -118,6 +118,11 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Wall => &wall::Wall,
         _ => return None,
     })
+}
+
+/// Whether a family has rules of its own.
+pub(crate) fn has_rules(family: Family) -> bool {
+    own_behavior(family).is_some()
 }
 
 /// The rules that a block follows.

@@ -12,6 +12,7 @@ use brain_data::{BlockId, BlockState, ItemStack, blocks};
 use brain_host::{BlockPos, Direction, GameEvent, Toss, Vec3};
 
 use self::uses::Outcome;
+pub(crate) use self::uses::lacks_use;
 use super::BlockBehavior;
 use super::inventory::{Delivery, Inventory};
 use crate::blocks::UpdateFlags;

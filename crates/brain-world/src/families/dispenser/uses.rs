@@ -5,7 +5,8 @@ use brain_body::state::SURE_DROP;
 use brain_body::{BlockGetter, Group, Store, buckets, stacks, vibrations};
 use brain_core::{Compound, Tag};
 use brain_data::property::{HONEY_LEVEL, LIT, WATERLOGGED};
-use brain_data::{BlockTrait, Equippable, Family, FluidKind, ItemStack, entity_types, items};
+use brain_data::{BlockState, BlockTrait, Catalog, Equippable, Family, FluidKind, ItemStack};
+use brain_data::{blocks, entity_types, items};
 use brain_host::{Aabb, BlockPos, BodyFlag, EntityFlag, EntityId, EquipmentSlot, GameEvent, ItemId, Key, Slot};
 
 use super::{Shot, vehicles};
@@ -68,6 +69,21 @@ pub(super) fn apply(world: &mut World, shot: Shot, one: &ItemStack) -> Outcome {
         (items::CHEST | items::GLOWSTONE | items::HONEYCOMB | items::POTION, _) => Outcome::Thrown,
         _ if has_use => Outcome::Kept,
         _ => Outcome::Thrown,
+    }
+}
+
+/// Whether the game would do more with an item than [`apply`] does, given the block in front.
+pub(crate) fn lacks_use(catalog: &Catalog, item: ItemId, target: BlockState) -> bool {
+    let info = &catalog.items[item];
+    match item {
+        items::BONE_MEAL => catalog.blocks[target].is(BlockTrait::Bonemealable) && !target.is_a(Family::Crop),
+        items::COD_BUCKET | items::PUFFERFISH_BUCKET | items::SALMON_BUCKET | items::TROPICAL_FISH_BUCKET => true,
+        items::GLOWSTONE => target.is_a(Family::RespawnAnchor),
+        items::HONEYCOMB => target.name().contains("copper") && !target.name().starts_with("waxed"),
+        items::POTION => matches!(target.block(), blocks::DIRT | blocks::COARSE_DIRT | blocks::ROOTED_DIRT),
+        items::BRUSH | items::BUCKET | items::CHEST | items::FLINT_AND_STEEL | items::GLASS_BOTTLE => false,
+        items::POWDER_SNOW_BUCKET | items::SHEARS => false,
+        _ => info.has_dispenser_use && info.fluid.is_none() && !vehicles::is_vehicle(catalog, item),
     }
 }
 

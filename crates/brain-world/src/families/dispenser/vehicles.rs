@@ -2,21 +2,29 @@
 
 use brain_body::vehicles::track::Rail;
 use brain_body::{BlockGetter, Store, spawning};
-use brain_data::{BlockTrait, FluidKind, item_tags, items};
+use brain_data::{BlockTrait, Catalog, FluidKind, item_tags, items};
 use brain_host::{BlockPos, Direction, ItemId, Vec3};
 
 use super::Shot;
 use crate::world::World;
 
+const MINECARTS: [ItemId; 6] = [
+    items::MINECART,
+    items::CHEST_MINECART,
+    items::COMMAND_BLOCK_MINECART,
+    items::FURNACE_MINECART,
+    items::HOPPER_MINECART,
+    items::TNT_MINECART,
+];
+
+pub(super) fn is_vehicle(catalog: &Catalog, item: ItemId) -> bool {
+    MINECARTS.contains(&item) || catalog.is(item, item_tags::BOATS)
+}
+
 /// Places the vehicle of an item, and says whether there was a place for it. `None` if the item is no vehicle.
 pub(super) fn launch(world: &mut World, shot: Shot, item: ItemId) -> Option<bool> {
     let (start, yaw) = match item {
-        items::MINECART
-        | items::CHEST_MINECART
-        | items::COMMAND_BLOCK_MINECART
-        | items::FURNACE_MINECART
-        | items::HOPPER_MINECART
-        | items::TNT_MINECART => (minecart_start(world, shot), 0.0),
+        _ if MINECARTS.contains(&item) => (minecart_start(world, shot), 0.0),
         _ if world.catalog().is(item, item_tags::BOATS) => (boat_start(world, shot), yaw_of(shot.facing)),
         _ => return None,
     };
