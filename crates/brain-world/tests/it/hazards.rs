@@ -115,3 +115,17 @@ fn a_cauldron_gives_a_level_to_put_out_a_mob() {
     assert_eq!(bench.0.body(villager).fire_ticks, 0);
     assert_eq!(bench.0.block(at([0, 0, 0])).to_string(), "water_cauldron[level=2]");
 }
+
+#[test]
+fn scaffolding_holds_only_what_is_on_top_of_it() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], "scaffolding[distance=0]");
+    let feet = [at([0, 2, 0]).bottom_center(), at([-1, 0, 0]).bottom_center().up(0.2)];
+    let [on_top, walker] = feet.map(|feet| bench.0.spawn(entity_types::ARMOR_STAND, feet));
+    for tick in 1..=20 {
+        bench.0.body_mut(walker).steering.velocity.x = 0.15;
+        bench.run_to(tick);
+    }
+    assert_eq!(bench.0.facts(on_top).position.y, 1.0);
+    assert!(bench.0.facts(walker).position.x > 2.0);
+}

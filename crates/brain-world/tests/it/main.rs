@@ -10,6 +10,7 @@ mod goal_mobs;
 mod hazards;
 mod hostile;
 mod life;
+mod light;
 mod players;
 mod registry;
 mod sections;

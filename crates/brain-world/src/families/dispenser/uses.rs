@@ -83,6 +83,7 @@ pub(crate) fn lacks_use(catalog: &Catalog, item: ItemId, target: BlockState) -> 
         items::POTION => matches!(target.block(), blocks::DIRT | blocks::COARSE_DIRT | blocks::ROOTED_DIRT),
         items::BRUSH | items::BUCKET | items::CHEST | items::FLINT_AND_STEEL | items::GLASS_BOTTLE => false,
         items::POWDER_SNOW_BUCKET | items::SHEARS => false,
+        _ if info.name.ends_with("_spawn_egg") => true,
         _ => info.has_dispenser_use && info.fluid.is_none() && !vehicles::is_vehicle(catalog, item),
     }
 }
