@@ -30,10 +30,12 @@ mod running;
 mod scene;
 mod simulation;
 mod simulator;
+mod survey;
 #[cfg(test)]
 mod tests;
 pub mod trace;
 pub mod why;
+pub mod yields;
 
 pub use bench::Timings;
 pub use printing::for_terminal;
@@ -41,3 +43,4 @@ pub use report::{Figure, Report};
 pub use running::Options;
 pub use scene::{Note, Scene, SceneError};
 pub use simulator::Simulator;
+pub use survey::Missing;

@@ -7,10 +7,10 @@ use std::num::NonZeroU32;
 use brain_world::Seeds;
 use rayon::prelude::*;
 
-use crate::files::problem::quoted;
+use crate::files::problem::{quoted, rank};
 use crate::record::{Figures, Record, Recorder, Story};
 use crate::report::{Report, Statistics};
-use crate::scene::{NO_LINE, Note, Scene};
+use crate::scene::{NO_LINE, Scene};
 use crate::simulation::Simulation;
 use crate::simulator::Simulator;
 
@@ -65,15 +65,15 @@ impl Simulator {
                 mishaps.extend(record.warnings);
             }
         }
-        let mut warnings = scene.warnings.clone();
+        let mut warnings = self.warnings(scene);
         warnings.extend(mishaps.into_iter().map(|(line, message)| scene.note(line, message)));
-        warnings.sort_by_key(|note: &Note| note.line);
         let figures = statistics.finish();
         if let Some(tag) = &options.watch
             && !figures.keys().any(|path| path[0] == "mobs")
         {
             warnings.push(scene.note(NO_LINE, format!("no mob that lived a tick has the tag {}", quoted(tag))));
         }
+        rank(&mut warnings);
         Ok(Report {
             scene: scene.title(),
             ticks: scene.ticks(),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use brain_data::{Catalog, UnknownName};
 use brain_mobs::MobRegistry;
 
+use crate::files::WorldPart;
 use crate::files::datapack::{Datapack, Schedules, check_applicable, read_loot, read_schedules, read_tags};
 use crate::scene::{self, Note, Scene, SceneError};
 
@@ -105,6 +106,17 @@ impl Simulator {
     /// Reads a structure or a schematic as a scene, in which it stands on a glass floor for `ticks` ticks.
     pub fn load_build(&self, path: &Path, ticks: u32) -> Result<Scene, SceneError> {
         Scene::of_build(path, ticks, &self.catalog).map(|scene| self.warn(scene))
+    }
+
+    /// Reads a part of a saved world as a scene, in which it goes on for `ticks` ticks inside a wall of glass.
+    pub fn load_world(&self, part: &WorldPart, ticks: u32) -> Result<Scene, SceneError> {
+        Scene::of_world(part, ticks, &self.catalog).map(|scene| self.warn(scene))
+    }
+
+    /// Adds the commands of a scene file to a [build](Self::load_build) or a [world](Self::load_world). They run once
+    /// that is placed, and it lasts at least as long as they do.
+    pub fn add_commands(&self, scene: &mut Scene, path: &Path) -> Result<(), SceneError> {
+        scene.add_script(Scene::load(path, &self.datapacks, &self.catalog)?, &self.catalog)
     }
 
     /// Checks a scene that is no file. Errors and reports call it `name`.

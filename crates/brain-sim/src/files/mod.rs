@@ -1,4 +1,4 @@
-//! The files that players have: regions, structures, schematics, pasted SNBT and data packs.
+//! The files that players have: worlds, regions, structures, schematics, pasted SNBT and data packs.
 //!
 //! ```no_run
 //! let found = brain_sim::files::inspect("world/entities/r.0.0.mca".as_ref())?;
@@ -17,9 +17,11 @@ pub(crate) mod nbt;
 mod passages;
 pub(crate) mod problem;
 mod region;
+pub(crate) mod save;
 pub(crate) mod snbt;
 pub(crate) mod text;
 pub(crate) mod tree;
 pub(crate) mod upgrade;
 
-pub use inspect::{Inspection, inspect};
+pub use inspect::{Inspection, inspect, inspect_world};
+pub use save::WorldPart;

@@ -28,6 +28,29 @@ pub struct Note {
     pub message: String,
     /// What was probably meant.
     pub suggestion: Option<String>,
+    pub(crate) bearing: Bearing,
+}
+
+/// How much a warning bears on the result, the most first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Bearing {
+    /// The run differs from the game's, or from what its author can have meant.
+    Result,
+    /// Something was passed over or failed, which may matter.
+    Doubt,
+    /// It tells of what was done as it should be.
+    Aside,
+}
+
+impl Note {
+    pub(crate) fn with(self, bearing: Bearing) -> Self {
+        Self { bearing, ..self }
+    }
+}
+
+/// Puts the weightiest warnings first, and those of one weight in the order of their lines.
+pub(crate) fn rank(warnings: &mut [Note]) {
+    warnings.sort_by_key(|note| (note.bearing, note.line));
 }
 
 impl fmt::Display for Note {
@@ -73,7 +96,13 @@ impl Problem {
     }
 
     pub(crate) fn at(self, file: &str, line: Option<usize>) -> Note {
-        Note { file: file.to_owned(), line, message: self.message, suggestion: self.suggestion }
+        Note {
+            file: file.to_owned(),
+            line,
+            message: self.message,
+            suggestion: self.suggestion,
+            bearing: Bearing::Doubt,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
+use brain_world::ChunkPos;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use lz4_java_wrc::Lz4BlockInput;
 use valence_nbt::Compound;
@@ -13,6 +14,8 @@ use super::problem::Problem;
 use super::{binary, nbt};
 
 const SIDE: i64 = 32;
+/// How far a region's last chunk is from its first, along each side.
+pub(super) const LAST: i32 = SIDE as i32 - 1;
 const SECTOR: u64 = 4096;
 /// The chunks' places, and then their dates.
 const HEADER: u64 = 2 * SECTOR;
@@ -48,6 +51,36 @@ pub(super) fn read(
         faults.extend(read.err().map(|problem| place.blame(problem)));
     }
     if count > 0 && faults.len() == count { Err(faults.swap_remove(0)) } else { Ok(faults) }
+}
+
+/// Shows `visit` each chunk that is wanted. `first` is the region's first chunk. A bad chunk is an error.
+pub(super) fn read_chunks(
+    path: &Path,
+    first: ChunkPos,
+    is_wanted: impl Fn(ChunkPos) -> bool,
+    mut visit: impl FnMut(Compound) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let (mut region, mut spent) = (Region::open(path)?, Spent::default());
+    region.places().into_iter().filter(|place| is_wanted(place.chunk(first))).try_for_each(|place| {
+        // Each chunk's tags are let go of before the next is built.
+        spent.weight = 0;
+        let chunk = region.unpacked(place, &mut spent).and_then(|chunk| binary::decode(&chunk));
+        chunk.and_then(&mut visit).map_err(|problem| place.blame(problem))
+    })
+}
+
+/// The chunks that a region has.
+pub(super) fn chunks(path: &Path, first: ChunkPos) -> Result<Vec<ChunkPos>, Problem> {
+    Ok(Region::open(path)?.places().into_iter().map(|place| place.chunk(first)).collect())
+}
+
+/// The first chunk of a file that is named `r.X.Z.mca`, unless that is beyond the world's border.
+pub(super) fn first_chunk(path: &Path) -> Option<ChunkPos> {
+    const FARTHEST: u32 = 1 << 16;
+    let (x, z) = path.file_name()?.to_str()?.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
+    let first =
+        |text: &str| text.parse::<i32>().ok().filter(|at| at.unsigned_abs() < FARTHEST).map(|at| at * SIDE as i32);
+    Some(ChunkPos { x: first(x)?, z: first(z)? })
 }
 
 /// What the chunks so far have cost in bytes, the bad ones included.
@@ -89,6 +122,10 @@ struct Place {
 }
 
 impl Place {
+    fn chunk(self, first: ChunkPos) -> ChunkPos {
+        ChunkPos { x: first.x + self.x as i32, z: first.z + self.z as i32 }
+    }
+
     fn blame(self, problem: Problem) -> Problem {
         problem.inside(format_args!("the region's chunk {} {}", self.x, self.z))
     }

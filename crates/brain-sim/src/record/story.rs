@@ -1,10 +1,14 @@
 //! What the first few mobs did, and when.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use brain_body::species::Villager;
+use brain_body::vehicles;
 use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT};
 use brain_core::{Activity, Memory};
 use brain_data::Catalog;
-use brain_host::{EntityId, GlobalPos, Key, Profession};
+use brain_host::{BlockPos, EntityId, GlobalPos, Key, Profession};
 use brain_mobs::Mind;
 use brain_world::{EntityBody, Store, World};
 
@@ -22,6 +26,8 @@ pub(crate) struct Story {
     pub(crate) untold: usize,
     /// The answers to `data get`.
     pub(crate) printed: Vec<String>,
+    /// The containers that hold something at the end.
+    pub(crate) containers: Vec<Container>,
     ticks: u64,
     last_introduced: EntityId,
 }
@@ -42,6 +48,15 @@ pub(crate) struct Life {
     claims: [Option<GlobalPos>; CLAIMS.len()],
 }
 
+/// A block or a vehicle, with what it holds.
+#[derive(Clone, Debug)]
+pub(crate) struct Container {
+    pub(crate) name: &'static str,
+    pub(crate) pos: BlockPos,
+    /// By item, the most first.
+    pub(crate) items: Vec<(&'static str, u32)>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Milestone {
     pub(crate) what: String,
@@ -51,7 +66,14 @@ pub(crate) struct Milestone {
 
 impl Story {
     pub(super) fn new(ticks: u64) -> Self {
-        Self { lives: Vec::new(), untold: 0, printed: Vec::new(), ticks, last_introduced: EntityId::default() }
+        Self {
+            lives: Vec::new(),
+            untold: 0,
+            printed: Vec::new(),
+            containers: Vec::new(),
+            ticks,
+            last_introduced: EntityId::default(),
+        }
     }
 
     /// Mobs that have only goals are a scene's extras, and have a part only if they have a name.
@@ -113,6 +135,17 @@ impl Story {
         for life in &mut self.lives {
             life.role = world.entity(life.id).filter(|_| world.is_alive(life.id)).map_or("gone", role);
         }
+        let blocks = world.containers().map(|(pos, slots)| (world.block(pos).name(), pos, slots));
+        let vehicles = world.entities().map(|(_, body)| (body.record.name, body.facts.block(), vehicles::cargo(body)));
+        for (name, pos, slots) in blocks.chain(vehicles) {
+            let mut counts = BTreeMap::<_, u32>::new();
+            for stack in slots.iter().flatten() {
+                *counts.entry(world.catalog().items[stack.item].name).or_default() += stack.count;
+            }
+            let mut items: Vec<_> = counts.into_iter().collect();
+            items.sort_by_key(|&(_, count)| Reverse(count));
+            self.containers.extend((!items.is_empty()).then_some(Container { name, pos, items }));
+        }
     }
 
     fn life(&mut self, id: EntityId) -> Option<&mut Life> {
@@ -162,6 +195,7 @@ pub(crate) fn describe(deed: brain_world::Milestone, catalog: &Catalog) -> Strin
         Milestone::Harvested => "harvested",
         Milestone::Composted => "made bone meal",
         Milestone::Restocked => "restocked",
+        Milestone::Bartered => "bartered",
         Milestone::HeardBell => "heard a bell",
         _ => "reached a milestone",
     }

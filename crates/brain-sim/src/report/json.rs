@@ -48,7 +48,7 @@ impl<'a> Node<'a> {
 }
 
 /// Five significant digits, or one decimal if that is more. A whole number has no point.
-fn rounded(value: f64) -> Number {
+pub(crate) fn rounded(value: f64) -> Number {
     let text = if value.abs() < 1e4 { format!("{value:.4e}") } else { format!("{value:.1}") };
     let value = text.parse().unwrap_or(value);
     Number::from_f64(value).filter(|_| value.fract() != 0.0).unwrap_or_else(|| (value as i64).into())

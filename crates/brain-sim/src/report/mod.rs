@@ -6,6 +6,7 @@ mod text;
 
 use std::collections::BTreeMap;
 
+pub(crate) use self::json::rounded;
 pub use self::statistics::Figure;
 pub(crate) use self::statistics::Statistics;
 use crate::record::Story;
@@ -36,7 +37,8 @@ impl Report {
         &self.story.printed
     }
 
-    /// Where the scene relies on something that is not simulated, or a command did nothing.
+    /// Where the scene relies on something that is not simulated, or a command did nothing. Those that change the
+    /// result come first.
     pub fn warnings(&self) -> &[Note] {
         &self.warnings
     }

@@ -1,16 +1,16 @@
 //! The report for people.
 
+use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
 use brain_core::Activity;
 
 use super::{Figure, Report};
-use crate::printing::{padded, printable, width};
-use crate::record::{Life, TIMELINE_COLUMNS};
+use crate::printing::{columns, duration, grouped, padded, printable, width, write_section};
+use crate::record::{Container, Life, TIMELINE_COLUMNS};
 
 const PAGE_WIDTH: usize = 100;
-const TICKS_PER_SECOND: u64 = 20;
-const TICKS_PER_HOUR: f64 = 72_000.0;
+const MOST_CONTAINERS: usize = 12;
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -33,6 +33,7 @@ impl Display for Report {
         }
         self.write_mobs(f)?;
         self.write_totals(f)?;
+        self.write_containers(f)?;
         write_section(f, &self.of_first_run("Data"), self.printed())?;
         write_section(f, "Warnings", self.warnings())
     }
@@ -97,28 +98,39 @@ impl Report {
             for (path, count) in counts {
                 let first =
                     self.figure(&[section, &path[0], "first_tick"]).map(|tick| grouped(tick.mean.round() as u64));
-                let rate = self.spread(count, TICKS_PER_HOUR / self.ticks as f64);
-                rows.push([format!("{} {verb}", path[0]), self.spread(count, 1.0), rate, first.unwrap_or_default()]);
+                rows.push(vec![format!("{} {verb}", path[0]), self.spread(count), first.unwrap_or_default()]);
             }
         }
         if rows.is_empty() {
             return Ok(());
         }
-        rows.insert(0, ["", "count", "per hour", "first tick"].map(str::to_owned));
-        let [a, b, c, d] = std::array::from_fn(|column| widest(rows.iter().map(|row| row[column].as_str())));
-        let line =
-            |[what, count, rate, first]: &[String; 4]| format!("{what:a$}   {count:>b$}   {rate:>c$}   {first:>d$}");
-        let title = if self.runs > 1 { "Totals (mean ± standard deviation)" } else { "Totals" };
-        write_section(f, title, &rows.iter().map(line).collect::<Vec<_>>())
+        rows.insert(0, ["", "count", "first tick"].map(str::to_owned).into());
+        let mut lines = columns(&rows);
+        lines.push("An item counts each time that it is dropped. `brain-sim yield` gives the rates.".to_owned());
+        write_section(f, if self.runs > 1 { "Totals (mean ± standard deviation)" } else { "Totals" }, &lines)
     }
 
-    fn spread(&self, figure: Figure, scale: f64) -> String {
-        let mean = figure.mean * scale;
-        match self.runs {
-            1 if scale == 1.0 => grouped(mean as u64),
-            1 => format!("{mean:.1}"),
-            _ => format!("{mean:.1} ± {:.1}", figure.sd * scale),
+    /// The fullest come first, and hoppers last.
+    fn write_containers(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let total = |container: &Container| container.items.iter().map(|&(_, count)| count).sum::<u32>();
+        let mut all: Vec<_> = self.story.containers.iter().collect();
+        all.sort_by_key(|container| (container.name == "hopper", Reverse(total(container)), container.pos));
+        let label = |container: &Container| format!("{} at {}", container.name, container.pos);
+        let shown = &all[..all.len().min(MOST_CONTAINERS)];
+        let label_width = shown.iter().map(|container| width(&label(container))).max().unwrap_or(0);
+        let mut rows = Vec::new();
+        for container in shown {
+            let items = container.items.iter().map(|&(item, count)| format!("{} {item}", grouped(count.into())));
+            rows.extend(wrapped(&label(container), label_width, items.collect()));
         }
+        rows.extend(
+            (all.len() > shown.len()).then(|| format!("and {} more", grouped((all.len() - shown.len()) as u64))),
+        );
+        write_section(f, &self.of_first_run("Containers at the end"), &rows)
+    }
+
+    fn spread(&self, figure: Figure) -> String {
+        if self.runs == 1 { grouped(figure.mean as u64) } else { format!("{:.1} ± {:.1}", figure.mean, figure.sd) }
     }
 
     fn of_first_run(&self, title: &str) -> String {
@@ -128,14 +140,6 @@ impl Report {
     fn name_width(&self) -> usize {
         widest(self.story.lives.iter().map(|life| life.name.as_str()))
     }
-}
-
-/// Writes nothing if there are no rows.
-fn write_section(f: &mut Formatter<'_>, title: &str, rows: &[impl Display]) -> fmt::Result {
-    if !rows.is_empty() {
-        writeln!(f, "\n{title}")?;
-    }
-    rows.iter().try_for_each(|row| writeln!(f, "  {}", printable(&row.to_string()).trim_end()))
 }
 
 /// A label and a list, broken between phrases into rows that fit the page.
@@ -169,17 +173,4 @@ fn glyph(activity: Activity) -> char {
 
 fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> usize {
     texts.map(width).max().unwrap_or(0)
-}
-
-/// With a comma between thousands.
-fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
-}
-
-fn duration(ticks: u64) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    let parts = [(seconds / 3600, "h"), (seconds / 60 % 60, "min"), (seconds % 60, "s")];
-    let parts: Vec<_> =
-        parts.iter().filter(|(count, _)| *count > 0).map(|(count, unit)| format!("{count} {unit}")).collect();
-    if parts.is_empty() { "under 1 s".to_owned() } else { parts.join(" ") }
 }

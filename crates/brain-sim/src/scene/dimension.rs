@@ -1,5 +1,6 @@
 //! The dimension that a scene is played in.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use brain_data::Catalog;
@@ -8,7 +9,8 @@ use valence_nbt::{Compound, Value};
 
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
-use super::{NO_LINE, Scene};
+use super::{NO_LINE, Note, Scene};
+use crate::files::problem::Bearing;
 
 const MOVED_TO_THE_NETHER: &str = "it runs in the Nether, since its piglins or hoglins would have turned into zombies \
                                    anywhere else; `--dimension overworld` runs it there all the same";
@@ -27,12 +29,42 @@ impl Scene {
         self.steps.insert(0, Step { line: NO_LINE, command: Command::Enter(dimension), functions: Arc::default() });
     }
 
-    /// Moves a build to the Nether if its mobs could only have lived there, and says so.
-    pub(super) fn infer_dimension(&mut self, catalog: &Catalog) {
-        if self.steps.iter().flat_map(|step| step.command.entities()).any(|entity| needs_the_nether(entity, catalog)) {
-            self.set_dimension(Dimension::NETHER);
-            self.warnings.push(self.note(NO_LINE, MOVED_TO_THE_NETHER.to_owned()));
+    /// The scene as a farm is meant: in the Nether if it has been given no dimension and its mobs would turn elsewhere.
+    pub(crate) fn in_fitting_dimension(&self, catalog: &Catalog) -> Cow<'_, Self> {
+        let mut scene = Cow::Borrowed(self);
+        if self.stray_from_the_nether(catalog).is_some() {
+            scene.to_mut().infer_dimension(catalog);
         }
+        scene
+    }
+
+    /// Moves it to the Nether if it has been given no dimension and its mobs could only have lived there, and says so.
+    pub(super) fn infer_dimension(&mut self, catalog: &Catalog) {
+        if self.stray_from_the_nether(catalog).is_some() {
+            self.set_dimension(Dimension::NETHER);
+            self.warnings.push(self.note(NO_LINE, MOVED_TO_THE_NETHER.to_owned()).with(Bearing::Result));
+        }
+    }
+
+    /// Says that a mob will turn into a zombie, unless the overworld was asked for or the scene ends before that.
+    pub(crate) fn warn_of_zombification(&self, catalog: &Catalog) -> Option<Note> {
+        const ZOMBIFICATION_TICKS: u64 = 300;
+        let (line, entity) = self.stray_from_the_nether(catalog).filter(|_| self.ticks() > ZOMBIFICATION_TICKS)?;
+        let message = format!(
+            "a `{}` turns into a zombie after {ZOMBIFICATION_TICKS} ticks in the overworld; `--dimension nether` runs \
+             the scene in the Nether",
+            catalog.entities[entity.kind].name
+        );
+        Some(self.note(line, message).with(Bearing::Result))
+    }
+
+    /// The first mob that needs the Nether, with its line, unless the scene has been given a dimension.
+    fn stray_from_the_nether(&self, catalog: &Catalog) -> Option<(usize, &NewEntity)> {
+        if self.steps.iter().any(|step| matches!(step.command, Command::Enter(_))) {
+            return None;
+        }
+        let mut entities = self.steps.iter().flat_map(|step| step.command.entities().map(|entity| (step.line, entity)));
+        entities.find(|(_, entity)| needs_the_nether(entity, catalog))
     }
 }
 

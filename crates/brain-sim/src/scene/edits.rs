@@ -57,6 +57,10 @@ pub(crate) struct Placement {
     pub(crate) entities: Vec<NewEntity>,
     /// The points of interest whose tickets its mobs hold. The game keeps those in a file that no build includes.
     pub(crate) claims: Vec<BlockPos>,
+    /// The entities of unknown types, which are left out.
+    pub(crate) strangers: Vec<(String, BlockPos)>,
+    /// What was done to make its mobs at home.
+    pub(crate) asides: Vec<String>,
 }
 
 impl Filling {
@@ -102,7 +106,10 @@ impl Placing {
             placement.entities.iter_mut().for_each(|vehicle| vehicle.passengers.clear());
             remarks.push("its `Passengers` are left out, as the game leaves them out of a structure".to_owned());
         }
-        Ok((placement, remarks.into_iter().map(|remark| Problem::new(remark).within(&self.id).message).collect()))
+        for remark in remarks.iter_mut().chain(&mut placement.asides) {
+            *remark = Problem::new(std::mem::take(remark)).within(&self.id).message;
+        }
+        Ok((placement, remarks))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::files::problem::Problem;
 
 pub(super) const NESTING: usize = 64;
 pub(super) const COORDINATE: f64 = 29_999_984.0;
-pub(super) const TICKS: u32 = 100_000_000;
+pub(crate) const TICKS: u32 = 100_000_000;
 pub(super) const RANDOM_TICK_SPEED: u32 = 4096;
 pub(super) const FAULTS: usize = 100;
 /// Of all the functions that a scene calls.

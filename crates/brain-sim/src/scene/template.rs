@@ -14,7 +14,7 @@ use super::transform::Transform;
 use super::warnings;
 use crate::files::build::{Build, Piece};
 use crate::files::nbt;
-use crate::files::problem::{Problem, quoted};
+use crate::files::problem::{Bearing, Problem, quoted};
 use crate::files::upgrade::Upgrader;
 
 /// A structure or a schematic, with its low corner at 0 0 0.
@@ -28,6 +28,10 @@ pub(super) struct Template {
     entities: Vec<NewEntity>,
     pub(super) riders: Riders,
     origin: Option<BlockPos>,
+    /// The game time of the world that it is an area of.
+    time: Option<i64>,
+    /// The entities of unknown types, which are left out.
+    strangers: Vec<(String, Vec3)>,
     /// What was lost in reading it.
     remarks: Vec<String>,
 }
@@ -43,7 +47,11 @@ pub(super) enum Riders {
 
 impl Template {
     pub(super) fn read(file: Vec<u8>, catalog: &Catalog) -> Result<Self, Problem> {
-        let Build { is_structure, version, origin, pieces, entities } = Build::from_file(file)?;
+        Self::of(Build::from_file(file)?, catalog)
+    }
+
+    pub(super) fn of(build: Build, catalog: &Catalog) -> Result<Self, Problem> {
+        let Build { is_structure, version, origin, time, pieces, entities } = build;
         let riders = if is_structure { Riders::LeftOut } else { Riders::Kept };
         let mut template = Self {
             pieces: vec![],
@@ -53,6 +61,8 @@ impl Template {
             entities: vec![],
             riders,
             origin,
+            time,
+            strangers: vec![],
             remarks: vec![],
         };
         let mut upgrader = Upgrader::new(version, catalog);
@@ -84,18 +94,16 @@ impl Template {
         for (pos, mut data) in entities {
             if upgrader.entity(&mut data) {
                 let mut entity = NewEntity::read_with_id(pos, data, catalog)?;
-                entity.for_each_mut(&mut |_, data| data.retain(|key, _| key != "Pos" && key != "UUID"));
+                // A world's area is placed only once, so its mobs can keep knowing each other.
+                let is_kept = |key: &str| key != "Pos" && (key != "UUID" || time.is_some());
+                entity.for_each_mut(&mut |_, data| data.retain(|key, _| is_kept(key)));
                 template.entities.push(entity);
             }
+            template.strangers.extend(upgrader.strangers.drain(..).map(|name| (name, pos)));
         }
         template.remarks.extend(upgrader.remarks());
         template.remarks.extend(has_loot_tables.then(|| warnings::NO_CHEST_LOOT.to_owned()));
         Ok(template)
-    }
-
-    /// The states of its palettes.
-    pub(super) fn states(&self) -> impl Iterator<Item = BlockState> {
-        self.pieces.iter().flat_map(|(_, states)| states).copied()
     }
 
     pub(super) fn entities(&self) -> &[NewEntity] {
@@ -128,7 +136,7 @@ impl Template {
 
         let (blocks, sites) = self.blocks(transform, catalog);
         let mut entities = self.entities.clone();
-        let past = Past::of(&mut entities, self.origin, &sites);
+        let past = Past::of(&mut entities, self.origin, self.time, &sites);
         let mut rebaser = Rebaser::new(past, &regions, &sites, transform, budget.ticks_spent().into());
         for entity in &mut entities {
             entity.for_each_mut(&mut |pos, data| {
@@ -137,7 +145,12 @@ impl Template {
             });
         }
         let mut remarks = self.remarks.clone();
-        remarks.extend(rebaser.remarks());
+        let mut asides = Vec::new();
+        for (bearing, remark) in rebaser.remarks() {
+            if bearing == Bearing::Aside { &mut asides } else { &mut remarks }.push(remark);
+        }
+        let strangers =
+            self.strangers.iter().map(|(name, pos)| (name.clone(), transform.point(*pos).block())).collect();
         let mut structure = Structure::default();
         structure.blocks = blocks;
         structure
@@ -146,7 +159,7 @@ impl Template {
         structure.ticks.extend(self.ticks.iter().map(|&tick| SavedTick { pos: transform.block(tick.pos), ..tick }));
         let moved = |&tick: &SavedFluidTick| SavedFluidTick { pos: transform.block(tick.pos), ..tick };
         structure.fluid_ticks.extend(self.fluid_ticks.iter().map(moved));
-        Ok((Placement { structure, updates, entities, claims: rebaser.claims }, remarks))
+        Ok((Placement { structure, updates, entities, claims: rebaser.claims, strangers, asides }, remarks))
     }
 
     /// Its blocks once placed, in the game's order: plain cubes, then other shapes, then those with data. Also its

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use brain_body::species::OwnState;
-use brain_data::{BlockState, Catalog, EntityTrait, Family};
+use brain_data::{Catalog, EntityTrait};
 use rustc_hash::FxHashSet;
 use valence_nbt::{Compound, List, Value};
 
 use super::command::{Command, Step};
 use super::entity_data::NewEntity;
+use crate::files::problem::Bearing;
 
 pub(super) const NO_CHEST_LOOT: &str =
     "chest loot tables are not simulated: a container with a `LootTable` starts empty";
@@ -26,17 +27,21 @@ const OLD_KEYS: [(&str, &str); 9] = [
     ("SleepingX", "sleeping_pos"),
 ];
 
-/// A line and what to say of it.
-type Warning = (usize, String);
+/// A line, what to say of it, and how much that matters.
+type Warning = (usize, String, Bearing);
 
-/// Adds to the warnings `found` so far. Each is given once, at its first line.
-pub(super) fn gather(steps: &[Step], mut found: Vec<Warning>, catalog: &Arc<Catalog>) -> Vec<Warning> {
+/// Adds to the `cautions` of reading a scene. Each warning is given once, at its first line.
+pub(super) fn gather(steps: &[Step], cautions: Vec<(usize, String)>, catalog: &Arc<Catalog>) -> Vec<Warning> {
+    let mut found: Vec<_> = cautions.into_iter().map(|(line, message)| (line, message, Bearing::Doubt)).collect();
     for step in steps {
-        found.extend(about_command(&step.command, catalog).map(|message| (step.line, message)));
+        found.extend(about_command(&step.command, catalog).map(|message| (step.line, message, Bearing::Result)));
+        if let Command::Place(placement) = &step.command {
+            found.extend(placement.asides.iter().map(|aside| (step.line, aside.clone(), Bearing::Aside)));
+        }
     }
-    found.sort_by_key(|&(line, _)| line);
+    found.sort_by_key(|&(line, ..)| line);
     let mut said = FxHashSet::default();
-    found.retain(|(_, message)| said.insert(message.clone()));
+    found.retain(|(_, message, _)| said.insert(message.clone()));
     found
 }
 
@@ -58,9 +63,9 @@ pub(super) fn about_old_keys(nbt: &Compound, found: &mut Vec<String>) {
     }
 }
 
-/// What a command adds that is not simulated.
+/// The entities that a command adds and that are not simulated. Whether a block matters depends on where it stands.
 pub(super) fn about_command(command: &Command, catalog: &Catalog) -> impl Iterator<Item = String> {
-    command.entities().filter_map(|entity| about_entity(entity, catalog)).chain(about_machines(command))
+    command.entities().filter_map(|entity| about_entity(entity, catalog))
 }
 
 fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
@@ -72,17 +77,4 @@ fn about_entity(entity: &NewEntity, catalog: &Catalog) -> Option<String> {
     } else {
         None
     }
-}
-
-/// Names the first block that a command sets which would take part in a circuit in the game, and does not here.
-fn about_machines(command: &Command) -> Option<String> {
-    const LACKING: [Family; 4] = [Family::Command, Family::Crafter, Family::SculkSensor, Family::Tnt];
-    let is_lacking = |state: &BlockState| LACKING.into_iter().any(|family| state.is_a(family));
-    let found = match command.innermost() {
-        Command::Fill(filling) => Some(filling.block.state).filter(is_lacking),
-        Command::Place(placement) => placement.structure.blocks.iter().map(|&(_, state)| state).find(is_lacking),
-        Command::PlaceWhenRun(placing) => placing.template.states().find(is_lacking),
-        _ => None,
-    };
-    found.map(|state| format!("what a `{}` does is not simulated", state.name()))
 }

@@ -21,6 +21,7 @@ impl Simulation<'_> {
     }
 
     pub(super) fn place(&mut self, placement: &Placement) {
+        self.strangers.extend(placement.strangers.iter().cloned());
         let world = &mut self.world;
         world.place_structure(&placement.structure, placement.updates);
         placement.claims.iter().for_each(|&site| _ = world.points_of_interest_mut().take(site));
@@ -30,7 +31,7 @@ impl Simulation<'_> {
     pub(super) fn place_from(&mut self, placing: &Placing, frame: Frame) -> Outcome {
         self.budget.reach(self.world.info().time as u32);
         let (placement, remarks) = placing.at(frame, &mut self.budget, self.world.catalog())?;
-        remarks.into_iter().for_each(|remark| self.recorder.warn(remark));
+        remarks.into_iter().chain(placement.asides.clone()).for_each(|remark| self.recorder.warn(remark));
         self.place(&placement);
         Ok(())
     }

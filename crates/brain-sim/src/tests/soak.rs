@@ -2,18 +2,13 @@
 //!
 //! `SOAK_DAYS` sets their length, which is otherwise a few short spells. Run one at a time, in a release build.
 
-use std::collections::BTreeMap;
-
 use brain_body::stacks;
 use brain_core::vanilla::memories::{HOME, JOB_SITE, MEETING_POINT, POTENTIAL_JOB_SITE};
-use brain_host::{BlockPos, ItemId, Slot};
-use brain_world::{Change, Fate, Store};
+use brain_host::{BlockPos, Slot};
+use brain_world::{Ledger, Store};
 
 use super::play::{on_floor, play};
 use crate::simulation::Simulation;
-
-/// How many of each item there are, or should be.
-type Ledger = BTreeMap<ItemId, i64>;
 
 const DAY: u32 = 24_000;
 const SHORT_DAY: u32 = 250;
@@ -47,14 +42,14 @@ fn a_bastion() {
 #[test]
 fn the_audit_notices_a_lost_ticket_and_a_lost_item() {
     let mut simulation = on_floor("setblock 0 64 0 lectern; summon item 5 64 5 {Item:{id:bread,count:2}}");
-    let ledger = simulation.items();
+    let ledger = Ledger::open(&simulation.world);
     assert_eq!(simulation.audit(&ledger), [""; 0]);
     simulation.world.points_of_interest_mut().take(BlockPos::new(0, 64, 0));
     let bread = Slot::Dropped(simulation.first("item"));
     stacks::take(&mut simulation.world, bread, 1);
     assert_eq!(
         simulation.audit(&ledger),
-        ["0 64 0: 1 tickets are out, and 0 remembered", "bread: 1 exist, and 2 should"]
+        ["0 64 0: 1 tickets are out, and 0 remembered", "bread: -1 beyond the books"]
     );
 }
 
@@ -66,16 +61,16 @@ fn soak(mut simulation: Simulation<'static>, upheaval: fn(u32) -> &'static str) 
         simulation.play(upheaval(day));
         // Equipment that drops at a death would be booked as new, so none may fall in a fight.
         simulation.play("tick step 21; effect give @e[type=!item] resistance infinite 4");
-        let before = simulation.items();
-        let mut ledger = before.clone();
+        let (before, mut ledger) = (simulation.world.count_items(), Ledger::open(&simulation.world));
         (0..if days.is_some() { DAY } else { SHORT_DAY }).for_each(|_| simulation.tick_and_book(&mut ledger));
         assert_eq!(simulation.audit(&ledger), [""; 0], "on day {day}");
         audited += simulation.world.points_of_interest().records().filter(|poi| poi.is_occupied()).count();
-        audited += usize::from(ledger != before);
+        audited += usize::from(simulation.world.count_items() != before);
 
         let resident = resident_kb();
         if day % 10 == 9 {
-            let (entities, items) = (simulation.world.entities().count(), simulation.items().values().sum::<i64>());
+            let (entities, items) =
+                (simulation.world.entities().count(), simulation.world.count_items().values().sum::<u64>());
             println!("day {}: {entities} entities, {items} items, {resident:?} kB", day + 1);
         }
         if let Some(resident) = resident.filter(|_| day >= SETTLING_DAYS) {
@@ -94,24 +89,8 @@ fn resident_kb() -> Option<u64> {
 impl Simulation<'static> {
     fn tick_and_book(&mut self, ledger: &mut Ledger) {
         self.world.step();
-        for &change in &self.world.level().changes {
-            match change {
-                Change::Items { fate: Fate::Dropped, .. } => {}
-                Change::Items { item, count, fate: Fate::Made } => *ledger.entry(item).or_default() += i64::from(count),
-                Change::Items { item, count, .. } => *ledger.entry(item).or_default() -= i64::from(count),
-                _ => {}
-            }
-        }
+        self.world.level().changes.iter().for_each(|&change| ledger.book(change));
         self.recorder.end_tick(&mut self.world);
-    }
-
-    /// All that is held or lies about.
-    fn items(&self) -> Ledger {
-        let mut counts = Ledger::new();
-        for stack in self.world.entities().flat_map(|(_, body)| body.stacks()) {
-            *counts.entry(stack.item).or_default() += i64::from(stack.count);
-        }
-        counts
     }
 
     /// Two villagers may remember one site, as in the game, but no ticket may be out that nobody remembers.
@@ -130,13 +109,8 @@ impl Simulation<'static> {
                 faults.push(format!("{}: {out} tickets are out, and {known} remembered", poi.pos));
             }
         }
-        let (found, mut due) = (self.items(), ledger.clone());
-        found.keys().for_each(|&item| _ = due.entry(item).or_default());
-        for (item, due) in due {
-            let found = found.get(&item).copied().unwrap_or(0);
-            if found != due {
-                faults.push(format!("{}: {found} exist, and {due} should", self.world.catalog().items[item].name));
-            }
+        for (item, surplus) in ledger.audit(&self.world) {
+            faults.push(format!("{}: {surplus} beyond the books", self.world.catalog().items[item].name));
         }
         faults
     }

@@ -68,7 +68,7 @@ impl Answer {
                 .map(|it| (world.catalog().items[it.item].name.to_owned(), it.count))
                 .collect(),
             explanation,
-            warnings: scene.warnings.clone(),
+            warnings: Vec::new(),
         })
     }
 

@@ -89,6 +89,7 @@ impl Simulator {
             watch.note(replay);
         });
         let mut answer = Answer::new(scene, seed, &mut replay, id).expect("the same seed gives the same mobs");
+        answer.warnings = self.warnings(scene);
         (answer.departure, answer.causes_around) = (departure, watch.causes_around(&replay));
         if let Some(behavior) = &question.behavior {
             answer.explanation = answer.explanation.about(behavior).ok_or_else(|| QuestionError::NoSuchBehavior {

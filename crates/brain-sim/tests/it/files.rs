@@ -8,6 +8,7 @@ mod loot;
 mod refusals;
 mod safety;
 mod versions;
+mod worlds;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -7,3 +7,4 @@ mod program;
 mod scenes;
 mod trace;
 mod why;
+mod yields;

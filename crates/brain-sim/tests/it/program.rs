@@ -139,3 +139,26 @@ fn a_gate_is_listed_with_its_children() {
     let gate = behaviors.iter().find(|behavior| behavior["name"] == "GateBehavior").unwrap();
     assert_snapshot!(serde_json::to_string_pretty(gate).unwrap());
 }
+
+#[test]
+fn a_yield_depends_on_the_seed_and_not_on_the_threads() {
+    let folder = folder(
+        "fill -1 63 -1 1 67 1 glass hollow\n\
+        summon piglin 0 64 0 {CanPickUpLoot:1b}\nsummon item 0 64 0 {Item:{id:gold_ingot,count:64}}\nsummon cat 9 64 9",
+    );
+    let output = |seed, threads| {
+        let arguments =
+            format!("yield night.mcfunction --warm-up 0 --ticks 1200 --runs 3 --ignore cat --json --seed {seed}");
+        serde_json::from_str::<Value>(&succeed(command(&folder, &arguments).env("RAYON_NUM_THREADS", threads))).unwrap()
+    };
+    let found = output(5, "1");
+    assert_eq!(found["per_hour"]["item/gold_ingot"]["mean"], -540);
+    assert_eq!(found, output(5, "4"));
+    assert_ne!(found["per_hour"], output(6, "1")["per_hour"]);
+
+    for refused in ["yield night.mcfunction", "yield village --area 0 0 0 -1 1 1", "yield village --with x", "yield ."]
+    {
+        let output = command(&folder, refused).output().unwrap();
+        assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{refused}");
+    }
+}

@@ -5,12 +5,14 @@ mod bench;
 mod inspect;
 mod keepsakes;
 mod output;
+mod place;
 mod run;
 mod scenes;
 mod table;
 mod terminal;
 mod view;
 mod why;
+mod yields;
 
 use std::process::ExitCode;
 
@@ -22,13 +24,15 @@ use self::terminal::{print, remark};
 #[derive(Debug, Parser)]
 #[command(version)]
 enum Command {
+    /// Measures what a farm makes in an hour, or compares two designs
+    Yield(yields::Arguments),
     /// Runs a scene and reports what happened
     Run(run::Arguments),
     /// Explains what holds a farm up, or with --mob what one mob is doing and why it does nothing else
     Why(why::Arguments),
     /// Turns a recorded trace into a page
     View(view::Arguments),
-    /// Shows the brains in a region, structure, schematic or SNBT file
+    /// Shows the brains in a world, region, structure, schematic or SNBT file
     Inspect(inspect::Arguments),
     /// Prints a mob's sensors, memories and activities
     Table(table::Arguments),
@@ -38,6 +42,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let output = match Command::parse() {
+        Command::Yield(arguments) => yields::measure(arguments),
         Command::Run(arguments) => run::run(arguments),
         Command::Why(arguments) => why::why(&arguments),
         Command::View(arguments) => view::view(&arguments),

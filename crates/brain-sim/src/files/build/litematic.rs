@@ -3,14 +3,15 @@
 use brain_host::{BlockPos, Vec3};
 use valence_nbt::{Compound, Value};
 
-use super::{Build, PendingTick, Piece, SavedState, near, point};
+use super::{Build, PendingTick, Piece, SavedState, coordinates, near, point};
 use crate::files::limits;
 use crate::files::nbt::{self, required};
 use crate::files::problem::Problem;
 
 pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
     let version = nbt::int(&nbt, "MinecraftDataVersion")?;
-    let mut build = Build { is_structure: false, version, origin: None, pieces: Vec::new(), entities: Vec::new() };
+    let mut build =
+        Build { is_structure: false, time: None, version, origin: None, pieces: Vec::new(), entities: Vec::new() };
     let mut room = limits::BLOCKS;
     for (name, region) in nbt::take_compound(&mut nbt, "Regions")?.unwrap_or_default() {
         let Value::Compound(region) = region else { return Err(nbt::wrong(&name, "a compound, `{...}`")) };
@@ -79,9 +80,4 @@ fn unpack(words: &[i64], piece: &mut Piece) -> Result<(), Problem> {
         let (at, shift) = (index * bits / 64, index * bits % 64);
         piece.set(index, ((word(at + 1) << 64 | word(at)) >> shift) as i64 & ((1 << bits) - 1))
     })
-}
-
-fn coordinates(nbt: &Compound) -> Result<BlockPos, Problem> {
-    let [x, y, z] = ["x", "y", "z"].map(|key| required(nbt::int, nbt, key));
-    Ok(BlockPos::new(x?, y?, z?))
 }

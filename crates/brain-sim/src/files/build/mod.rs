@@ -1,5 +1,6 @@
-//! Builds as they were saved: the game's structures, Litematica's schematics and Sponge's, in one form.
+//! Builds as they were saved: the game's structures, Litematica's schematics and Sponge's, and areas of worlds, in one form.
 
+mod chunks;
 mod detect;
 mod litematic;
 mod sponge;
@@ -27,6 +28,8 @@ pub(crate) struct Build {
     pub(crate) version: Option<i32>,
     /// Where its corner was in the world that it was cut from, if the file tells.
     pub(crate) origin: Option<BlockPos>,
+    /// The game time at which it was saved. Only a world tells.
+    pub(crate) time: Option<i64>,
     pub(crate) pieces: Vec<Piece>,
     pub(crate) entities: Vec<(Vec3, Compound)>,
 }
@@ -172,4 +175,9 @@ fn near(pos: Vec3) -> Result<Vec3, Problem> {
     } else {
         Err(Problem::expected("a position near the build", &pos.to_string()))
     }
+}
+
+fn coordinates(nbt: &Compound) -> Result<BlockPos, Problem> {
+    let [x, y, z] = ["x", "y", "z"].map(|key| required(nbt::int, nbt, key));
+    Ok(BlockPos::new(x?, y?, z?))
 }

@@ -48,7 +48,14 @@ pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
     };
     entities.iter().try_for_each(|&(pos, _)| near(pos).map(drop))?;
     let version = nbt::int(&nbt, "DataVersion")?.or((format == 1).then_some(FIRST_DATA_VERSION));
-    Ok(Build { is_structure: false, version, origin: origin.map(Vec3::block), pieces: vec![piece], entities })
+    Ok(Build {
+        is_structure: false,
+        time: None,
+        version,
+        origin: origin.map(Vec3::block),
+        pieces: vec![piece],
+        entities,
+    })
 }
 
 /// A side is a short without a sign.

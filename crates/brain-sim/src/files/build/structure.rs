@@ -32,7 +32,14 @@ pub(super) fn read(mut nbt: Compound) -> Result<Build, Problem> {
         origin = origin.or_else(|| Some((point(&data, "Pos").ok()? - pos + HALF_BLOCK).block()));
         entities.push((pos, data));
     }
-    Ok(Build { is_structure: true, version: nbt::int(&nbt, "DataVersion")?, origin, pieces: vec![piece], entities })
+    Ok(Build {
+        is_structure: true,
+        time: None,
+        version: nbt::int(&nbt, "DataVersion")?,
+        origin,
+        pieces: vec![piece],
+        entities,
+    })
 }
 
 /// The one palette, or the first of several.

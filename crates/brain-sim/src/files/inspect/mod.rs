@@ -15,6 +15,7 @@ use self::memories::{Memory, memories, namespaced};
 use super::build::{self, Build};
 use super::passages::{Pasted, garbled_lines};
 use super::problem::{Note, Problem};
+use super::save::WorldPart;
 use super::text::Fault;
 use super::upgrade::{entity_id, numbered_profession, plain_name};
 use super::{binary, limits, nbt, region, tree};
@@ -26,9 +27,27 @@ use super::{binary, limits, nbt, region, tree};
 /// The file cannot be read, or is truncated, corrupt or too large. A fault in a brain is no error: it is listed with
 /// its mob. A bad chunk or a bad answer in a log is one only if nothing else can be read.
 pub fn inspect(path: &Path) -> Result<Inspection, Note> {
+    find(path, |finder| finder.file(path))
+}
+
+/// Reads the brain mobs in a part of a world.
+///
+/// # Errors
+/// The folder lacks the dimension, or a chunk of the area cannot be read.
+pub fn inspect_world(part: &WorldPart) -> Result<Inspection, Note> {
+    find(&part.folder, |finder| {
+        let read = part.for_each_entity(part.area, |pos, entity| finder.entity(&entity, Some(pos), None));
+        read.map_err(|problem| (None, problem))
+    })
+}
+
+fn find(
+    path: &Path,
+    search: impl FnOnce(&mut Finder) -> Result<(), (Option<usize>, Problem)>,
+) -> Result<Inspection, Note> {
     let file = path.display().to_string();
     let mut finder = Finder { registry: MobRegistry::vanilla(), mobs: Vec::new(), faults: Vec::new() };
-    match finder.file(path) {
+    match search(&mut finder) {
         Ok(()) if finder.mobs.len() > limits::MOBS => Err(too_many_mobs().at(&file, None)),
         Ok(()) => {
             finder.faults.sort_by_key(|&(line, _)| line);

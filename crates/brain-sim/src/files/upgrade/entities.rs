@@ -38,6 +38,7 @@ impl Upgrader<'_> {
         // Programs that cut builds leave an entity without an id where a player stood.
         let Some(id) = entity_id(nbt).filter(|id| id != "player") else { return false };
         if self.catalog.entities.find(&id).is_none() {
+            self.strangers.push(id.clone());
             self.left_out.insert(("entity type", id));
             return false;
         }

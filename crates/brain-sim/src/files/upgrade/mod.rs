@@ -25,12 +25,14 @@ pub(crate) struct Upgrader<'a> {
     version: i32,
     /// Each with what it is.
     left_out: BTreeSet<(&'static str, String)>,
+    /// The unknown type of each entity that was left out.
+    pub(crate) strangers: Vec<String>,
 }
 
 impl<'a> Upgrader<'a> {
     /// A file without a version is taken to be current, though forms that only old files have are still read.
     pub(crate) fn new(version: Option<i32>, catalog: &'a Catalog) -> Self {
-        Self { catalog, version: version.unwrap_or(i32::MAX), left_out: BTreeSet::new() }
+        Self { catalog, version: version.unwrap_or(i32::MAX), left_out: BTreeSet::new(), strangers: Vec::new() }
     }
 
     pub(crate) fn catalog(&self) -> &'a Catalog {

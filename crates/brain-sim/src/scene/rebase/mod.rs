@@ -12,7 +12,7 @@ pub(super) use self::past::Past;
 use self::past::{Origin, Sites};
 use self::saved::{block, for_each_position, for_each_time};
 use super::transform::Transform;
-use crate::files::problem::quoted;
+use crate::files::problem::{Bearing, quoted};
 use brain_world::Region;
 
 /// Rebases the entities of one placement, and counts what it does.
@@ -66,7 +66,7 @@ impl<'a> Rebaser<'a> {
     }
 
     /// What became of which memories.
-    pub(super) fn remarks(&self) -> impl Iterator<Item = String> {
+    pub(super) fn remarks(&self) -> impl Iterator<Item = (Bearing, String)> {
         const MOST_NAMED: usize = 20;
         self.counts.iter().map(|(fate, names)| {
             let what = match (fate, self.past.origin) {
@@ -88,7 +88,8 @@ impl<'a> Rebaser<'a> {
             };
             let counts = names.iter().take(MOST_NAMED).map(|(name, count)| format!("{count} {}", quoted(name)));
             let more = (names.len() > MOST_NAMED).then(|| "and others".to_owned());
-            format!("remembered {what}: {}", counts.chain(more).collect::<Vec<_>>().join(", "))
+            let bearing = if *fate == Fate::PositionDropped { Bearing::Doubt } else { Bearing::Aside };
+            (bearing, format!("remembered {what}: {}", counts.chain(more).collect::<Vec<_>>().join(", ")))
         })
     }
 

@@ -19,7 +19,7 @@ const MOST_PAIRS: usize = 1 << 20;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::scene) struct Past {
     pub(super) origin: Origin,
-    /// The latest time that any mob remembers. No format records the game time, and this is the nearest to it.
+    /// The game time. A build does not record it, and the latest time that any mob remembers is the nearest to it.
     pub(super) latest: i64,
 }
 
@@ -33,7 +33,12 @@ pub(super) enum Origin {
 }
 
 impl Past {
-    pub(in crate::scene) fn of(entities: &mut [NewEntity], recorded: Option<BlockPos>, sites: &Sites) -> Self {
+    pub(in crate::scene) fn of(
+        entities: &mut [NewEntity],
+        recorded: Option<BlockPos>,
+        time: Option<i64>,
+        sites: &Sites,
+    ) -> Self {
         let (mut latest, mut remembered) = (i64::MIN, BTreeSet::new());
         for entity in entities {
             entity.for_each_mut(&mut |_, data| {
@@ -45,7 +50,7 @@ impl Past {
             });
         }
         let origin = recorded.map(Origin::Recorded).or_else(|| best_fit(&remembered, sites).map(Origin::Matched));
-        Self { origin: origin.unwrap_or(Origin::Unknown), latest }
+        Self { origin: origin.unwrap_or(Origin::Unknown), latest: time.unwrap_or(latest) }
     }
 }
 

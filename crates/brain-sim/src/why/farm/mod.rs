@@ -71,7 +71,7 @@ impl Simulator {
             tick: question.tick,
             progress: purpose.progress,
             causes: findings.ranked().into_iter().map(|finding| finding.cause).collect(),
-            warnings: scene.warnings.clone(),
+            warnings: self.warnings(scene),
         }
     }
 }

@@ -97,7 +97,10 @@ fn what_cannot_be_checked_beforehand_is_refused_when_it_runs() {
 
 #[test]
 fn what_is_not_simulated_is_named_under_execute_too() {
-    assert_eq!(warnings(&run("execute at @n run setblock ~ ~ ~ tnt")), ["what a `tnt` does is not simulated"]);
+    assert_eq!(
+        warnings(&run("summon goat 2 64 2; execute at @n run setblock ~ ~ ~ tnt")),
+        ["`tnt` at 2 64 2: what it does is not simulated"]
+    );
 }
 
 #[test]

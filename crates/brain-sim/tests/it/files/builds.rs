@@ -205,3 +205,23 @@ fn a_build_runs_by_itself_and_warns_of_what_stands_still() {
     assert_eq!(report["mobs"]["villager"]["mob_ticks"]["mean"], 30);
     assert_snapshot!(String::from_utf8([output.stderr, run("run village --ticks 30").stderr].concat()).unwrap());
 }
+
+#[test]
+fn a_yield_has_a_build_at_another_place_in_each_run_unless_commands_are_added() {
+    let folder = Folder::new();
+    let build = r#"{size:[1,1,1],palette:[{Name:stone}],blocks:[{pos:[0,0,0],state:0}],entities:[]}"#;
+    let mut scene = SIMULATOR.load_build(&folder.write("stone.nbt", nbt(build)), 0).unwrap();
+    let mut request = brain_sim::yields::Request::default();
+    (request.warm_up, request.ticks, request.runs) = (Some(0), 10.try_into().ok(), 2.try_into().ok());
+    let text = SIMULATOR.measure(&scene, &request, |_| {}).unwrap().to_string();
+    assert!(
+        text.starts_with("stone: makes nothing\n\nWhy\n  it holds no mobs") && text.contains("another place"),
+        "{text}"
+    );
+
+    SIMULATOR
+        .add_commands(&mut scene, &folder.write("hen.mcfunction", "summon chicken 0 65 0 {EggLayTime:5}"))
+        .unwrap();
+    let found = SIMULATOR.measure(&scene, &request, |_| {}).unwrap();
+    assert!(found.per_hour("item/egg").mean > 0.0 && !found.to_string().contains("another place"), "{found}");
+}
