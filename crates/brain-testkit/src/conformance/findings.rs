@@ -8,7 +8,7 @@ use brain_mobs::{MobKind, MobRegistry};
 
 use super::stage::Outcome;
 
-/// The outcome of a [`check`](super::check) or a [`play`](super::play). Its `Display` is a report to read.
+/// The outcome of a [`check`](super::check) or a [`play`](super::play()). Its `Display` is a report to read.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Findings {
