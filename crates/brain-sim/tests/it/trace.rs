@@ -85,6 +85,7 @@ fn a_trace_tells_of_events_and_memories_when_they_happen() {
     assert!(matches!(of_kind("spawn")[..], [(101, _)]) && matches!(of_kind("death")[..], [(201, _)]), "{events:?}");
 
     let [(_, barter)] = of_kind("barter")[..] else { panic!("{events:?}") };
+    assert!(of_kind("milestone").iter().all(|(_, other)| other["id"] != barter["id"]), "{events:?}");
     let [_, count, item] = barter["text"].as_str().unwrap().split(' ').collect::<Vec<_>>()[..] else {
         panic!("{barter}")
     };

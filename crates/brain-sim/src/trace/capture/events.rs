@@ -59,15 +59,16 @@ impl Events {
     ) -> Vec<Line> {
         let mut teller = Teller { milestones: &self.milestones, turnover, bodies, cast, catalog, lines: Vec::new() };
         teller.tell_spawns();
+        teller.tell_barters(items);
         for &(id, milestone) in &self.milestones {
-            if !matches!(milestone, Milestone::WasBorn | Milestone::Died(_)) {
-                teller.tell(id, "milestone", describe(milestone, catalog), None);
+            let words = describe(milestone, catalog);
+            if !matches!(milestone, Milestone::Died(_)) && !teller.has_told(id, &words) {
+                teller.tell(id, "milestone", words, None);
             }
         }
         self.remarks.iter().for_each(|(id, text)| teller.tell(*id, "milestone", text.clone(), None));
         teller.tell_attacks();
         teller.tell_deaths(&self.fates);
-        teller.tell_barters(items);
         teller.lines
     }
 }
@@ -80,6 +81,14 @@ impl Teller<'_> {
             let other = other.map(|other| self.cast.number(other));
             self.lines.push(Line::Event { id: self.cast.number(id), event: event.into(), text, cause, other });
         }
+    }
+
+    /// Whether an event that was found by comparing frames, such as a birth or a barter, says this already.
+    fn has_told(&self, entity: EntityId, words: &str) -> bool {
+        self.lines.iter().any(|line| {
+            matches!(line, Line::Event { id, event, text, .. }
+                if event != "milestone" && *id == self.cast.number(entity) && text.starts_with(words))
+        })
     }
 
     fn name(&self, id: EntityId) -> String {

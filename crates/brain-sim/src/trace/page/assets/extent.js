@@ -2,6 +2,8 @@
 
 /** With fewer blocks on it, the ground itself is the scene. */
 const LEAST_BUILD = 50;
+/** Ground that reaches no farther beyond the build is its floor, and is shown whole. */
+const WIDEST_YARD = 8;
 /** A layer is ground if so much of it is filled. */
 const GROUND_SHARE = 0.9;
 /** Of a larger scene, only so many blocks around its mobs are looked at. */
@@ -22,9 +24,12 @@ function extentOf({ terrain, mobs, lastTick }) {
   if (isTooWide(whole) && boxes.length) whole = common(whole, grown(crowd, AROUND_MOBS));
   if (isTooWide(whole)) whole = common(whole, windowAround(boxes[0] ?? whole));
 
-  const { columns, count } = buildIn(terrain, whole);
+  const { columns, count, floor } = buildIn(terrain, whole);
   const isInside = (box) => String(common(box, whole)) === String(box);
-  const parts = count < LEAST_BUILD ? [whole] : [...columns, ...boxes.filter(isInside)];
+  const build = [...columns, ...boxes.filter(isInside)];
+  const yard = grown(build.reduce(joined, NO_BOX), [WIDEST_YARD, Infinity, WIDEST_YARD]);
+  const hasFloor = floor && String(common(floor, yard)) === String(floor);
+  const parts = count < LEAST_BUILD ? [whole] : hasFloor ? [...build, floor] : build;
   return { box: parts.reduce(joined), parts };
 }
 
@@ -37,13 +42,14 @@ function windowAround(box) {
 /** The ground is the filled layers at the bottom, as far as they are of the block at their corner. */
 function buildIn(terrain, [x0, y0, z0, x1, y1, z1]) {
   const columns = new Map();
-  let [count, isGround] = [0, true];
+  let [count, isGround, floor] = [0, true];
   for (let y = y0; y < y1; y++) {
     const blocks = [];
     for (let x = x0; x < x1; x++) {
       for (let z = z0; z < z1; z++) if (terrain.at(x, y, z)) blocks.push([x, y, z]);
     }
     isGround &&= blocks.length >= GROUND_SHARE * (x1 - x0) * (z1 - z0);
+    if (isGround) floor = [x0, y, z0, x1, y + 1, z1];
     const ground = isGround && terrain.at(x0, y, z0)?.name;
     for (const cell of blocks.filter((cell) => terrain.at(...cell).name !== ground)) {
       const column = `${cell[0]} ${cell[2]}`;
@@ -51,5 +57,5 @@ function buildIn(terrain, [x0, y0, z0, x1, y1, z1]) {
       count++;
     }
   }
-  return { columns: [...columns.values()], count };
+  return { columns: [...columns.values()], count, floor };
 }
