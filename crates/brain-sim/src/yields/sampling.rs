@@ -15,7 +15,7 @@ use super::product::Product;
 /// Half of the main product's interval, as a share of its rate, at which the runs end.
 const PRECISION: f64 = 0.05;
 /// The budget is counted in work and not in time, so that a seed gives the same result on every machine.
-pub(super) const MOST_WORK: u64 = 24_000_000;
+pub(super) const MOST_WORK: u64 = 20_000_000;
 pub(super) const MOST_RUNS: usize = 256;
 const FIRST_RUNS: usize = 4;
 /// Fewer runs can agree by luck, and so end with too narrow an interval.

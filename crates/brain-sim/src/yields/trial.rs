@@ -87,7 +87,7 @@ impl<'a> Trial<'a> {
             self.simulation.tick();
             (self.tick, self.waiting) = (self.tick + 1, self.waiting.saturating_sub(1));
             self.book_changes();
-            if self.tick % STOCKTAKING_INTERVAL == 0 || self.tick == end {
+            if self.tick.is_multiple_of(STOCKTAKING_INTERVAL) || self.tick == end {
                 self.take_stock();
                 self.look_for_gaps();
                 self.farm.accept(self.findings.iter())?;

@@ -34,7 +34,7 @@ pub(super) fn count_of(count: u32, thing: &str) -> String {
 
 /// In days, if they are whole.
 pub(super) fn length(ticks: u32) -> String {
-    if ticks > 0 && ticks % DAY == 0 { count_of(ticks / DAY, "day") } else { count_of(ticks, "tick") }
+    if ticks > 0 && ticks.is_multiple_of(DAY) { count_of(ticks / DAY, "day") } else { count_of(ticks, "tick") }
 }
 
 pub(super) fn moment(tick: u64) -> String {

@@ -37,7 +37,7 @@ impl Upgrader<'_> {
         let Some(saved) = text(stack, "id").map(str::to_owned) else { return false };
         let name = self.block_name(&saved);
         let name = RENAMED.iter().find(|&&(old, _)| old == name).map_or(name, |&(_, new)| new);
-        if !self.catalog.items.find(name).is_some() {
+        if self.catalog.items.find(name).is_none() {
             self.left_out.insert(("item", saved));
             return false;
         }
