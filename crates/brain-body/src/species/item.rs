@@ -25,7 +25,7 @@ const FRICTION_DEPTH: f32 = 0.999_999;
 /// What only a dropped item has.
 #[derive(Clone, Debug)]
 pub struct ItemEntity {
-    /// What lies there. In a store, change it through [`stacks`](crate::stacks).
+    /// What lies there. In a store, change it through [`stacks`].
     pub stack: Option<ItemStack>,
     age: i32,
     pickup_delay: i32,
