@@ -90,7 +90,8 @@ fn an_iron_farm_whose_villagers_never_sleep_again_stops() {
     let found = measure(&commands, &request(5000, 2000, 1));
     assert_eq!(found.verdict(), Verdict::Stops);
     assert_eq!(found.per_hour("spawned/iron_golem").high, 0.0);
-    assert!((60.0..120.0).contains(&found.while_running("spawned/iron_golem").unwrap().mean), "{found}");
+    // Villagers remember a golem for 600 ticks.
+    assert_eq!(found.while_running("spawned/iron_golem").unwrap().mean.round(), 120.0);
     assert!(found.why().iter().any(|cause| cause.contains("no bed")), "{found}");
 }
 
