@@ -13,6 +13,8 @@ summon piglin -2.5 64 -3.5 {IsImmuneToZombification:1b,equipment:{mainhand:{id:"
 summon piglin 4.5 64 -4.5 {IsImmuneToZombification:1b,equipment:{mainhand:{id:"golden_sword"}}}
 summon piglin -6.5 64 6.5 {IsImmuneToZombification:1b,IsBaby:1b}
 summon piglin -7.5 64 5.5 {IsImmuneToZombification:1b,IsBaby:1b}
+# The spear hits whoever stands in its way, friends too.
+effect give @e[type=piglin] resistance infinite 3
 summon hoglin -5.5 64 7.5 {IsImmuneToZombification:1b,Age:-24000}
 
 # One ingot from the hand, and a pile on the floor.

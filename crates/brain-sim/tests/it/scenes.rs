@@ -51,10 +51,10 @@ fn the_village_lives_a_whole_day() {
 #[test]
 fn the_iron_farm_works_for_an_hour() {
     let report = built_in("iron-farm");
-    // The game makes 70.5 golems and 273 iron in an hour.
+    // The game makes 70.5 golems in an hour, and its barrel then holds 342 ingots and poppies, with a deviation of 19.
     assert!((55.0..=86.0).contains(&figure(&report, "spawned/iron_golem/count").mean));
     assert!(figure(&report, "spawned/iron_golem/last_tick").mean > 68_000.0);
-    assert!((200.0..=350.0).contains(&figure(&report, "container_items/4 62 5").mean));
+    assert!((266.0..=418.0).contains(&figure(&report, "container_items/4 62 5").mean));
 }
 
 /// The game's means for these twenty minutes are 14.7 obsidian, 69 carrots, and 116 bones and 119 string.
