@@ -12,6 +12,9 @@ use crate::physics::{MovingBlock, for_each_moving_box};
 /// Fences and walls reach this far into the block above them.
 const OVERHANG: f64 = 0.5;
 
+/// How far sideways a [local revision](BlockGetter::revision_near) reaches, in blocks.
+pub const REVISION_REACH: i32 = 8;
+
 /// The blocks of one dimension. Two methods are required; the next few refine the answers or make them faster, and the
 /// rest follow from those.
 pub trait BlockGetter: Sized {
@@ -74,6 +77,13 @@ pub trait BlockGetter: Sized {
     /// Every block that has changed in such a way since an earlier [revision](Self::revision), if that is known. With
     /// it, a change spoils only the work that was done near it.
     fn changes_since(&self, _revision: u64) -> Option<&[BlockPos]> {
+        None
+    }
+
+    /// A number that takes a new value whenever any block changes within [`REVISION_REACH`] of a position along x and
+    /// z, at any height. With it, a body remembers the blocks around it.
+    #[inline]
+    fn revision_near(&self, _pos: BlockPos) -> Option<u64> {
         None
     }
 

@@ -69,7 +69,7 @@ pub mod vehicles;
 pub mod vibrations;
 mod weapons;
 
-pub use blocks::{BlockGetter, LightLevels, TerrainView, for_each_between, sky_darkening};
+pub use blocks::{BlockGetter, LightLevels, REVISION_REACH, TerrainView, for_each_between, sky_darkening};
 pub use chance::{Draw, DrawKind, RandomStream, Seeds, StreamName};
 pub use change::{Change, Fate, Milestone};
 pub use click::Click;

@@ -147,9 +147,11 @@ pub(crate) fn navigate<S: Store, R>(
 #[inline]
 pub(crate) fn advance_on_path(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, level } = store.parts(id);
+    if body.posture().is_frozen || body.pilot_mut().is_none_or(|pilot| pilot.navigator.advance_if_idle()) {
+        return;
+    }
     let mover = &body.mover();
-    let Some(living) = body.living.as_mut().filter(|living| !living.posture.is_frozen) else { return };
-    let Some(pilot) = &mut living.pilot else { return };
+    let Some(pilot) = body.living.as_mut().and_then(|living| living.pilot.as_mut()) else { return };
     let (terrain, pathfinder, time) = (&blocks.terrain(), &mut level.pathfinder, level.info.time);
     let mut cx = NavContext { terrain, pathfinder, mover, random: &mut body.random, time };
     pilot.navigator.advance(&mut cx, &body.steering, &mut pilot.controls.movement);

@@ -12,6 +12,17 @@ use crate::{damage, riding, species};
 /// Pushes a body and those that overlap it away from each other.
 #[inline]
 pub(crate) fn push_neighbors(store: &mut impl Store, id: EntityId) {
+    if !store.is_alone(id) {
+        jostle(store, id);
+    }
+    if store.level().vehicles > 0 {
+        store.with_nearby(Group::Others, store.facts(id).bounds(), |store, others| {
+            others.iter().for_each(|&other| species::on_found(store, other, id));
+        });
+    }
+}
+
+fn jostle(store: &mut impl Store, id: EntityId) {
     const CRAMMING_DAMAGE: f32 = 6.0;
     store.with_nearby(Group::Living, store.facts(id).bounds(), |store, others| {
         others.retain(|&other| other != id && is_pushable(store, other));
@@ -24,11 +35,6 @@ pub(crate) fn push_neighbors(store: &mut impl Store, id: EntityId) {
             push_apart(store, id, others);
         }
     });
-    if store.level().vehicles > 0 {
-        store.with_nearby(Group::Others, store.facts(id).bounds(), |store, others| {
-            others.iter().for_each(|&other| species::on_found(store, other, id));
-        });
-    }
 }
 
 /// `others` are all pushable.

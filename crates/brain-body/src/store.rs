@@ -57,6 +57,13 @@ pub trait Store: Sized {
     /// `bounds`. The order must be stable.
     fn for_each_overlapping(&self, group: Group, bounds: Aabb, visit: impl FnMut(EntityId));
 
+    /// True only if no other living body overlaps this one, which is living and in the level. A store that can tell
+    /// that cheaply spares most bodies a box query in each tick.
+    #[inline]
+    fn is_alone(&self, _id: EntityId) -> bool {
+        false
+    }
+
     /// Hears that a body has joined the level.
     fn on_added(&mut self, _id: EntityId) {}
 

@@ -2,7 +2,7 @@
 
 use brain_core::{Random, Tag};
 use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, Family, damage_types, entity_type_tags};
-use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EquipmentSlot, LevelInfo, Slot, StatusEffect, Vec3};
+use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EquipmentSlot, LevelInfo, Slot, StatusEffect};
 
 use crate::blocks::{BlockGetter, sky_darkening};
 use crate::damage::suffer;
@@ -27,7 +27,7 @@ pub fn ignite(body: &mut EntityBody, ticks: i32) {
 pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
     const BURN_INTERVAL: i32 = 20;
     let Parts { body, level, .. } = store.parts(id);
-    let (facts, void) = (body.facts, f64::from(level.info.min_y) - VOID_DEPTH);
+    let (flags, is_in_void) = (body.facts.flags, body.facts.position.y < f64::from(level.info.min_y) - VOID_DEPTH);
     if body.fire_ticks > 0 {
         let burns = body.fire_ticks % BURN_INTERVAL == 0 && body.motion.lava_depth == 0.0;
         body.fire_ticks -= 1;
@@ -39,17 +39,17 @@ pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
     if motion.lava_depth > 0.0 {
         motion.fall_distance *= 0.5;
     }
-    if !facts.has(EntityFlag::Living) {
-        if facts.position.y < void {
+    if !flags.contains(EntityFlag::Living) {
+        if is_in_void {
             spawning::remove(store, id);
         }
         return;
     }
-    if facts.position.y < void {
+    if is_in_void {
         suffer(store, id, damage_types::OUT_OF_WORLD, 4.0);
     }
-    if facts.is_alive() {
-        if !facts.has(EntityFlag::Sleeping) && is_in_wall(store.blocks(), facts.eyes(), facts.size.width) {
+    if !flags.contains(EntityFlag::Dying) {
+        if !flags.contains(EntityFlag::Sleeping) && is_in_wall(store.body(id), store.blocks()) {
             suffer(store, id, damage_types::IN_WALL, 1.0);
         }
         breathe(store, id);
@@ -57,9 +57,14 @@ pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
 }
 
 #[inline]
-fn is_in_wall(blocks: &impl BlockGetter, eyes: Vec3, width: f32) -> bool {
-    let (head, facts) = (Aabb::new(eyes, eyes).grown((width * 0.4).into(), 5e-7), &blocks.catalog().blocks);
-    let mut is_in_wall = false;
+fn is_in_wall(body: &EntityBody, blocks: &impl BlockGetter) -> bool {
+    let eyes = body.facts.eyes();
+    let head = Aabb::new(eyes, eyes).grown((body.facts.size.width * 0.4).into(), 5e-7);
+    body.vicinity.filling(blocks, head).is_none() && meets_wall(blocks, head)
+}
+
+fn meets_wall(blocks: &impl BlockGetter, head: Aabb) -> bool {
+    let (facts, mut is_in_wall) = (&blocks.catalog().blocks, false);
     for_each_cell(head, |pos| {
         let state = blocks.state(pos);
         if state != BlockState::AIR && facts[state].is(BlockTrait::Suffocating) {

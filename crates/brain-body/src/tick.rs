@@ -70,7 +70,9 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     mounts::note_steering(store, id);
     let is_mobile = !species::is_immobile(store, id);
     decay_inputs(store, id, is_mobile);
-    minds::call(store, id, |mind, host| mind.begin_tick(host));
+    if store.mind_slot(id).as_deref().is_some_and(Think::needs_begin_tick) {
+        minds::call(store, id, |mind, host| mind.begin_tick(host));
+    }
     if has_ai_step(store, id) {
         if let Some(living) = &mut store.body_mut(id).living {
             living.idle_ticks = living.idle_ticks.saturating_add(1);
@@ -88,7 +90,9 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
     freezing::tick(store, id);
     pushing::push_neighbors(store, id);
     surroundings::bear_sunlight(store, id);
-    minds::call(store, id, |mind, host| mind.end_tick(host));
+    if store.mind_slot(id).as_deref().is_some_and(Think::needs_end_tick) {
+        minds::call(store, id, |mind, host| mind.end_tick(host));
+    }
     age::tick(store, id);
     turn_body(store, id);
     species::after_tick(store, id);

@@ -6,10 +6,11 @@ use brain_data::{BlockState, BlockTrait, Family, FluidKind, blocks, damage_types
 use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, KeySet, Ray, StatusEffect, Vec3};
 use smallvec::SmallVec;
 
-use crate::blocks::BlockGetter;
+use crate::blocks::{BlockGetter, for_each_between};
 use crate::damage::{self, DamageSource, suffer};
 use crate::marks::Marks;
 use crate::physics::sweep::{Touch, touches};
+use crate::physics::vicinity::Filling;
 use crate::physics::{fluids, ground, pierces, stretched};
 use crate::sounds::{self, BodySound};
 use crate::species::item;
@@ -51,9 +52,26 @@ pub fn touch_blocks(store: &mut impl Store, id: EntityId) {
         step_on(store, id);
     }
     let way_back = sweep.map_or(Vec3::ZERO, |sweep| sweep.from - facts.position);
-    if store.blocks().cells_that_may_hold(stretched(facts.bounds(), way_back), marks).is_some() {
+    if may_be_touched(store.body(id), store.blocks(), stretched(facts.bounds(), way_back), marks) {
         pass_through(store, id, way_back, &touches(sweep, facts.position, facts.size));
     }
+}
+
+/// False only if nothing in a box acts on a body. That spares it the work of retracing its move.
+fn may_be_touched(body: &EntityBody, blocks: &impl BlockGetter, path: Aabb, marks: Marks) -> bool {
+    const MOST_CELLS_APART: u32 = 8;
+    if body.vicinity.filling(blocks, path) == Some(Filling::Air) {
+        return false;
+    }
+    let Some((low, high)) = blocks.cells_that_may_hold(path, marks) else { return false };
+    let mut acts = low.manhattan(high) > MOST_CELLS_APART;
+    if !acts {
+        for_each_between(low, high, |pos| {
+            let block = blocks.info(pos);
+            acts |= block.is(BlockTrait::ActsOnTouch) || block.fluid.is_some() && body.fire_ticks != 0;
+        });
+    }
+    acts
 }
 
 /// Lets plates and tripwire feel a body that no block harms or holds.

@@ -24,6 +24,12 @@ impl Activity {
         Self { name, id: name_hash(name) }
     }
 
+    /// A hash of a list, which the compiler works out for a constant one.
+    #[inline]
+    pub(crate) fn hash_of_all(activities: &[Self]) -> u64 {
+        activities.iter().fold(0, |hash: u64, activity| hash.rotate_left(7) ^ activity.id)
+    }
+
     /// Its name.
     pub const fn name(self) -> &'static str {
         self.name

@@ -12,6 +12,8 @@ pub(crate) struct Agenda {
     pub(crate) core: Box<[Activity]>,
     pub(crate) default: Activity,
     pub(crate) schedule: Option<Schedule>,
+    /// The slots that the activities' conditions test, if all are among the first 64.
+    pub(crate) tested: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -40,11 +42,22 @@ pub(crate) struct Course {
     pub(crate) current_index: usize,
     pub(crate) default: Activity,
     pub(crate) last_consulted: Option<i64>,
+    /// The last choice since a switch that changed nothing: a hash of its candidates, and which tested slots were present.
+    pub(crate) settled: (u64, u64),
 }
 
 impl Course {
+    /// The hash of no candidates, among which a choice never changes anything.
+    pub(crate) const UNSETTLED: (u64, u64) = (0, 0);
+
     pub(crate) fn new(agenda: &Agenda) -> Self {
         let default = agenda.default;
-        Self { current: default, current_index: agenda.index(default), default, last_consulted: None }
+        Self {
+            current: default,
+            current_index: agenda.index(default),
+            default,
+            last_consulted: None,
+            settled: Self::UNSETTLED,
+        }
     }
 }

@@ -158,7 +158,17 @@ impl<G: Game> Context<'_, '_, G> {
     }
 
     /// Switches to the first possible activity. If none is, nothing changes.
+    #[inline]
     pub fn switch_to_first_possible(&mut self, activities: &[Activity]) {
+        let choice =
+            self.agenda.tested.map(|tested| (Activity::hash_of_all(activities), self.memories.present_among(tested)));
+        if self.wants_reasons || choice != Some(self.control.course.settled) {
+            self.control.course.settled = choice.unwrap_or(Course::UNSETTLED);
+            self.choose_among(activities);
+        }
+    }
+
+    fn choose_among(&mut self, activities: &[Activity]) {
         if let Some(journal) = &mut self.control.journal {
             activities.clone_into(&mut journal.choices.preference);
         }
@@ -209,6 +219,7 @@ impl<G: Game> Context<'_, '_, G> {
         }
         let from = std::mem::replace(&mut self.control.course.current, to);
         self.control.course.current_index = self.agenda.index(to);
+        self.control.course.settled = Course::UNSETTLED;
         if let Some(journal) = &mut self.control.journal {
             journal.choices.switch = Some((self.now, from, journal.speaker));
             let said = journal.speakers_reason().and_then(|why| why.remark.clone());

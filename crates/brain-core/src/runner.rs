@@ -87,7 +87,7 @@ impl<G: Game> Runner<'_, G> {
             for (index, route) in plan.routes[activity].iter().enumerate().skip(from / 64) {
                 for id in members(index, route & ahead & !self.progress.running.word(index)) {
                     let node = &nodes[id];
-                    if !OBSERVED && !cx.memories.fit(node.masks) {
+                    if !Self::explains::<OBSERVED>(cx) && !cx.memories.fit(node.masks) {
                         continue;
                     }
                     self.try_fitting::<OBSERVED>(id, node, cx);
@@ -133,13 +133,13 @@ impl<G: Game> Runner<'_, G> {
     #[inline(always)]
     fn try_start<const OBSERVED: bool>(&mut self, id: usize, cx: &mut Context<G>) -> bool {
         let node = &self.plan.nodes[id];
-        (OBSERVED || cx.memories.fit(node.masks)) && self.try_fitting::<OBSERVED>(id, node, cx)
+        (Self::explains::<OBSERVED>(cx) || cx.memories.fit(node.masks)) && self.try_fitting::<OBSERVED>(id, node, cx)
     }
 
-    /// Goes on with a behavior whose masks fit. An observed brain skips those, as it must know which condition fails.
+    /// Goes on with a behavior whose masks fit. A brain that keeps reasons skips those, as it must know which condition fails.
     #[inline(always)]
     fn try_fitting<const OBSERVED: bool>(&mut self, id: usize, node: &Node<G>, cx: &mut Context<G>) -> bool {
-        if (OBSERVED || node.needs_full_test) && !self.passes_full_test::<OBSERVED>(id, cx) {
+        if (Self::explains::<OBSERVED>(cx) || node.needs_full_test) && !self.passes_full_test::<OBSERVED>(id, cx) {
             return false;
         }
         Self::speak_as::<OBSERVED>(Some(id), cx);
@@ -308,6 +308,11 @@ impl<G: Game> Runner<'_, G> {
         if OBSERVED {
             Self::record(Observation::Stopped(plan.details[id].about, cause), cx);
         }
+    }
+
+    #[inline(always)]
+    fn explains<const OBSERVED: bool>(cx: &Context<G>) -> bool {
+        OBSERVED && cx.wants_reasons
     }
 
     #[inline]

@@ -10,7 +10,9 @@ use crate::event::Event;
 use crate::facts::{Attribute, Block, Body, BodyFlag, Class, Entity, EntityFlag, LevelInfo};
 use crate::game::{Cx, Habits, Whereabouts};
 use crate::geometry::Aabb;
+use crate::nearest::Nearest;
 use crate::peer::Message;
+use crate::scratch;
 use crate::state::Showing;
 
 /// How many entities' last positions a brain keeps.
@@ -29,9 +31,9 @@ pub trait MobContext: sealed::Sealed {
     fn body(&self) -> &Body;
     /// The body as an entity.
     fn me(&self) -> &Entity;
-    /// The same, for a behavior that has just changed the body, which the host may not show yet.
+    /// The body as an entity, for a behavior that has just changed the body, which the host may not show yet.
     fn me_mut(&mut self) -> &mut Entity;
-    /// The body's own facts, likewise.
+    /// The body's own facts, for a behavior that has just changed them.
     fn body_mut(&mut self) -> &mut Body;
     /// The rules of this kind of mob.
     fn habits(&self) -> &Habits;
@@ -140,6 +142,15 @@ pub trait MobContext: sealed::Sealed {
         class: Class,
         with: impl FnOnce(&mut Self, &mut Vec<EntityId>) -> R,
     ) -> R;
+    /// Lends `with` the entities that overlap a box, nearest to the body first. `keep` chooses among them by their id,
+    /// their facts and their squared distance.
+    fn with_nearest<R>(
+        &mut self,
+        bounds: Aabb,
+        class: Class,
+        keep: impl Fn(EntityId, &Entity, f64) -> bool,
+        with: impl FnOnce(&mut Self, &mut Nearest<'_>) -> R,
+    ) -> R;
     /// Lends `with` the points of interest that a query matches, in scan order, in a buffer that is reused.
     fn with_pois<R>(&mut self, query: PoiQuery, with: impl FnOnce(&mut Self, &mut Vec<Poi>) -> R) -> R;
     /// What point of interest is at a site.
@@ -186,7 +197,7 @@ impl MobContext for Cx<'_, '_> {
 
     #[inline]
     fn habits(&self) -> &Habits {
-        &self.cache.habits
+        self.cache.habits.as_deref().unwrap_or(&Habits::PLAIN)
     }
 
     #[inline]
@@ -216,7 +227,9 @@ impl MobContext for Cx<'_, '_> {
             known.push((id, found));
         }
         let replaced = at.unwrap_or(known.len() - 1);
-        known.copy_within(..replaced, 1);
+        if replaced > 0 {
+            known.copy_within(..replaced, 1);
+        }
         known[0] = (id, found);
         Some(found)
     }
@@ -243,23 +256,33 @@ impl MobContext for Cx<'_, '_> {
         class: Class,
         with: impl FnOnce(&mut Self, &mut Vec<EntityId>) -> R,
     ) -> R {
-        let mut found = std::mem::take(&mut self.cache.spare_ids);
-        self.host.entities(bounds, class, &mut found);
-        let result = with(self, &mut found);
-        found.clear();
-        self.cache.spare_ids = found;
-        result
+        scratch::lend(|scratch| {
+            self.host.entities(bounds, class, &mut scratch.ids);
+            with(self, &mut scratch.ids)
+        })
+    }
+
+    fn with_nearest<R>(
+        &mut self,
+        bounds: Aabb,
+        class: Class,
+        keep: impl Fn(EntityId, &Entity, f64) -> bool,
+        with: impl FnOnce(&mut Self, &mut Nearest<'_>) -> R,
+    ) -> R {
+        scratch::lend(|scratch| {
+            self.host.entities_with_facts(bounds, class, &mut scratch.entities);
+            let mut nearest = Nearest::rank(&scratch.entities, &mut scratch.ranks, self.position(), keep);
+            with(self, &mut nearest)
+        })
     }
 
     fn with_pois<R>(&mut self, query: PoiQuery, with: impl FnOnce(&mut Self, &mut Vec<Poi>) -> R) -> R {
-        let mut found = std::mem::take(&mut self.cache.spare_pois);
-        if let Some(pois) = self.host.pois() {
-            pois.scan(&query, &mut found);
-        }
-        let result = with(self, &mut found);
-        found.clear();
-        self.cache.spare_pois = found;
-        result
+        scratch::lend(|scratch| {
+            if let Some(pois) = self.host.pois() {
+                pois.scan(&query, &mut scratch.pois);
+            }
+            with(self, &mut scratch.pois)
+        })
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! Minecraft as a [`Game`] of the kernel.
 
+use std::sync::Arc;
+
 use brain_core::vanilla::{BlockPos, EntityId, EntityKeys, EntityType, MobCategory, Vec3};
 use brain_core::{Activity, Context, Embeds, Game, Random, Schedule, Stream};
 
-use crate::capability::Poi;
 use crate::effect::{Effect, Strike};
 use crate::event::{Birth, Looks};
 use crate::facts::{Body, BodyFlag, Entity, EntityFlag, Gear, LevelInfo, Size, Slot, Stack};
@@ -56,26 +57,25 @@ impl Embeds<Self> for Minecraft {
     }
 }
 
-/// What a Minecraft brain keeps between calls and never saves: the facts that it asks for once a call, what it has
-/// seen, and its buffers.
+/// What a Minecraft brain keeps between calls and never saves: the facts that it asks for once a call, and what it
+/// has seen.
 #[derive(Clone, Debug)]
 pub struct MobCache {
     pub(crate) level: LevelInfo,
     pub(crate) body: Body,
     pub(crate) me: Entity,
-    pub(crate) habits: Habits,
+    /// [`Habits::PLAIN`] unless it has others, which all of its kind share.
+    pub(crate) habits: Option<Arc<Habits>>,
     /// Lines of sight tested since this AI step began, sorted by entity.
     pub(crate) sight: Vec<(EntityId, bool)>,
     /// Where the entities last located were, the latest first.
     pub(crate) whereabouts: Vec<(EntityId, Whereabouts)>,
-    pub(crate) spare_ids: Vec<EntityId>,
-    pub(crate) spare_pois: Vec<Poi>,
 }
 
 impl MobCache {
     /// Sets the rules that shared behaviors and sensors ask of this kind of mob.
-    pub fn set_habits(&mut self, habits: &Habits) {
-        self.habits = *habits;
+    pub fn set_habits(&mut self, habits: impl Into<Arc<Habits>>) {
+        self.habits = Some(habits.into());
     }
 
     /// Forgets the lines of sight tested so far, as the game does when an AI step begins.
@@ -91,11 +91,9 @@ impl Default for MobCache {
             level: LevelInfo::new(0),
             body: Body::default(),
             me: Entity::new(unknown, Vec3::ZERO, Size::default()),
-            habits: Habits::PLAIN,
+            habits: None,
             sight: Vec::new(),
             whereabouts: Vec::new(),
-            spare_ids: Vec::new(),
-            spare_pois: Vec::new(),
         }
     }
 }

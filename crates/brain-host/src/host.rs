@@ -20,6 +20,12 @@ pub trait Host: Level {
     /// The body that it is bound to. It is asked once in each call on a mind.
     fn body(&self) -> Body;
 
+    /// False only if no dropped item is within a block of the body's box. A host that can tell that cheaply spares a mob
+    /// that picks things up most of its work after each move.
+    fn may_touch_items(&self) -> bool {
+        true
+    }
+
     /// The level's stream, or the body's.
     fn random(&mut self, stream: Stream) -> &mut dyn Random;
 

@@ -11,6 +11,7 @@ use crate::facts::{
 };
 use crate::geometry::{Aabb, Ray, RayHit};
 use crate::peer::Summary;
+use crate::scratch;
 
 /// The facts of one dimension. No method changes anything or loads a chunk, and any look-up may find nothing.
 pub trait Level {
@@ -54,6 +55,15 @@ pub trait Level {
 
     /// What another mind last [published](crate::Host::publish): lent if the host can, and otherwise cloned.
     fn peer(&self, id: EntityId) -> Option<Cow<'_, Summary>>;
+
+    /// Appends what [`entities`](Self::entities) would, each with its facts. Sensors ask this, so a host that has the
+    /// facts at hand during its query spares them a look-up for each.
+    fn entities_with_facts(&self, bounds: Aabb, class: Class, found: &mut Vec<(EntityId, Entity)>) {
+        scratch::lend(|scratch| {
+            self.entities(bounds, class, &mut scratch.ids);
+            found.extend(scratch.ids.iter().filter_map(|&id| Some((id, self.entity(id)?))));
+        });
+    }
 
     /// Whether two entities are on one team, or one is the other's tame animal.
     fn allied(&self, a: EntityId, b: EntityId) -> bool {

@@ -21,6 +21,16 @@ pub trait Think {
     /// The mob's work after its body has moved, in every tick.
     fn end_tick(&mut self, host: &mut dyn Host);
 
+    /// False only if [`begin_tick`](Self::begin_tick) would do nothing, and may be left out.
+    fn needs_begin_tick(&self) -> bool {
+        true
+    }
+
+    /// False only if [`end_tick`](Self::end_tick) would do nothing, and may be left out.
+    fn needs_end_tick(&self) -> bool {
+        true
+    }
+
     /// Acts on an event.
     fn handle(&mut self, host: &mut dyn Host, event: Event);
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use brain_core::{Activity, Table};
+use brain_core::{Activity, Memories, Table};
 use brain_host::{
     Answers, AnyKey, Capability, Cx, EffectKind, EntityId, EquipmentSlot, Event, Habits, Host, Interaction, Minecraft,
     Sound,
@@ -69,6 +69,7 @@ pub(crate) struct Rules {
     pub(crate) begin_tick: Option<fn(&mut Cx)>,
     pub(crate) after_brain: fn(&mut Cx),
     pub(crate) end_tick: Option<fn(&mut Cx)>,
+    pub(crate) end_tick_is_due: fn(&Memories, &dyn Host) -> bool,
     pub(crate) review: Option<fn(&mut Cx)>,
     handle: fn(&mut Cx, Event),
     pub(crate) interact: fn(&mut Cx, EntityId, EquipmentSlot) -> Interaction,
@@ -170,6 +171,7 @@ impl MobDefinition {
             begin_tick: None,
             after_brain: |_| {},
             end_tick: None,
+            end_tick_is_due: |_, _| true,
             review: None,
             handle: |_, _| {},
             interact: |_, _, _| Interaction::Pass,
@@ -257,6 +259,12 @@ impl MobDefinition {
     /// Sets its work in every tick, after its body has moved.
     pub const fn on_end_tick(mut self, work: fn(&mut Cx)) -> Self {
         self.rules.end_tick = Some(work);
+        self
+    }
+
+    /// Sets a cheap test that is false only if [that work](Self::on_end_tick) would do nothing, and can be left out.
+    pub const fn ending_tick_only_if(mut self, is_due: fn(&Memories, &dyn Host) -> bool) -> Self {
+        self.rules.end_tick_is_due = is_due;
         self
     }
 

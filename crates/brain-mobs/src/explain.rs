@@ -151,7 +151,7 @@ fn in_words(value: &dyn Any, name: &dyn Fn(EntityId) -> String) -> Option<String
         .or_else(|| of(value, |all: &Vec<Uuid>| list(all.iter().map(Uuid::to_string))))
         .or_else(|| {
             of(value, |seen: &VisibleEntities| {
-                let unhidden = seen.sightings().iter().filter(|one| one.is_visible != Some(false));
+                let unhidden = seen.sightings().filter(|one| one.is_visible != Some(false));
                 list(
                     unhidden
                         .map(|one| name(one.id) + if one.is_visible.is_none() { " (sight not tested)" } else { "" }),

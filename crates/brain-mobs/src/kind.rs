@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use brain_core::{Blueprint, BlueprintError, Embeds, Game, Table};
-use brain_host::{AnyKey, Capabilities, EffectKind, EffectKinds, Minecraft};
+use brain_host::{AnyKey, Capabilities, EffectKind, EffectKinds, Habits, Minecraft};
 
 use crate::common;
 use crate::definition::MobDefinition;
@@ -17,6 +17,7 @@ use crate::variant::Variant;
 pub struct MobKind<G: Game = Minecraft> {
     pub(crate) definition: MobDefinition,
     pub(crate) goal_use: GoalUse,
+    pub(crate) habits: Arc<Habits>,
     goals: GoalTable,
     usual: Blueprint<G>,
     variants: Vec<(Variant, Blueprint<G>)>,
@@ -37,7 +38,8 @@ impl<G: Embeds<Minecraft>> MobKind<G> {
         };
         let variants = (definition.rules.variants)().into_iter().map(|variant| Ok((variant, build(variant)?)));
         let (usual, variants) = (build(Variant::ADULT)?, variants.collect::<Result<_, _>>()?);
-        Ok(Self { goal_use: definition.goal_use(), definition, goals, usual, variants, adapt, edits })
+        let (goal_use, habits) = (definition.goal_use(), Arc::new(definition.rules.habits));
+        Ok(Self { goal_use, habits, definition, goals, usual, variants, adapt, edits })
     }
 
     /// This kind, with one more edit after those it has.

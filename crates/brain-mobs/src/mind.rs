@@ -36,7 +36,7 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     pub(crate) fn new(kind: Arc<MobKind<G>>, seed: u64, host: &mut G::Host<'_>) -> Self {
         let blueprint = kind.blueprint_for(host).unwrap_or(kind.blueprint(Variant::ADULT));
         let mut brain = Brain::new(blueprint, seed, host);
-        brain.cache_mut().set_habits(&kind.definition.rules.habits);
+        brain.cache_mut().set_habits(Arc::clone(&kind.habits));
         brain.memories_mut().set_or_erase(ANSWERS, kind.definition.rules.answers);
         let create = kind.definition.rules.create;
         let selectors = Selectors::new(kind.goal_use, kind.goals(), &mut brain.turn(host).cx);
@@ -95,7 +95,10 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     /// The mob's work after its body has moved, such as picking up items. Call it in every tick.
     pub fn end_tick(&mut self, host: &mut G::Host<'_>) {
         if let Some(end_tick) = self.kind.definition.rules.end_tick {
-            self.with_context(host, end_tick);
+            if (self.kind.definition.rules.end_tick_is_due)(self.brain.memories(), G::inner(host)) {
+                end_tick(&mut self.brain.turn(host).cx.inner());
+            }
+            self.settle(host);
         }
         self.selectors.review_flags(host);
         if self.brain.observing() != Observe::Off {
@@ -200,23 +203,30 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     }
 
     /// Says whether the brain is now up to date. A rebuild waits while the host cannot tell which table is due.
+    #[inline]
     fn rebuild_if_due(&mut self, host: &mut G::Host<'_>) -> bool {
-        if self.brain.wants_rebuild() {
-            let Some(blueprint) = self.kind.blueprint_for(host) else { return false };
-            self.brain.rebuild(blueprint, host);
-        }
-        true
+        !self.brain.wants_rebuild() || self.rebuild(host)
+    }
+
+    #[cold]
+    fn rebuild(&mut self, host: &mut G::Host<'_>) -> bool {
+        self.kind.blueprint_for(host).map(|blueprint| self.brain.rebuild(blueprint, host)).is_some()
     }
 
     /// Ends every call: rebuilds the brain if a rule asked for that, and publishes what peers may read.
+    #[inline]
     fn settle(&mut self, host: &mut G::Host<'_>) {
         self.rebuild_if_due(host);
         if self.brain.memories().shared_changed() {
-            self.summaries.swap(0, 1);
-            let summary = self.summaries[0].get_or_insert_default();
-            summary.refresh(self.brain.memories_mut());
-            G::inner(host).publish(summary);
+            self.publish(host);
         }
+    }
+
+    fn publish(&mut self, host: &mut G::Host<'_>) {
+        self.summaries.swap(0, 1);
+        let summary = self.summaries[0].get_or_insert_default();
+        summary.refresh(self.brain.memories_mut());
+        G::inner(host).publish(summary);
     }
 }
 
@@ -282,6 +292,18 @@ impl Think for Mind {
     #[inline]
     fn end_tick(&mut self, host: &mut dyn Host) {
         self.end_tick(host);
+    }
+
+    #[inline]
+    fn needs_begin_tick(&self) -> bool {
+        self.kind.definition.rules.begin_tick.is_some()
+    }
+
+    #[inline]
+    fn needs_end_tick(&self) -> bool {
+        self.kind.definition.rules.end_tick.is_some()
+            || self.selectors.are_present()
+            || self.brain.observing() != Observe::Off
     }
 
     fn handle(&mut self, host: &mut dyn Host, event: Event) {

@@ -2,7 +2,7 @@
 
 use brain_behaviors::pickup_ban;
 use brain_core::{Cause, CauseKind};
-use brain_host::{Class, Cx, EntityFlag, GameRule, Intent, Likeness, MobContext, Slot};
+use brain_host::{Class, Cx, EntityFlag, GameRule, Habits, Intent, Likeness, MobContext, Slot};
 use brain_sensors::causes::{entity_in_words, hidden, items_near};
 
 /// How many of the nearest items a reason looks at.
@@ -10,14 +10,14 @@ const ITEMS_WEIGHED: usize = 8;
 
 /// Hands `take` each item within a block of the body's sides that is ready, and that the mob wants at that moment.
 pub(crate) fn each_wanted(cx: &mut Cx, vertical_reach: f64, take: fn(&mut Cx, Slot)) {
-    let habits = *cx.habits();
-    if !((habits.picks_up_loot)(cx) && cx.me().is_alive() && cx.level().allows(GameRule::MobGriefing)) {
+    let &Habits { picks_up_loot, wants, .. } = cx.habits();
+    if !(picks_up_loot(cx) && cx.me().is_alive() && cx.level().allows(GameRule::MobGriefing)) {
         return;
     }
     cx.with_entities(cx.me().bounds().grown(1.0, vertical_reach), Class::Items, |cx, found| {
         for &item in &*found {
             let is_ready = cx.alive(item).is_some_and(|item| !item.has(EntityFlag::PickupDelayed));
-            if is_ready && (habits.wants)(cx, Slot::Dropped(item)) && cx.host.allow(Intent::PickUp(item)) {
+            if is_ready && wants(cx, Slot::Dropped(item)) && cx.host.allow(Intent::PickUp(item)) {
                 take(cx, Slot::Dropped(item));
             }
         }

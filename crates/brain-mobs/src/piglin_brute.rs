@@ -66,6 +66,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("piglin_brute",
     .with_habits(HABITS)
     .choosing_activity(after_brain)
     .on_end_tick(|cx| pickup::each_wanted(cx, 0.0, pick_up))
+    .ending_tick_only_if(|_, host| host.may_touch_items())
     .on_event(handle)
     .with_ambient_sound(|cx| cx.is_active(IDLE).then_some(Sound::PiglinBruteAmbient));
 

@@ -102,6 +102,10 @@ impl<G: Embeds<Minecraft>> Selectors<G> {
         }
     }
 
+    pub(crate) fn are_present(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub(crate) fn replace_brain(&self) -> bool {
         self.0.as_ref().is_some_and(|pair| pair.replaces_brain)
     }

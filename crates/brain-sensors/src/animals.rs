@@ -11,7 +11,7 @@ use brain_host::{
 
 use crate::body::last_attacker;
 use crate::item_set::ItemSet;
-use crate::nearby::{Ranking, find_nearby};
+use crate::nearby::find_nearby;
 use crate::targeting::Targeting;
 use crate::vision::{Among, Vision};
 
@@ -32,18 +32,20 @@ pub fn nautilus_temptations() -> Sensor<Minecraft> {
 
 fn temptations(kind: SensorType, food: impl Into<ItemSet>) -> Sensor<Minecraft> {
     let food = food.into();
-    let scan = move |ranking: &mut Ranking, cx: &mut Cx| {
+    let scan = move |cx: &mut Cx| {
         let range = f64::from(cx.attribute(Attribute::TemptRange) as f32);
         let targeting = Targeting::NON_COMBAT.ignoring_sight().within(range);
         let reach = targeting.farthest();
-        ranking.fill(cx, cx.me().bounds().grown(reach, reach), Class::Players, |_, _, _| true);
-        let tempter = ranking.ids().find(|&player| {
+        let tempts = |cx: &mut Cx, player| {
             let rides_me = |cx: &Cx| cx.host.detail(player).is_some_and(|player| player.vehicle == Some(cx.id()));
             food.is_held_by(cx, player) && targeting.test(cx, player) && !rides_me(cx)
-        });
+        };
+        let (bounds, any) = (cx.me().bounds().grown(reach, reach), |_, _: &_, _| true);
+        let tempter =
+            cx.with_nearest(bounds, Class::Players, any, |cx, all| all.ids().find(|&player| tempts(cx, player)));
         cx.memories.set_or_erase(TEMPTING_PLAYER, tempter);
     };
-    Sensor::with_state(kind, scan).registers(TEMPTING_PLAYER)
+    Sensor::new(kind, scan).registers(TEMPTING_PLAYER)
 }
 
 /// Whether an entity has an item in either hand.

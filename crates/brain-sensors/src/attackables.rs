@@ -6,7 +6,7 @@ use brain_core::{Cause, CauseKind, Sensor, SensorType};
 use brain_host::{Border, Cx, Entity, EntityFlag, EntityId, EntityKey, Level, Minecraft, MobContext};
 
 use crate::causes::{entity_in_words, mobs_near, not_yet_noticed, unseen, unseen_if};
-use crate::nearby::{Ranking, find_nearby, scan_living};
+use crate::nearby::{find_nearby, scan_living};
 use crate::targeting::is_attackable;
 use crate::vision::Vision;
 
@@ -107,12 +107,12 @@ pub fn breeze_attack_entity_sensor() -> Sensor<Minecraft> {
 }
 
 fn scan_and_pick(kind: SensorType, pick: fn(&mut Cx) -> Option<EntityId>) -> Sensor<Minecraft> {
-    let scan = move |ranking: &mut Ranking, cx: &mut Cx| {
-        scan_living(ranking, cx);
+    let scan = move |cx: &mut Cx| {
+        scan_living(cx);
         let picked = pick(cx);
         cx.memories.set_or_erase(NEAREST_ATTACKABLE, picked);
     };
-    Sensor::with_state(kind, scan)
+    Sensor::new(kind, scan)
         .registers(NEAREST_LIVING_ENTITIES)
         .registers(NEAREST_VISIBLE_LIVING_ENTITIES)
         .registers(NEAREST_ATTACKABLE)

@@ -117,7 +117,7 @@ pub trait Vision: sealed::Sealed {
 impl Vision for Cx<'_, '_> {
     fn sees(&mut self, id: EntityId) -> bool {
         let view = self.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES);
-        let index = view.and_then(|view| view.sightings().iter().position(|sighting| sighting.id == id));
+        let index = view.and_then(|view| view.index_of(id));
         index.is_some_and(|index| is_visible(self, index))
     }
 
@@ -150,9 +150,8 @@ fn next_visible<'a, 'h>(
 ) -> Option<(EntityId, Entity)> {
     loop {
         let view = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).filter(|view| among.may_be_in(view))?;
-        let ahead = view.sightings().get(*from..)?;
-        let skipped = ahead.iter().position(|next| among.includes(next.kind) && next.is_visible != Some(false))?;
-        let (index, Sighting { id, is_visible: known, .. }) = (*from + skipped, ahead[skipped]);
+        let index = view.next_candidate(*from, |kind| among.includes(kind))?;
+        let Sighting { id, is_visible: known, .. } = view.get(index)?;
         *from = index + 1;
         if let Some(entity) = cx.host.entity(id)
             && filter(cx, id, &entity)
@@ -164,15 +163,13 @@ fn next_visible<'a, 'h>(
 }
 
 fn is_visible(cx: &mut Cx, index: usize) -> bool {
-    let Some(&sighting) = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.sightings().get(index))
-    else {
+    let Some(sighting) = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES).and_then(|view| view.get(index)) else {
         return false;
     };
     sighting.is_visible.unwrap_or_else(|| {
         let is_visible = is_targetable(cx, sighting.id);
-        let view = cx.memories.get_mut(NEAREST_VISIBLE_LIVING_ENTITIES);
-        if let Some(verdict) = view.and_then(|view| view.verdict_mut(index)) {
-            *verdict = Some(is_visible);
+        if let Some(view) = cx.memories.get_mut(NEAREST_VISIBLE_LIVING_ENTITIES) {
+            view.settle(index, is_visible);
         }
         is_visible
     })

@@ -65,6 +65,11 @@ impl Store for World {
         self.entities.for_each_overlapping(group, bounds, visit);
     }
 
+    #[inline]
+    fn is_alone(&self, id: EntityId) -> bool {
+        self.entities.is_alone(id)
+    }
+
     fn on_added(&mut self, id: EntityId) {
         self.entities.on_added(id);
     }

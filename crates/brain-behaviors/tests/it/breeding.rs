@@ -79,7 +79,7 @@ fn courting_neither_starts_nor_goes_on_with_an_unfit_partner() {
         |rig, partner| rig.world[partner].facts.flags.set(EntityFlag::InLove, false),
         |rig, partner| rig.world[partner].summary = TestEntity::player().sharing(IS_PANICKING, true).summary,
         |rig, partner| rig.world.remove(partner),
-        |rig, _| rig.brain.cache_mut().set_habits(&CHOOSY),
+        |rig, _| rig.brain.cache_mut().set_habits(CHOOSY),
     ];
     for hinder in hindrances {
         let Pair { mut rig, partner, .. } = Pair::new(2.0, 0);

@@ -24,7 +24,7 @@ pub(crate) fn attacking<Kind>(behavior: impl IntoTask<Minecraft, Kind>, south: f
 }
 
 pub(crate) fn arm(rig: &mut Rig, hand: EquipmentSlot, weapon: &str) {
-    rig.brain.cache_mut().set_habits(&ARMED);
+    rig.brain.cache_mut().set_habits(ARMED);
     rig.me_mut().equipment.insert(hand, stack(weapon, 1));
 }
 

@@ -161,7 +161,7 @@ fn the_mobs_own_score_judges_the_block_after_the_climb() {
         habits
     };
     let mut rig = falling_at(&[[1, 0, 0], [2, -3, 0]]);
-    rig.brain.cache_mut().set_habits(&HEIGHTS);
+    rig.brain.cache_mut().set_habits(HEIGHTS);
     rig.world.set_block(block(2, 0, 0), blocks::stone());
     assert_eq!(draw(&mut rig, |cx| land_around(cx, REACH)).0, Some(block(2, 1, 0)));
 }

@@ -51,6 +51,20 @@ impl<S: Store> Level for BodyHost<'_, S> {
         }
     }
 
+    fn entities_with_facts(&self, bounds: Aabb, class: Class, found: &mut Vec<(EntityId, Entity)>) {
+        let store = &*self.store;
+        let with_facts = |id| (id, *store.facts(id));
+        match class {
+            Class::Living => store.for_each_overlapping(Group::Living, bounds, |id| found.push(with_facts(id))),
+            Class::Items => store.for_each_overlapping(Group::Items, bounds, |id| found.push(with_facts(id))),
+            Class::Players => {
+                let players = store.level().players.iter().copied().map(with_facts);
+                found.extend(players.filter(|(_, player)| player.bounds().intersects(bounds)));
+            }
+            _ => {}
+        }
+    }
+
     fn by_uuid(&self, uuid: Uuid) -> Option<EntityId> {
         self.store.level().by_uuid(uuid)
     }

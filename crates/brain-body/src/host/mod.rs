@@ -17,7 +17,7 @@ use brain_host::{
 use crate::chance::{DrawKind, StreamName};
 use crate::change::Change;
 use crate::damage::{self, DamageSource};
-use crate::store::Store;
+use crate::store::{Group, Store};
 use crate::{minds, riding};
 
 /// Any [`Store`] as a [`Host`], bound to one body for one call on its mind.
@@ -62,6 +62,13 @@ impl<S: Store> Host for BodyHost<'_, S> {
             body.flags.set(BodyFlag::UsingOffHand, living.item_use.is_some_and(|it| it.hand == EquipmentSlot::OffHand));
         }
         body
+    }
+
+    fn may_touch_items(&self) -> bool {
+        let mut found = false;
+        self.store
+            .for_each_overlapping(Group::Items, self.store.facts(self.id).bounds().grown(1.0, 1.0), |_| found = true);
+        found
     }
 
     fn random(&mut self, stream: Stream) -> &mut dyn Random {

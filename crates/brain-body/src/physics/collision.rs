@@ -1,6 +1,6 @@
 //! How far a box gets among blocks.
 
-use brain_data::{BlockState, BlockTrait, Family, SKIN};
+use brain_data::{BlockState, Family, SKIN};
 use brain_host::{Aabb, BlockPos, Direction, EntityId, Vec3};
 use smallvec::SmallVec;
 
@@ -39,45 +39,12 @@ pub struct Attempt {
 }
 
 impl Colliders {
-    /// What [`resolve`](Self::resolve) and [`support`](Self::support) would give for the commonest move of all: pressed
-    /// onto a floor of whole cubes, with nothing in the way. `None` for any other.
+    /// Whether anything but a block at rest is in the way of a box's path.
     #[inline]
-    pub fn over_open_floor(
-        &self,
-        terrain: &impl BlockGetter,
-        attempt: Attempt,
-        feet: Vec3,
-    ) -> Option<(Vec3, BlockPos)> {
-        let Attempt { bounds, wanted, .. } = attempt;
-        let is_whole = |length: f64| length == 0.0 || length.abs() >= SKIN;
-        let path = stretched(bounds, wanted);
-        if self.solids.iter().any(|(_, solid)| solid.intersects(path))
-            || !(wanted.y <= -SKIN && is_whole(wanted.x) && is_whole(wanted.z))
-        {
-            return None;
-        }
-        let (made, end) = (wanted.horizontal(), feet + wanted.horizontal());
-        let block = end.block();
-        // On a border between two blocks, which of them supports is for the plain way to say.
-        let is_within = |offset: f64| (offset - 0.5).abs() < 0.5 - SUPPORT_DEPTH;
-        let offset = end - block.corner();
-        let is_wide = bounds.max.x - bounds.min.x > SUPPORT_DEPTH;
-        let is_made = made == Vec3::ZERO || made.length_squared() > NEGLIGIBLE_MOVE;
-        if !(offset.y == 0.0 && is_within(offset.x) && is_within(offset.z) && is_wide && is_made) {
-            return None;
-        }
-        let swept = stretched(bounds, made);
-        let (low, high, mut is_open) = (swept.min.block(), swept.max.block(), true);
-        for x in low.x..high.x.saturating_add(1) {
-            for z in low.z..high.z.saturating_add(1) {
-                is_open &= terrain.info(BlockPos::new(x, low.y, z).below()).is(BlockTrait::FullCube);
-                for y in low.y..high.y.saturating_add(1) {
-                    is_open &= !terrain.info(BlockPos::new(x, y, z)).is(BlockTrait::Collides);
-                }
-            }
-        }
-        for_each_moving_box(terrain, swept, None, |_, _| is_open = false);
-        is_open.then_some((made, block.below()))
+    pub(super) fn has_more_than_blocks(&self, terrain: &impl BlockGetter, path: Aabb) -> bool {
+        let mut has_more = self.solids.iter().any(|(_, solid)| solid.intersects(path));
+        for_each_moving_box(terrain, path, None, |_, _| has_more = true);
+        has_more
     }
 
     /// The part of a move that blocks allow, with a step up if that gets further.
@@ -205,7 +172,7 @@ impl Colliders {
     }
 }
 
-const SUPPORT_DEPTH: f64 = 1e-6;
+pub(super) const SUPPORT_DEPTH: f64 = 1e-6;
 
 /// Calls `visit` for each block that a box of about a body's size reaches into.
 #[inline]

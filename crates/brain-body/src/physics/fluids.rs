@@ -1,9 +1,10 @@
 //! Water and lava, as bodies feel them.
 
 use brain_data::{BlockTrait, EntityTrait, Fluid, FluidKind, Sturdiness, blocks};
-use brain_host::{Aabb, BlockPos, BodyFlag, Dimension, Direction, EntityFlag, Vec3};
+use brain_host::{Aabb, BlockPos, BodyFlag, Dimension, Direction, EntityFlag, Size, Vec3};
 
 use super::collision::{for_each_cell, shrunk};
+use super::vicinity::Filling;
 use crate::blocks::{BlockGetter, for_each_between};
 use crate::marks::Marks;
 use crate::state::EntityBody;
@@ -26,18 +27,7 @@ struct Contact {
 /// Finds how deep a body is in water and lava, and lets the currents push it. Says whether it has just entered water.
 #[inline]
 pub fn feel(body: &mut EntityBody, blocks: &impl BlockGetter, dimension: Dimension) -> bool {
-    const SHALLOW: f64 = 0.4;
-    let (mut water, mut lava) = (Contact::default(), Contact::default());
-    let mut bounds = body.facts.bounds();
-    let sheltered = body.motion.shelter.map_or(0.0, |top| (top - WETTING - bounds.min.y).max(0.0));
-    bounds.min.y += sheltered;
-    for_each_fluid(blocks, bounds, |pos, fluid, depth| {
-        let contact = if fluid.kind == FluidKind::Water { &mut water } else { &mut lava };
-        contact.depth = contact.depth.max(depth + sheltered);
-        if !body.record.is(EntityTrait::IgnoresCurrents) {
-            contact.current += flow(blocks, pos, fluid) * if contact.depth < SHALLOW { contact.depth } else { 1.0 };
-        }
-    });
+    let [water, lava] = if blocks.has_any(Marks::FLUID) { contacts(body, blocks) } else { Default::default() };
     let has_entered = water.depth > 0.0 && !body.facts.has(EntityFlag::InWater);
     body.facts.flags.set(EntityFlag::InWater, water.depth > 0.0);
     body.flags.set(BodyFlag::InLava, lava.depth > 0.0);
@@ -51,6 +41,33 @@ pub fn feel(body: &mut EntityBody, blocks: &impl BlockGetter, dimension: Dimensi
         carry_along(&mut body.steering.velocity, lava.current, strength);
     }
     has_entered
+}
+
+/// What a body feels of water, and of lava.
+fn contacts(body: &EntityBody, blocks: &impl BlockGetter) -> [Contact; 2] {
+    const SHALLOW: f64 = 0.4;
+    let (mut water, mut lava) = (Contact::default(), Contact::default());
+    let mut bounds = body.facts.bounds();
+    let Size { width, height, .. } = body.facts.size;
+    let is_plain = body.motion.shelter.is_none() && f64::from(width.min(height)) > 4.0 * WETTING;
+    match body.vicinity.filling(blocks, bounds).filter(|_| is_plain) {
+        Some(Filling::Air) => return [water, lava],
+        Some(Filling::DeepWater) => {
+            let top = Vec3::ZERO.up(bounds.max.y - WETTING).block().above();
+            return [Contact { depth: f64::from(top.y) - bounds.min.y, ..water }, lava];
+        }
+        _ => {}
+    }
+    let sheltered = body.motion.shelter.map_or(0.0, |top| (top - WETTING - bounds.min.y).max(0.0));
+    bounds.min.y += sheltered;
+    for_each_fluid(blocks, bounds, |pos, fluid, depth| {
+        let contact = if fluid.kind == FluidKind::Water { &mut water } else { &mut lava };
+        contact.depth = contact.depth.max(depth + sheltered);
+        if !body.record.is(EntityTrait::IgnoresCurrents) {
+            contact.current += flow(blocks, pos, fluid) * if contact.depth < SHALLOW { contact.depth } else { 1.0 };
+        }
+    });
+    [water, lava]
 }
 
 /// A weak push on a body at rest is made strong enough to outlast the cut-off of slow speeds.

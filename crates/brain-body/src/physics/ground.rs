@@ -16,6 +16,14 @@ pub const FRICTION_DEPTH: f32 = 0.500_001;
 /// itself, and so is a fence down to a half.
 #[inline]
 pub fn block_under(body: &EntityBody, blocks: &impl BlockGetter, depth: f32) -> BlockPos {
+    let is_top_underfoot = |support: &BlockPos| f64::from(support.y) + 1.0 == body.facts.position.y;
+    match body.motion.support.filter(is_top_underfoot) {
+        Some(support) if (LANDING_DEPTH..=1.0).contains(&depth) => support,
+        _ => block_at_depth(body, blocks, depth),
+    }
+}
+
+fn block_at_depth(body: &EntityBody, blocks: &impl BlockGetter, depth: f32) -> BlockPos {
     let below = body.facts.position.up(-f64::from(depth)).block();
     let Some(support) = body.motion.support else { return below };
     let is_tall = support.y != below.y

@@ -11,6 +11,7 @@ mod room;
 mod scaffolding;
 pub(crate) mod sweep;
 pub mod travel;
+pub(crate) mod vicinity;
 
 pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
 pub use moving_block::{MovingBlock, for_each_moving_box};

@@ -4,10 +4,11 @@ use brain_data::property::{THICKNESS, Thickness, VERTICAL_DIRECTION};
 use brain_data::{BlockState, Family, blocks};
 use brain_host::{Attribute, Direction, EntityFlag, Vec3};
 
-use super::collision::{Attempt, Colliders, NEGLIGIBLE_MOVE};
+use super::collision::{Attempt, Colliders, NEGLIGIBLE_MOVE, stretched};
 use super::ground;
 use super::powder_snow::SnowHold;
 use super::sweep::Sweep;
+use super::vicinity::Rest;
 use crate::blocks::BlockGetter;
 use crate::marks::Marks;
 use crate::state::EntityBody;
@@ -42,15 +43,18 @@ pub fn advance(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut
 #[inline]
 pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut Colliders, wanted: Vec3) -> Moved {
     let (start, size) = (body.facts.position, body.facts.size);
-    let attempt = Attempt {
-        bounds: body.facts.bounds(),
-        wanted,
-        step_height: body.attribute(Attribute::StepHeight) as f32,
-        is_on_ground: body.facts.has(EntityFlag::OnGround),
-    };
+    let is_crowded = colliders.has_more_than_blocks(blocks, stretched(size.bounds_at(start), wanted));
     (colliders.snow, colliders.feet) = (SnowHold::on(body, blocks), Some(start.y));
-    let easy = colliders.over_open_floor(blocks, attempt, start);
-    let made = easy.map_or_else(|| colliders.resolve(blocks, attempt), |(made, _)| made);
+    let is_simple = !is_crowded && colliders.snow.is_none();
+    let easy = if is_simple { body.vicinity.foresee(blocks, start, size, wanted) } else { None };
+    let made = easy.map_or_else(
+        || {
+            let step_height = body.attribute(Attribute::StepHeight) as f32;
+            let is_on_ground = body.facts.has(EntityFlag::OnGround);
+            colliders.resolve(blocks, Attempt { bounds: size.bounds_at(start), wanted, step_height, is_on_ground })
+        },
+        |(made, _)| made,
+    );
     let is_made =
         made.length_squared() > NEGLIGIBLE_MOVE || wanted.length_squared() - made.length_squared() < NEGLIGIBLE_MOVE;
     let feet = if is_made { start + made } else { start };
@@ -60,7 +64,7 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
     let motion = &mut body.motion;
     motion.hit_wall = moved.free_axes() != Vec3::new(1.0, 1.0, 1.0);
     motion.support = match easy {
-        Some((_, support)) => Some(support),
+        Some((_, support)) => support,
         None if is_on_ground => {
             // A body that has just walked off an edge still stands on what it left.
             let bounds = size.bounds_at(feet);
@@ -70,6 +74,10 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         None => None,
     };
     (colliders.snow, colliders.feet) = (None, None);
+    let has_rested = is_simple && easy.is_none() && made == Vec3::ZERO && wanted.horizontal() == Vec3::ZERO;
+    if let Some(support) = motion.support.filter(|_| has_rested) {
+        body.vicinity.note_rest(blocks, Rest { feet, size, pressure: wanted.y, support });
+    }
     motion.is_unsupported = is_on_ground && motion.support.is_none();
     motion.sweep.get_or_insert(Sweep { from: start, is_z_first: wanted.x.abs() < wanted.z.abs() });
     body.facts.position = feet;

@@ -16,6 +16,7 @@ use crate::chance::{RandomStream, StreamName};
 use crate::freezing::Frost;
 use crate::level::LevelState;
 use crate::physics::Sweep;
+use crate::physics::vicinity::Vicinity;
 use crate::pistons::Shoved;
 use crate::species::OwnState;
 use crate::store::Group;
@@ -40,6 +41,7 @@ pub struct EntityBody {
     pub steering: Steering,
     /// What its moves leave behind.
     pub motion: Motion,
+    pub(crate) vicinity: Vicinity,
     /// What it rides and carries.
     pub ride: Ride,
     /// Its own random stream.
@@ -161,6 +163,7 @@ impl EntityBody {
             flags,
             steering,
             motion: Motion { next_step: 1.0, ..Motion::default() },
+            vicinity: Vicinity::default(),
             ride: Ride::default(),
             uuid,
             random,

@@ -25,7 +25,9 @@ pub(super) fn compile<G: Game>(table: Table<G>, memories: Vec<AnyMemory>) -> Pla
         test: layout.compile(&entry.conditions),
         erases: entry.erases.clone().into(),
     });
-    let agenda = Agenda { entries: entries.collect(), core: core.into(), default, schedule };
+    let entries: Box<[_]> = entries.collect();
+    let tested = entries.iter().try_fold(0, |tested, entry| Some(tested | entry.test.in_one_word()?.tested));
+    let agenda = Agenda { entries, core: core.into(), default, schedule, tested };
 
     let mut ranked: Vec<_> = activities.into_iter().enumerate().collect();
     ranked.sort_by_key(|(added, entry)| rank(entry.activity, *added));

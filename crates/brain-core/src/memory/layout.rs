@@ -122,7 +122,7 @@ impl Test {
 /// Conditions on the slots of one word.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Masks {
-    tested: u64,
+    pub(crate) tested: u64,
     wanted: u64,
 }
 

@@ -205,6 +205,12 @@ impl Memories {
         self.present.word(index)
     }
 
+    /// Which of some of the first 64 slots hold a value.
+    #[inline]
+    pub(crate) fn present_among(&self, slots: u64) -> u64 {
+        self.present.word(0) & slots
+    }
+
     #[inline]
     pub(crate) fn fit(&self, masks: Masks) -> bool {
         masks.fit(self.present.word(0))

@@ -21,6 +21,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("piglin", |_| t
     .on_create(|cx| cx.set(CANNOT_HUNT, false))
     .choosing_activity(after_brain)
     .on_end_tick(|cx| pickup::each_wanted(cx, 0.0, items::pick_up))
+    .ending_tick_only_if(|_, host| host.may_touch_items())
     .reviewing_aims(super::aims::review_all)
     .on_event(handle)
     .on_interact(items::accept_gold)

@@ -1,6 +1,6 @@
 //! When a villager takes note of a deed, passes gossip on, and forgets it.
 
-use brain_core::Memory;
+use brain_core::{Memories, Memory};
 use brain_host::{Contest, Cx, EntityId, EntityKey, Message, MessageKind, MobContext, Uuid};
 use brain_sensors::Vision;
 
@@ -81,13 +81,17 @@ pub(super) fn hear(cx: &mut Cx, message: Message) {
     }
 }
 
-/// However long it has been, gossip fades by one day's worth.
+/// Gossip fades once a day. The first call only starts the count.
 pub(super) fn decay_if_due(cx: &mut Cx) {
-    const INTERVAL: i64 = 24_000;
-    match cx.get(LAST_GOSSIP_DECAY).unwrap_or(0) {
-        0 => {}
-        last if cx.since(last) >= INTERVAL => cx.memories.get_mut(GOSSIPS).into_iter().for_each(Gossips::decay),
-        _ => return,
+    if decay_is_due(cx.memories, cx.now()) {
+        if cx.get(LAST_GOSSIP_DECAY).is_some_and(|last| last != 0) {
+            cx.memories.get_mut(GOSSIPS).into_iter().for_each(Gossips::decay);
+        }
+        cx.set(LAST_GOSSIP_DECAY, cx.now());
     }
-    cx.set(LAST_GOSSIP_DECAY, cx.now());
+}
+
+pub(super) fn decay_is_due(memories: &Memories, now: i64) -> bool {
+    const INTERVAL: i64 = 24_000;
+    memories.get(LAST_GOSSIP_DECAY).is_none_or(|&last| last == 0 || now.saturating_sub(last) >= INTERVAL)
 }

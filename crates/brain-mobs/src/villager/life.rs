@@ -27,6 +27,7 @@ pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("villager", tab
     .on_create(create)
     .choosing_activity(after_brain)
     .on_end_tick(end_tick)
+    .ending_tick_only_if(|memories, host| host.may_touch_items() || gossip::decay_is_due(memories, host.info().time))
     .reviewing_aims(super::aims::review_all)
     .on_event(handle)
     // The schedule must be consulted again, now that the sites are known.

@@ -64,6 +64,7 @@ const fn zombie(id: &'static str, goals: fn() -> GoalTable) -> MobDefinition {
         .needing_effects(&[SetAlight, AddStatus, SetDropChance, SetPersistent])
         .with_habits(HABITS)
         .on_end_tick(|cx| pickup::each_wanted(cx, 0.0, gear::put_on))
+        .ending_tick_only_if(|_, host| host.may_touch_items())
 }
 
 fn is_baby_on_land(_: &mut Cx, _: EntityId, turtle: &Entity) -> bool {

@@ -8,7 +8,7 @@ use crate::profile::{Penalties, Travel};
 use crate::terrain::{Heights, PathType, Terrain};
 
 /// A tile is four by four cells of one level.
-const TILES: usize = 1 << 11;
+const TILES: usize = 1 << 13;
 const CELLS: usize = 16;
 /// Searches that begin this near to each other reach no two cells with the same key.
 const KEY_RANGE: u32 = 1 << 14;
@@ -167,11 +167,10 @@ impl CellCache {
     }
 }
 
-/// A level of 45 by 45 tiles shares no slot, and the levels above and below are shifted far aside.
+/// No two tiles of a box of 32 by 32 tiles and 8 levels share a slot.
 #[inline(always)]
 fn tile(pos: BlockPos) -> usize {
-    (pos.z >> 2).wrapping_add((pos.x >> 2).wrapping_mul(45)).wrapping_add(pos.y.wrapping_mul(45 * 15 + 5)) as usize
-        % TILES
+    (pos.z >> 2).wrapping_add((pos.x >> 2).wrapping_mul(32)).wrapping_add(pos.y.wrapping_mul(32 * 32)) as usize % TILES
 }
 
 #[inline(always)]

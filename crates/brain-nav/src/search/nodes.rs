@@ -144,7 +144,8 @@ impl IndexMut<NodeId> for Nodes {
 
 /// The neighbors that one expansion offers, in order.
 pub(super) struct Offers {
-    ids: [NodeId; Self::MOST],
+    /// Each with the length of the step to it, if that is known.
+    ids: [(NodeId, Option<f32>); Self::MOST],
     len: usize,
 }
 
@@ -153,7 +154,7 @@ impl Offers {
     const MOST: usize = 26;
 
     pub(super) fn new() -> Self {
-        Self { ids: [NodeId::NONE; Self::MOST], len: 0 }
+        Self { ids: [(NodeId::NONE, None); Self::MOST], len: 0 }
     }
 
     pub(super) fn clear(&mut self) {
@@ -163,12 +164,19 @@ impl Offers {
     /// Takes the condition, as a branch on it would be mispredicted half of the time.
     #[inline]
     pub(super) fn push_if(&mut self, id: NodeId, condition: bool) {
-        self.ids[self.len] = id;
+        self.ids[self.len] = (id, None);
+        self.len += usize::from(condition);
+    }
+
+    /// Offers a node on the same level, a step of this length away.
+    #[inline]
+    pub(super) fn push_level_if(&mut self, id: NodeId, step: f32, condition: bool) {
+        self.ids[self.len] = (id, Some(step));
         self.len += usize::from(condition);
     }
 
     #[inline]
-    pub(super) fn as_slice(&self) -> &[NodeId] {
+    pub(super) fn as_slice(&self) -> &[(NodeId, Option<f32>)] {
         &self.ids[..self.len]
     }
 }

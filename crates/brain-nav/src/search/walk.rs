@@ -1,5 +1,7 @@
 //! The moves of mobs that walk, amphibians included.
 
+use std::f32::consts::SQRT_2;
+
 use brain_host::{Aabb, BlockPos, Vec3};
 
 use super::grid::LEVEL_STEPS;
@@ -60,7 +62,7 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
             let pos = self.from.offset(step.0, 0, step.1);
             // A ready node is on this level, may be entered, and is neither door nor fence.
             if let Some((id, node)) = self.nodes.ready(pos, self.ceiling) {
-                offers.push_if(id, !node.closed);
+                offers.push_level_if(id, 1.0, !node.closed);
                 flanks |= u8::from(!(is_wide & (node.penalty > 0.0))) << side;
             } else if let Some(id) = self.probe(pos, step, Allowance::Full) {
                 offers.push_if(id, self.can_step_to(id, current));
@@ -78,7 +80,7 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
             let second = LEVEL_STEPS[next];
             let pos = self.from.offset(first.0 + second.0, 0, first.1 + second.1);
             if let Some((id, node)) = self.nodes.ready(pos, self.ceiling) {
-                offers.push_if(id, !node.closed);
+                offers.push_level_if(id, SQRT_2, !node.closed);
             } else if let Some(id) = self.probe(pos, first, Allowance::Full) {
                 let node = &self.nodes[id];
                 offers.push_if(id, !node.closed & (node.path_type != PathType::WalkableDoor) & (node.penalty >= 0.0));
@@ -105,7 +107,7 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
         down.into_iter().for_each(offer);
         if self.survey.profile.keeps_to_shallows {
             let lowest = self.survey.heights.sea_level - SHALLOW_DEPTH;
-            for &id in offers.as_slice() {
+            for &(id, _) in offers.as_slice() {
                 let node = &mut self.nodes[id];
                 if node.path_type == PathType::Water && node.pos.y < lowest {
                     node.penalty += 1.0;

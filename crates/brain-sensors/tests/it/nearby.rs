@@ -79,7 +79,7 @@ fn the_wanted_item_is_the_nearest_in_sight_that_the_mob_wants() {
         habits
     };
     let mut rig = sensing_only(mob("villager"), [nearest_items()]);
-    rig.brain.cache_mut().set_habits(&BREAD_ONLY);
+    rig.brain.cache_mut().set_habits(BREAD_ONLY);
     rig.build_wall();
     let [far, near] = [-31.9, -5.0].map(|east| rig.add(item("bread").flagged(PickupDelayed), east));
     rig.add(item("bread"), 3.0);

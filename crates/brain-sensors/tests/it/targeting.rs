@@ -121,7 +121,7 @@ fn a_mobs_own_rule_replaces_the_common_one() {
     };
     for (target, expected) in [("ghast", true), ("cow", false)] {
         let mut scene = facing("goat", mob(target), 5.0);
-        scene.0.brain.cache_mut().set_habits(&GHASTS_ONLY);
+        scene.0.brain.cache_mut().set_habits(GHASTS_ONLY);
         assert_eq!(verdicts(&mut scene), [true, expected, expected]);
     }
 }

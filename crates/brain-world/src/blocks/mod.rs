@@ -7,6 +7,7 @@ mod frontier;
 mod grid;
 mod hash_order;
 mod light;
+mod local_revisions;
 mod path_changes;
 mod random_ticks;
 mod scheduled;

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::{Grid, MIN_Y, VOLUME};
 use super::light::Lighting;
+use super::local_revisions::LocalRevisions;
 use super::path_changes::PathChanges;
 use crate::chunk::ChunkPos;
 
@@ -20,6 +21,7 @@ pub struct BlockStates {
     grid: Grid,
     lighting: Lighting,
     path_changes: PathChanges,
+    revisions: LocalRevisions,
     unloaded: FxHashSet<ChunkPos>,
     /// What each `moving_piston` carries.
     moving: FxHashMap<BlockPos, MovingBlock>,
@@ -35,6 +37,7 @@ impl BlockStates {
             grid: Grid::new(),
             lighting: Lighting::default(),
             path_changes: PathChanges::default(),
+            revisions: LocalRevisions::default(),
             unloaded: FxHashSet::default(),
             moving: FxHashMap::default(),
         }
@@ -44,6 +47,7 @@ impl BlockStates {
     pub(super) fn store(&mut self, pos: BlockPos, old: BlockState, new: BlockState) {
         let blocks = &self.catalog.blocks;
         self.grid.set(pos, new, Marks::of(&blocks[new], pos.y));
+        self.revisions.note(pos);
         if blocks.path_facts(old) != blocks.path_facts(new) {
             self.path_changes.note(pos);
         }
@@ -140,6 +144,11 @@ impl BlockGetter for BlockStates {
 
     fn revision(&self) -> Option<u64> {
         Some(self.path_changes.revision())
+    }
+
+    #[inline]
+    fn revision_near(&self, pos: BlockPos) -> Option<u64> {
+        Some(self.revisions.near(pos))
     }
 
     fn changes_since(&self, revision: u64) -> Option<&[BlockPos]> {

@@ -1,5 +1,6 @@
 //! All entities and their minds: by id, in tick order and by place.
 
+mod footprints;
 mod sections;
 mod slot;
 
@@ -7,6 +8,7 @@ use brain_body::{EntityBody, Group};
 use brain_host::{Aabb, EntityId};
 use brain_mobs::Mind;
 
+use self::footprints::{Footprint, Footprints};
 use self::sections::Sections;
 pub(crate) use self::slot::serial_of;
 use self::slot::{SLOT_BITS, slot_of};
@@ -22,6 +24,7 @@ pub(crate) struct Entities {
     order: Vec<EntityId>,
     /// By [`Group`].
     sections: [Sections; Group::ALL.len()],
+    footprints: Footprints,
     free_slots: Vec<usize>,
     made: u64,
     /// Those that have been removed since the last sweep, or never added.
@@ -33,8 +36,10 @@ pub(crate) struct Entities {
 struct Slot {
     /// [`VACANT`] once it is swept.
     id: EntityId,
-    body: EntityBody,
     mind: Option<Box<Mind>>,
+    /// As it is counted, while it is living and in the level.
+    footprint: Option<Footprint>,
+    body: EntityBody,
 }
 
 /// No entity has the serial number 0, and this slot number is never reached.
@@ -45,7 +50,7 @@ impl Entities {
         self.made += 1;
         let index = self.free_slots.pop().unwrap_or(self.slots.len());
         let id = EntityId(self.made << SLOT_BITS | index as u64);
-        let slot = Slot { id, body, mind: None };
+        let slot = Slot { id, mind: None, footprint: None, body };
         match self.slots.get_mut(index) {
             Some(free) => *free = slot,
             None => self.slots.push(slot),
@@ -86,6 +91,9 @@ impl Entities {
     pub(crate) fn on_added(&mut self, id: EntityId) {
         self.order.push(id);
         self.on_resized(id);
+        let slot = &mut self.slots[slot_of(id)];
+        slot.footprint = (slot.body.group() == Group::Living).then(|| Footprint::of(slot.body.facts.bounds()));
+        slot.footprint.inspect(|&footprint| self.footprints.add(footprint));
         let (body, sections) = self.filed(id);
         sections.insert(id, body.facts.position);
     }
@@ -94,15 +102,18 @@ impl Entities {
     pub(crate) fn on_moved(&mut self, id: EntityId) {
         let (body, sections) = self.filed(id);
         sections.relocate(id, body.facts.position);
+        self.move_footprint(id);
     }
 
     pub(crate) fn on_resized(&mut self, id: EntityId) {
         let (body, sections) = self.filed(id);
         sections.allow_for(body.facts.size);
+        self.move_footprint(id);
     }
 
     pub(crate) fn on_removed(&mut self, id: EntityId) {
         self.filed(id).1.remove(id);
+        self.slots[slot_of(id)].footprint.take().inspect(|&footprint| self.footprints.remove(footprint));
         self.suspects.push(id);
     }
 
@@ -129,6 +140,23 @@ impl Entities {
                 visit(id);
             }
         });
+    }
+
+    #[inline]
+    pub(crate) fn is_alone(&self, id: EntityId) -> bool {
+        let slot = &self.slots[slot_of(id)];
+        debug_assert!(slot.footprint.is_none_or(|counted| counted == Footprint::of(slot.body.facts.bounds())));
+        slot.footprint.is_some_and(|footprint| self.footprints.is_alone(footprint))
+    }
+
+    #[inline]
+    fn move_footprint(&mut self, id: EntityId) {
+        let Slot { footprint: Some(counted), body, .. } = &mut self.slots[slot_of(id)] else { return };
+        let footprint = Footprint::of(body.facts.bounds());
+        if footprint != *counted {
+            self.footprints.remove(std::mem::replace(counted, footprint));
+            self.footprints.add(footprint);
+        }
     }
 
     #[inline]

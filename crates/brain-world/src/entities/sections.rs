@@ -105,11 +105,14 @@ impl Sections {
 
     /// Shows `visit` each entity that could overlap `bounds`, in the game's order.
     #[inline]
-    pub(super) fn visit(&self, bounds: Aabb, mut visit: impl FnMut(EntityId)) {
-        const MOST_LOOK_UPS: i64 = 1024;
-        if self.len == 0 {
-            return;
+    pub(super) fn visit(&self, bounds: Aabb, visit: impl FnMut(EntityId)) {
+        if self.len > 0 {
+            self.search(bounds, visit);
         }
+    }
+
+    fn search(&self, bounds: Aabb, mut visit: impl FnMut(EntityId)) {
+        const MOST_LOOK_UPS: i64 = 1024;
         let (sideways, up) = self.overhang;
         let low = Fine::of(bounds.min - Vec3::new(sideways, up, sideways));
         let high = Fine::of(bounds.max + Vec3::new(sideways, 0.0, sideways));

@@ -1,10 +1,12 @@
 //! The fast ways of looking at blocks give what the plain ways do.
 
-use brain_body::physics::{Attempt, Colliders};
-use brain_body::{Marks, for_each_between};
+use std::sync::Arc;
+
+use brain_body::physics::{Attempt, Colliders, fluids, movement};
+use brain_body::{EntityBody, Marks, for_each_between};
 use brain_core::{Random, SeededRandom};
-use brain_data::{BlockId, BlockState, BlockTrait, Family, blocks};
-use brain_host::{BlockKey, BlockPos, Size, Vec3};
+use brain_data::{BlockId, BlockState, BlockTrait, Catalog, Family, blocks, entity_types};
+use brain_host::{BlockKey, BlockPos, Dimension, EntityFlag, Size, Vec3};
 use brain_world::{BlockGetter, Store, UpdateFlags, World};
 
 fn put(world: &mut World, pos: BlockPos, state: impl Into<BlockState>) {
@@ -75,32 +77,86 @@ fn a_box_collides_with_what_a_look_at_every_block_finds() {
     }
 }
 
+/// The same blocks with no marks and no revisions, so that nothing about them can be remembered or ruled out.
+struct Plain<'a>(&'a World);
+
+impl BlockGetter for Plain<'_> {
+    fn catalog(&self) -> &Arc<Catalog> {
+        self.0.catalog()
+    }
+
+    fn state(&self, pos: BlockPos) -> BlockState {
+        self.0.block(pos)
+    }
+}
+
 #[test]
-fn a_move_over_an_open_floor_ends_as_the_plain_way_has_it() {
-    use blocks::{AIR, OAK_FENCE, OAK_TRAPDOOR, POPPY, SOUL_SAND, STONE, STONE_SLAB, WHITE_CARPET};
+fn a_body_that_remembers_its_vicinity_moves_and_feels_as_the_plain_way_has_it() {
+    use blocks::{AIR, OAK_FENCE, OAK_TRAPDOOR, POPPY, SOUL_SAND, STONE, STONE_SLAB, WATER, WHITE_CARPET};
     let (mut world, mut random) = (World::new(1), SeededRandom::new(1));
-    let odd = [AIR, OAK_FENCE, STONE_SLAB, WHITE_CARPET, STONE, OAK_TRAPDOOR, POPPY, SOUL_SAND];
-    for_each_between(BlockPos::new(-12, 62, -12), BlockPos::new(12, 66, 12), |pos| {
-        let usual = if pos.y < 64 { STONE } else { AIR };
-        put(&mut world, pos, if random.one_in(25) { odd[random.index(odd.len()).unwrap()] } else { usual });
+    let odd = [AIR, OAK_FENCE, STONE_SLAB, WHITE_CARPET, STONE, OAK_TRAPDOOR, POPPY, SOUL_SAND, WATER];
+    let scatter = |world: &mut World, random: &mut SeededRandom, pos: BlockPos, odds| {
+        let usual = if pos.y < 64 {
+            STONE
+        } else if pos.x > 0 {
+            WATER
+        } else {
+            AIR
+        };
+        put(world, pos, if random.one_in(odds) { odd[random.index(odd.len()).unwrap()] } else { usual });
+    };
+    for_each_between(BlockPos::new(-12, 62, -12), BlockPos::new(12, 70, 12), |pos| {
+        scatter(&mut world, &mut random, pos, 40)
     });
-    let (blocks, mut colliders, mut shortcuts) = (world.blocks(), Colliders::default(), 0);
-    for _ in 0..20_000 {
+    let (mut colliders, record) = (Colliders::default(), Arc::clone(&world.catalog().entities[entity_types::GOAT]));
+    let mut body = EntityBody::outside_store(record, Vec3::ZERO, 1);
+    for step in 0..30_000 {
         let mut some = |most: f64| match random.int_below(4) {
             0 => (f64::from(random.between(-8..=8)) / 8.0 * most * 10.0).round() / 10.0,
             1 => [0.0, 0.0, 1e-8, -1e-4][random.index(4).unwrap()],
             _ => (random.double() * 2.0 - 1.0) * most,
         };
-        let feet = Vec3::new(some(10.0), 64.0, some(10.0));
-        let wanted = Vec3::new(some(0.4), some(0.8) - 0.1, some(0.4));
-        let size = Size { width: 0.6 + some(0.6) as f32, height: 2.0 + some(1.0) as f32, eye_height: 1.0 };
-        let attempt = Attempt { bounds: size.bounds_at(feet), wanted, step_height: 0.6, is_on_ground: true };
-        if let Some((made, support)) = colliders.over_open_floor(blocks, attempt, feet) {
-            assert_eq!(colliders.resolve(blocks, attempt), made, "{attempt:?}");
-            let found = colliders.support(blocks, size.bounds_at(feet + made), feet + made);
-            assert_eq!(found, Some(support), "{attempt:?}");
-            shortcuts += 1;
+        if step % 30 == 0 {
+            body.facts.position = Vec3::new(some(10.0), 64.0 + some(2.0).max(0.0), some(10.0));
+            body.facts.size = Size { width: 0.7 + some(0.6) as f32, height: 1.5 + some(1.0) as f32, eye_height: 0.4 };
         }
+        let wanted =
+            if step % 30 > 20 { Vec3::ZERO.up(-0.4) } else { Vec3::new(some(0.2), some(0.2) - 0.1, some(0.2)) };
+        if random.one_in(10) {
+            let [x, y, z] = [(); 3].map(|()| random.between(-1..=1));
+            scatter(&mut world, &mut random, body.facts.block().offset(x, y, z), 2);
+        }
+        let (plain, is_on_ground) = (Plain(&world), body.facts.has(EntityFlag::OnGround));
+        let attempt = Attempt { bounds: body.facts.bounds(), wanted, step_height: 0.6, is_on_ground };
+        let made = movement::advance_by(&mut body, world.blocks(), &mut colliders, wanted).made;
+        assert_eq!(made, colliders.resolve(&plain, attempt), "{attempt:?}");
+        let under = colliders.support(&plain, body.facts.bounds(), body.facts.position);
+        assert!(
+            !body.facts.has(EntityFlag::OnGround) || under.is_none() || body.motion.support == under,
+            "{attempt:?}"
+        );
+
+        let mut twin = body.clone();
+        fluids::feel(&mut body, world.blocks(), Dimension::OVERWORLD);
+        fluids::feel(&mut twin, &plain, Dimension::OVERWORLD);
+        let felt = |body: &EntityBody| (body.motion.water_depth, body.steering.velocity);
+        assert_eq!(felt(&body), felt(&twin), "{attempt:?}");
     }
-    assert!(shortcuts > 2000, "only {shortcuts} moves took the shortcut");
+}
+
+#[test]
+fn light_that_is_kept_through_flickers_is_that_of_a_new_level() {
+    let (mut world, mut random, mut placed) = (World::new(1), SeededRandom::new(1), Vec::new());
+    let mut somewhere = || BlockPos::new(random.between(0..=15), random.between(64..=66), random.between(0..=15));
+    for block in [blocks::REDSTONE_TORCH, blocks::AIR, blocks::TORCH, blocks::STONE, blocks::REDSTONE_TORCH].repeat(2) {
+        let pos = if block == blocks::AIR { placed.last().map_or(somewhere(), |&(pos, _)| pos) } else { somewhere() };
+        put(&mut world, pos, block);
+        placed.push((pos, block));
+        let mut fresh = World::new(1);
+        placed.iter().for_each(|&(pos, block)| put(&mut fresh, pos, block));
+        let mut asked = [(); 40].map(|()| somewhere());
+        // The first one within a flicker's reach renews the light, so the farthest come first.
+        asked.sort_by_key(|other| std::cmp::Reverse(other.manhattan(pos)));
+        assert_eq!(asked.map(|pos| world.blocks().light(pos)), asked.map(|pos| fresh.blocks().light(pos)));
+    }
 }

@@ -15,7 +15,7 @@ pub use key_set::{Key, KeySet};
 pub use movement::{Aim, PathProgress, SpearStatus, Tracker, WalkTarget};
 pub use pos_set::PosSet;
 pub use space::{BlockPos, Dimension, GlobalPos, Vec3};
-pub use visible::{Sighting, VisibleEntities};
+pub use visible::{Sighting, VisibleEntities, make_room};
 
 use crate::MemoryValue;
 

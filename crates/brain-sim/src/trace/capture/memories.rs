@@ -66,8 +66,8 @@ fn uuids(level: &dyn Level, cast: &Cast, uuids: &[Uuid]) -> Memory {
 
 /// A mind looks for a line of sight only when it needs to, and looking on its behalf would change what it does.
 fn sightings(cast: &Cast, visible: &VisibleEntities) -> Memory {
-    let seen = visible.sightings().iter().filter(|sighting| sighting.is_visible == Some(true));
-    let is_open = visible.sightings().iter().any(|sighting| sighting.is_visible.is_none());
+    let seen = visible.sightings().filter(|sighting| sighting.is_visible == Some(true));
+    let is_open = visible.sightings().any(|sighting| sighting.is_visible.is_none());
     let text = if is_open { "(some not checked)".to_owned() } else { String::new() };
     Memory { text, ..entities(cast, seen.map(|sighting| sighting.id)) }
 }
