@@ -36,7 +36,7 @@ fn by_id<'a, E: Entry>(entries: impl IntoIterator<Item = &'a E>) -> ById<'a, E> 
 }
 
 fn keys<Details: Aspects + Clone>(kind: &str, old: &List<Key<Details>>, new: &List<Key<Details>>) -> Vec<String> {
-    let (old, new) = (by_id(old.live()), by_id(new.live()));
+    let (old, new) = (by_id(old.entries.iter()), by_id(new.entries.iter()));
     let mut lines = entries(kind, &old, &new);
     // Additions and removals shift the numeric ids too, and go without saying.
     let mut kept = old.keys().filter(|id| new.contains_key(*id)).zip(new.keys().filter(|id| old.contains_key(*id)));

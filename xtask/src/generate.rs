@@ -56,7 +56,7 @@ fn memories(list: &List<Key<Memory>>) -> String {
     heading(list, "memories")
         + "use crate::vanilla::values::*;\nuse crate::{AnyMemory, Memory};\n\n"
         + &constants.concat()
-        + &all("AnyMemory", list.live().map(|key| format!("{}.any()", key.field)))
+        + &all("AnyMemory", list.entries.iter().map(|key| format!("{}.any()", key.field)))
 }
 
 fn plain_keys(list: &List<Key<Plain>>, what: &str, key_type: &str) -> String {
@@ -68,7 +68,7 @@ fn plain_keys(list: &List<Key<Plain>>, what: &str, key_type: &str) -> String {
     heading(list, what)
         + &format!("use crate::{key_type};\n\n")
         + &constants.concat()
-        + &all(key_type, list.live().map(|key| key.field.clone()))
+        + &all(key_type, list.entries.iter().map(|key| key.field.clone()))
 }
 
 fn schedules(list: &List<Key<Schedule>>, activities: &List<Key<Plain>>) -> String {
@@ -84,9 +84,7 @@ fn schedules(list: &List<Key<Schedule>>, activities: &List<Key<Plain>>) -> Strin
             value: format!("Schedule::fixed(\"minecraft:{id}\", {period}, &[\n{keyframes}])"),
         }
     });
-    // A dropped schedule may name a dropped activity.
-    let lints = if list.entries.iter().all(Key::is_live) { "" } else { "#![allow(deprecated)]\n\n" };
-    heading(list, "schedules") + lints + "use super::activities;\nuse crate::Schedule;\n\n" + &constants.join("\n")
+    heading(list, "schedules") + "use super::activities;\nuse crate::Schedule;\n\n" + &constants.join("\n")
 }
 
 struct Constant {
@@ -95,23 +93,16 @@ struct Constant {
     value: String,
 }
 
-fn constants<Details: Clone>(list: &List<Key<Details>>, describe: impl Fn(&Key<Details>) -> Constant) -> Vec<String> {
+fn constants<Details>(list: &List<Key<Details>>, describe: impl Fn(&Key<Details>) -> Constant) -> Vec<String> {
     let source = |key: &Key<Details>| {
-        // The former name of a live key must be that very key, whatever has become of its type.
-        let live = list.live().find(|live| live.id == key.id);
-        let Constant { doc, rust_type, value } = describe(live.unwrap_or(key));
-        let attribute = match (&key.dropped, live) {
-            (None, _) => String::new(),
-            (Some(version), None) => format!("#[deprecated = \"Java Edition {version} dropped it\"]\n"),
-            (Some(_), Some(live)) => format!("#[deprecated = \"it is now called `{}`\"]\n", live.field),
-        };
-        format!("/// {doc}\n{attribute}pub const {}: {rust_type} = {value};\n", key.field)
+        let Constant { doc, rust_type, value } = describe(key);
+        format!("/// {doc}\npub const {}: {rust_type} = {value};\n", key.field)
     };
     list.entries.iter().map(source).collect()
 }
 
-fn heading<Details: Clone>(list: &List<Key<Details>>, what: &str) -> String {
-    format!("//! The {} {what} of Java Edition {}.\n\n", list.live().count(), list.origin.game_version)
+fn heading<Details>(list: &List<Key<Details>>, what: &str) -> String {
+    format!("//! The {} {what} of Java Edition {}.\n\n", list.entries.len(), list.origin.game_version)
 }
 
 fn all(element_type: &str, elements: impl Iterator<Item = String>) -> String {

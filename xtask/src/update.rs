@@ -101,8 +101,7 @@ fn read_facts(mut jar: Jar, sha1: &str, pin: &Pin, known: &Facts, trust: Trust) 
     } else {
         format!("Read from a jar of {game_version} with SHA-1 {sha1}. Not confirmed against the pinned server jar.")
     };
-    let mut facts = jar.facts(&Origin { game_version, source }, &known.tags)?;
-    facts.keep_dropped(known);
+    let facts = jar.facts(&Origin { game_version, source }, &known.tags)?;
     facts.validate()?;
     Ok(facts)
 }

@@ -221,7 +221,7 @@ impl<G: Game> fmt::Debug for Brain<G> {
 
 /// A brain and its host, borrowed together for one call.
 pub struct Turn<'a, 'h, G: Game> {
-    /// The same context that behaviors get.
+    /// The context that behaviors get.
     pub cx: Context<'a, 'h, G>,
     runner: Runner<'a, G>,
 }

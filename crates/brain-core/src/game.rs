@@ -45,7 +45,7 @@ pub trait Game: Sized + 'static {
 ///
 /// Ask for it in bounds. To get it, implement [`Embedding`].
 pub trait Embeds<Inner: Game>: Game<Cache = Inner::Cache> {
-    /// The same host, as `Inner` sees it.
+    /// The host, as `Inner` sees it.
     fn inner<'b>(host: &'b mut Self::Host<'_>) -> &'b mut Inner::Host<'b>;
 }
 

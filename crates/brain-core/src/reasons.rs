@@ -44,7 +44,6 @@ impl<G: Game> Context<'_, '_, G> {
 
     /// Like [`refuse`](Self::refuse), unless a test that the behavior called has just given a reason of its own.
     #[inline]
-    #[doc(hidden)]
     pub fn refuse_unless_said(&mut self, reason: &'static str) -> bool {
         let now = self.now;
         let is_said = self.own_record().is_some_and(|why| why.remark.as_ref().is_some_and(|(time, _)| *time == now));
@@ -90,7 +89,6 @@ impl<G: Game> Context<'_, '_, G> {
 
     /// Calls a rule that is no behavior, such as a goal, and returns with its result the last thing that it said.
     #[inline]
-    #[doc(hidden)]
     pub fn overhear<R>(&mut self, rule: impl FnOnce(&mut Self) -> R) -> (R, Option<Cause>) {
         let take = |cx: &mut Self| cx.control.journal.as_mut().and_then(|journal| journal.aside.take());
         take(self);

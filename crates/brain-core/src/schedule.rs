@@ -22,7 +22,7 @@ impl Schedule {
         Self { track: track.into(), period: None, keyframes: keyframes.into() }
     }
 
-    /// The same, starting over every `period` ticks. A period of 0 never starts over.
+    /// This schedule, starting over every `period` ticks. A period of 0 never starts over.
     pub fn repeating(self, period: u32) -> Self {
         Self { period: NonZeroU32::new(period), ..self }
     }

@@ -41,7 +41,7 @@ impl<G: Game> Sensor<G> {
         Self::with_state(kind, move |(): &mut (), cx| scan(cx))
     }
 
-    /// The same, keeping a state for each brain.
+    /// A sensor that keeps a state for each brain, and scans every [`DEFAULT_SCAN_RATE`] brain ticks.
     pub fn with_state<S: State>(
         kind: SensorType,
         scan: impl Fn(&mut S, &mut Context<G>) + Send + Sync + 'static,
@@ -69,7 +69,7 @@ impl<G: Game> Sensor<G> {
         self.kind
     }
 
-    /// The same sensor, for a game that embeds this one.
+    /// This sensor, for a game that embeds this one.
     pub fn embed<Outer: Embeds<G>>(self) -> Sensor<Outer> {
         Sensor { kind: self.kind, rate: self.rate, memories: self.memories, scan: self.scan.embed() }
     }

@@ -104,7 +104,7 @@ impl<G: Game> Table<G> {
         Self { rank, ..self }
     }
 
-    /// The same table, for a game that embeds this one.
+    /// This table, for a game that embeds this one.
     pub fn embed<Outer: Embeds<G>>(self) -> Table<Outer> {
         let Self { memories, shared, sensors, activities, core, default, schedule, rank, missing } = self;
         let sensors = sensors.into_iter().map(Sensor::embed).collect();

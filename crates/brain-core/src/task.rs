@@ -147,7 +147,7 @@ impl<G: Game> Task<G> {
         self.name
     }
 
-    /// The same behavior, for a game that embeds this one.
+    /// This behavior, for a game that embeds this one.
     pub fn embed<Outer: Embeds<G>>(self) -> Task<Outer> {
         let Self { name, conditions, guards, modifiers, erases, supplies, duration, times_out, is_test, body } = self;
         let guards = guards.into_iter().map(Self::embed).collect();

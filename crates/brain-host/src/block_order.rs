@@ -14,7 +14,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// The same on all three axes.
+    /// A reach that is equal on all three axes.
     pub const fn cube(reach: u8) -> Self {
         Self { horizontal: reach, vertical: reach }
     }

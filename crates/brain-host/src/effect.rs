@@ -14,7 +14,7 @@ use crate::sound::{Sound, SoundCategory};
 pub enum Effect {
     /// Asks the look control to face a point.
     LookAt(Vec3),
-    /// The same, with other limits than the look control's own.
+    /// Asks the look control to face a point, turning at other rates than its own.
     LookAtQuickly {
         /// What to face.
         point: Vec3,

@@ -98,7 +98,7 @@ impl Vibration {
         Self { block, source, projectile_owner: None }
     }
 
-    /// The same, made by a projectile of this entity's.
+    /// A vibration made by a projectile of this entity's.
     #[must_use]
     pub const fn shot_by(self, owner: EntityId) -> Self {
         Self { projectile_owner: Some(owner), ..self }

@@ -107,7 +107,6 @@ pub const ALL: &[AnyMemory] = &[
 ];
 
 /// Reports every [`Showing`] that the table registers, changed or not, as a new or loaded mind must.
-#[doc(hidden)]
 pub fn show_all(cx: &mut Cx) {
     for flag in [AGGRESSIVE, CHARGING, IS_DANCING, PLAYING_DEAD, CAN_MOVE, ACTIVE, HURRIED] {
         flag.report(cx);

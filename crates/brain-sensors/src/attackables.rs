@@ -89,7 +89,6 @@ pub fn warden_can_target(cx: &Cx, target: EntityId) -> bool {
 }
 
 /// [`warden_can_target`], for a caller outside the warden's own tick.
-#[doc(hidden)]
 pub fn is_warden_prey(level: &dyn Level, border: Border, warden: EntityId, target: EntityId) -> bool {
     level.entity(target).is_some_and(|entity| {
         entity.has(EntityFlag::Living)

@@ -27,7 +27,6 @@ pub fn nearest_bed() -> Sensor<Minecraft> {
 
 /// A search through the beds in range, taken or not, that leaves out those it has lately tried.
 #[derive(Clone, Debug, Default)]
-#[doc(hidden)]
 pub struct BedSearch {
     stamp: i64,
     /// Each with the stamp after which it may be forgotten.

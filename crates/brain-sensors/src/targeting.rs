@@ -23,17 +23,17 @@ impl Targeting {
     /// Also asks that the body [can attack](can_attack) the target, and is not its [ally](is_ally).
     pub const COMBAT: Self = Self { is_combat: true, ..Self::NON_COMBAT };
 
-    /// The same, up to a distance. Sneaking and invisibility shorten it.
+    /// This test, passing only up to a distance. Sneaking and invisibility shorten it.
     pub const fn within(self, range: f64) -> Self {
         Self { range, ..self }
     }
 
-    /// The same, through walls.
+    /// This test, passing through walls too.
     pub const fn ignoring_sight(self) -> Self {
         Self { needs_sight: false, ..self }
     }
 
-    /// The same, at full range however the target hides.
+    /// This test, at its full range however the target hides.
     pub const fn ignoring_visibility(self) -> Self {
         Self { minds_visibility: false, ..self }
     }
@@ -137,7 +137,6 @@ fn is_seeable(entity: &Entity) -> bool {
 
 /// Gives a target some grace after it was last attackable. It counts calls, and does not notice a change of target.
 #[derive(Clone, Copy, Debug, Default)]
-#[doc(hidden)]
 pub struct RecentlyAttackable {
     calls_left: i32,
 }

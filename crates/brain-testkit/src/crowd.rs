@@ -43,7 +43,7 @@ impl Crowd {
         Self::with_registry(world, MobRegistry::vanilla())
     }
 
-    /// The same, with the mobs of any registry.
+    /// A crowd whose mobs come from any registry.
     pub fn with_registry(world: TestWorld, mobs: MobRegistry) -> Self {
         Self { world, mobs, minds: BTreeMap::new() }
     }

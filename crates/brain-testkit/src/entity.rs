@@ -324,7 +324,7 @@ impl TestOffer {
         Self { cost: cost.item, second_cost: None, result, uses: 0, most_uses: 12, demand: 0 }
     }
 
-    /// The same, after so many uses.
+    /// This item, worn by so many uses.
     #[must_use]
     pub fn used(self, uses: i32) -> Self {
         Self { uses, ..self }

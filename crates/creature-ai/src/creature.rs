@@ -6,6 +6,7 @@ use crate::definition::Skill;
 use crate::intent::Intent;
 use crate::memories::*;
 use crate::rules::fleeing::DAMAGE_IS_RECENT_FOR;
+use crate::saving::SavedCreature;
 use crate::scene::{Creatures, Scene};
 use crate::space::Position;
 use crate::species::Species;
@@ -35,6 +36,18 @@ impl Creature {
         memories.set(SPAWN_POINT, scene.body.position);
         memories.set(SKILLS_READY_AT, vec![0; species.definition().skills.len()]);
         Self { species: species.clone(), brain, random, ticks: 0 }
+    }
+
+    /// The creature that was [saved](Self::save). Load it once its target is in the world, or it forgets that target.
+    pub fn load(species: &Species, saved: &SavedCreature, seed: u64, world: &mut dyn World) -> Self {
+        let mut creature = Self::new(species, saved.origin, seed, world);
+        saved.restore(species, creature.brain.memories_mut(), world);
+        creature
+    }
+
+    /// What lasts of it: its origin, tameness, spawn and patrol points, alertness, target, fullness and cooldowns.
+    pub fn save(&self) -> SavedCreature {
+        SavedCreature::of(&self.species, self.brain.memories(), self.ticks)
     }
 
     /// Thinks for one tick, which may use a skill or eat, and says what the body should do until the next.

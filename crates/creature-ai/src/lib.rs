@@ -49,6 +49,7 @@ mod definition;
 mod intent;
 mod memories;
 mod rules;
+mod saving;
 mod scene;
 mod situation;
 mod space;
@@ -65,6 +66,7 @@ pub use definition::{
     SkillKind, SkillRange, Wandering,
 };
 pub use intent::{Gait, Intent, Route};
+pub use saving::SavedCreature;
 pub use space::Position;
 pub use species::Species;
 pub use standing::{Command, Origin, Tameness};

@@ -4,11 +4,12 @@ use std::f32::consts::{FRAC_PI_6, TAU};
 use std::fmt;
 
 use brain_core::Random;
+use serde::{Deserialize, Serialize};
 
 use crate::units::Meters;
 
 /// A point in meters, with `y` up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the axes")]
 pub struct Position {
     pub x: f32,

@@ -1,10 +1,13 @@
 //! What sets one creature apart from the others of its kind.
 
+use serde::{Deserialize, Serialize};
+
 use crate::space::Position;
 use crate::world::Id;
 
 /// How a creature came into the world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Origin {
     /// It lives here, and stays.
@@ -16,7 +19,8 @@ pub enum Origin {
 }
 
 /// How far players have won a creature over. The host decides what tames it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Tameness {
     /// Not at all.
@@ -29,7 +33,8 @@ pub enum Tameness {
 }
 
 /// What a tame creature was told.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
     /// Nothing.

@@ -64,4 +64,9 @@ impl TickRate {
     pub(crate) fn ticks(self, time: Seconds) -> i64 {
         ((f64::from(time.0) * f64::from(self.0)).round() as i64).max(1)
     }
+
+    /// How long some ticks take, unless there are none.
+    pub(crate) fn seconds(self, ticks: i64) -> Option<Seconds> {
+        (ticks > 0).then(|| Seconds(((ticks as f64 / f64::from(self.0)) as f32).clamp(0.001, 86_400.0)))
+    }
 }

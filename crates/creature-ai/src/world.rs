@@ -82,7 +82,7 @@ pub trait World {
 }
 
 /// The host's number for a player, creature, structure or item. No two of them may share one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Id(pub u64);
 
 impl fmt::Display for Id {

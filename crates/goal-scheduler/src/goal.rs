@@ -91,7 +91,7 @@ impl<G> ScheduledGoal<G> {
         Self { pace: Pace::EveryTick, ..self }
     }
 
-    /// The same terms for the goal in another form, such as boxed.
+    /// These terms, for the goal in another form, such as boxed.
     pub fn map<H>(self, convert: impl FnOnce(G) -> H) -> ScheduledGoal<H> {
         let Self { name, priority, flags, pace, goal } = self;
         ScheduledGoal { name, priority, flags, pace, goal: convert(goal) }

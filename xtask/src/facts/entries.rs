@@ -13,18 +13,11 @@ pub(crate) struct Key<Details> {
     pub(crate) field: String,
     #[serde(flatten)]
     pub(crate) details: Details,
-    /// The first version that we found without this constant.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) dropped: Option<String>,
 }
 
 impl<Details> Key<Details> {
     pub(crate) fn new(id: &str, field: &str, details: Details) -> Self {
-        Self { id: id.into(), field: field.into(), details, dropped: None }
-    }
-
-    pub(crate) fn is_live(&self) -> bool {
-        self.dropped.is_none()
+        Self { id: id.into(), field: field.into(), details }
     }
 }
 

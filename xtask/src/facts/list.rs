@@ -59,41 +59,25 @@ impl<Entry: Serialize> List<Entry> {
     }
 }
 
-impl<Details: Clone> List<Key<Details>> {
-    /// The keys that the game has, in its order: a key's position is its numeric id.
-    pub(crate) fn live(&self) -> impl Iterator<Item = &Key<Details>> {
-        self.entries.iter().filter(|key| key.is_live())
-    }
-
-    /// The live key with this id, or else a dropped one.
+/// A key's position among the entries is its numeric id.
+impl<Details> List<Key<Details>> {
     pub(crate) fn get(&self, id: &str) -> Option<&Key<Details>> {
-        self.live().chain(&self.entries).find(|key| key.id == id)
-    }
-
-    pub(super) fn keep_dropped(&mut self, earlier: &Self) {
-        for key in &earlier.entries {
-            if self.entries.iter().all(|kept| kept.field != key.field) {
-                let dropped = key.dropped.as_ref().unwrap_or(&self.origin.game_version).clone();
-                self.entries.push(Key { dropped: Some(dropped), ..key.clone() });
-            }
-        }
+        self.entries.iter().find(|key| key.id == id)
     }
 
     pub(super) fn validate(&self) -> Result<()> {
-        let dropped_in = self.entries.iter().filter_map(|key| key.dropped.as_ref());
-        for version in dropped_in.chain([&self.origin.game_version]) {
-            let is_plain = consists_of(version, |c| c.is_ascii_alphanumeric() || "._-+ ".contains(c));
-            ensure!(is_plain, "{version:?} is not a game version");
-        }
+        let version = &self.origin.game_version;
+        let is_plain = consists_of(version, |c| c.is_ascii_alphanumeric() || "._-+ ".contains(c));
+        ensure!(is_plain, "{version:?} is not a game version");
         let (mut ids, mut fields) = (HashSet::new(), HashSet::new());
-        for key @ Key { id, field, .. } in &self.entries {
+        for Key { id, field, .. } in &self.entries {
             let is_id = consists_of(id, |c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-' | '.' | '/'));
             ensure!(is_id, "{id:?} is not an id");
             let is_constant = consists_of(field, |c| matches!(c, 'A'..='Z' | '0'..='9' | '_'))
                 && field.starts_with(char::is_alphabetic)
                 && field != "ALL";
             ensure!(is_constant, "{field:?} cannot name the constant for {id}");
-            ensure!(!key.is_live() || ids.insert(id), "the id {id} occurs twice");
+            ensure!(ids.insert(id), "the id {id} occurs twice");
             ensure!(fields.insert(field), "the field {field} occurs twice");
         }
         Ok(())

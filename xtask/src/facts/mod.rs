@@ -49,14 +49,6 @@ impl Facts {
         Ok(texts.map(|(name, text)| TextFile { path: path(name), text }).into())
     }
 
-    /// Takes over the constants of `earlier` that these facts lack, so that code which names them still compiles.
-    pub(crate) fn keep_dropped(&mut self, earlier: &Self) {
-        self.memories.keep_dropped(&earlier.memories);
-        self.sensors.keep_dropped(&earlier.sensors);
-        self.activities.keep_dropped(&earlier.activities);
-        self.schedules.keep_dropped(&earlier.schedules);
-    }
-
     /// Makes sure that every name can go into Rust source, and that every reference leads somewhere.
     pub(crate) fn validate(&self) -> Result<()> {
         self.memories.validate().context("in the memories")?;
@@ -64,16 +56,16 @@ impl Facts {
         self.activities.validate().context("in the activities")?;
         self.schedules.validate().context("in the schedules")?;
         self.tags.validate()?;
-        for Key { id, details, dropped, .. } in &self.schedules.entries {
+        for Key { id, details, .. } in &self.schedules.entries {
             details.validate().with_context(|| format!("in the schedule {id}"))?;
             for (_, activity) in &details.keyframes {
-                let usable = self.activities.get(activity).is_some_and(|key| key.is_live() || dropped.is_some());
+                let usable = self.activities.get(activity).is_some();
                 ensure!(usable, "the schedule {id} has the unknown activity {activity}");
             }
         }
         for Mob { id, sensors, .. } in &self.mobs.entries {
             for sensor in sensors {
-                ensure!(self.sensors.get(sensor).is_some_and(Key::is_live), "{id} has the unknown sensor {sensor}");
+                ensure!(self.sensors.get(sensor).is_some(), "{id} has the unknown sensor {sensor}");
             }
         }
         Ok(())

@@ -23,7 +23,7 @@ pub(crate) struct Tags {
 }
 
 impl Tags {
-    /// The same registries, with the tags that `read(registry)` gives. A used tag that it lacks is empty.
+    /// These registries, with the tags that `read(registry)` gives. A used tag that it lacks is empty.
     pub(crate) fn refilled(&self, source: &str, mut read: impl FnMut(&str) -> Result<Definitions>) -> Result<Self> {
         let mut registries = IndexMap::new();
         for registry in self.registries.keys() {

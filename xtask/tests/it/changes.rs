@@ -1,9 +1,7 @@
 //! Moving to another version of the game.
 
-use serde_json::json;
-
 use crate::checkout::{Checkout, GENERATED};
-use crate::jar::{ACTIVITIES, CAMEL, FIXTURE, MEMORIES, TIMELINE, WOODEN_DOORS, Zip, memory_of};
+use crate::jar::{ACTIVITIES, CAMEL, MEMORIES, TIMELINE, WOODEN_DOORS, Zip, memory_of};
 
 /// A checkout with the fixture's facts, and a jar that differs from them in every way.
 fn before_the_move() -> Checkout {
@@ -46,35 +44,11 @@ fn a_check_against_a_jar_that_differs_fails_with_the_changes() {
 }
 
 #[test]
-fn dropped_keys_stay_deprecated_and_out_of_the_numbering() {
+fn a_key_that_the_game_dropped_or_renamed_loses_its_constant() {
     let checkout = before_the_move();
     checkout.succeeds("--jar server.jar --unpinned");
     checkout.succeeds("--check");
-    let source = |name| checkout.read(&format!("{GENERATED}/{name}.rs"));
-    insta::assert_snapshot!(source("activities") + "\n" + &source("schedules"));
-
-    let memories = source("memories");
-    let dropped = "#[deprecated = \"Java Edition 2.0 dropped it\"]\n\
-        pub const HOME: Memory<GlobalPos> = Memory::saved(\"home\");";
-    let renamed = "#[deprecated = \"it is now called `A_NUMBER`\"]\n\
-        pub const A_INTEGER: Memory<i64> = Memory::saved(\"a_integer\");";
-    assert!(memories.contains(dropped) && memories.contains(renamed), "{memories}");
-    assert!(!memories.contains("HOME.any()") && !memories.contains("A_INTEGER.any()"), "{memories}");
-}
-
-#[test]
-fn a_dropped_key_keeps_its_version_until_the_game_has_it_again() {
-    let checkout = Checkout::filled();
-    let activities_after = |jar: &[u8]| {
-        checkout.set_jar(jar);
-        checkout.succeeds("--jar server.jar --unpinned");
-        checkout.data("activities")["entries"].take()
-    };
-    let original = activities_after(FIXTURE);
-    let game = Zip::next_game().respelled(ACTIVITIES, "core", "base").respelled(ACTIVITIES, "CORE", "BASE");
-    let dropped = json!({"id": "core", "field": "CORE", "dropped": "2.0"});
-    assert_eq!(activities_after(&game.bundled())[5], dropped);
-    let later = game.with("version.json", r#"{"id": "3.0", "java_version": 26}"#);
-    assert_eq!(activities_after(&later.bundled())[5], dropped);
-    assert_eq!(activities_after(FIXTURE).as_array().unwrap()[..5], original.as_array().unwrap()[..]);
+    let memories = checkout.read(&format!("{GENERATED}/memories.rs"));
+    assert!(memories.contains("pub const NEST:") && memories.contains("pub const A_NUMBER:"), "{memories}");
+    assert!(!memories.contains("HOME") && !memories.contains("A_INTEGER"), "{memories}");
 }

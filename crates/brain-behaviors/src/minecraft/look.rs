@@ -61,7 +61,7 @@ pub struct SetEntityLookTarget {
 }
 
 impl SetEntityLookTarget {
-    /// The same, among those that pass a further test.
+    /// This behavior, choosing only among the entities that pass a further test.
     pub fn filtered(self, filter: fn(&mut Cx, EntityId) -> bool) -> Task<Minecraft> {
         one_shot("SetEntityLookTarget").absent(LOOK_TARGET).needs(NEAREST_VISIBLE_LIVING_ENTITIES).run(move |cx| {
             let mut is_any_near = false;

@@ -32,7 +32,7 @@ impl MoveToTargetSink {
     /// A mob that got stuck sits out fewer tries than this.
     pub const STUCK_PAUSE: i32 = 40;
 
-    /// The same, running `hook` whenever it has set off: at its start, and again for a goal that has moved.
+    /// This sink, calling `hook` whenever it has set off: at its start, and again for a goal that has moved.
     pub fn on_setting_off(self, hook: fn(&mut Cx)) -> Task<Minecraft> {
         Task::timed(Sink { ticks: self.ticks, on_setting_off: hook })
     }

@@ -14,7 +14,6 @@ use brain_host::{BlockFlag, BlockPos, Cx, FluidKey, Home, MobContext, Reach, Vec
 use super::motion::{Motion, is_free, is_stable};
 
 /// The game's π/2, which is a 32-bit float. The little that it has over the true one shows in results.
-#[doc(hidden)]
 pub const QUARTER_TURN: f64 = std::f32::consts::FRAC_PI_2 as f64;
 
 const ATTEMPTS: usize = 10;
@@ -72,7 +71,7 @@ pub fn land_around(cx: &mut Cx, reach: Reach) -> Option<Vec3> {
     Area::around(reach).best(cx, on_land)
 }
 
-/// The same, by a score of the caller's. The highest wins, and the earliest among equals.
+/// A random place on land around the body, chosen by a score. The highest wins, and the earliest among equals.
 pub fn land_around_by(cx: &mut Cx, reach: Reach, score: impl FnMut(&mut Cx, BlockPos) -> f64) -> Option<Vec3> {
     Area::around(reach).best_by(cx, on_land, score)
 }
@@ -87,7 +86,7 @@ pub fn land_away(cx: &mut Cx, reach: Reach, point: Vec3) -> Option<Vec3> {
     land_away_between(cx, 0.0..=reach.horizontal.into(), reach.vertical, point)
 }
 
-/// The same, at a level distance drawn from a range.
+/// A random place on land away from a point, at a level distance drawn from a range.
 pub fn land_away_between(cx: &mut Cx, distance: RangeInclusive<f64>, vertical: u8, point: Vec3) -> Option<Vec3> {
     let mut heading = cx.position() - point;
     if heading.length() == 0.0 {
@@ -119,7 +118,6 @@ pub fn hover(cx: &mut Cx, reach: Reach, cone: Cone, height: RangeInclusive<i32>)
 
 /// The body's home, if it is near enough for that to limit a draw of this level reach. Farther out, a mob is free to
 /// wander, or it could never move at all.
-#[doc(hidden)]
 pub fn confinement(cx: &Cx, horizontal_reach: f64) -> Option<Home> {
     cx.body().home.filter(|home| cx.is_near(home.center, f64::from(home.radius) + horizontal_reach + 1.0))
 }

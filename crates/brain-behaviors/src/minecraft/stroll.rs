@@ -173,7 +173,6 @@ impl Behavior<Minecraft> for AnimalPanic {
 }
 
 /// For a burning body in a block with no collision shape, the nearest water within 5 blocks that `suits` it.
-#[doc(hidden)]
 pub fn water_to_douse_in(cx: &Cx, suits: impl Fn(&Cx, BlockPos) -> bool) -> Option<BlockPos> {
     const REACH: Reach = Reach { horizontal: 5, vertical: 1 };
     if !cx.body().has(BodyFlag::OnFire) || !cx.block(cx.own_block()).has(BlockFlag::NoCollision) {

@@ -120,7 +120,7 @@ impl IntoTask<Minecraft> for GoToWantedItem {
 }
 
 impl GoToWantedItem {
-    /// The same, with a further test, which is asked once there is an item and no cooldown.
+    /// This behavior with a further test, which is asked once there is an item and no cooldown.
     pub fn provided(self, test: fn(&mut Cx) -> bool) -> Task<Minecraft> {
         one_shot("GoToWantedItem")
             .writes(LOOK_TARGET)

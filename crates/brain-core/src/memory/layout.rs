@@ -12,7 +12,7 @@ pub(crate) struct Layout {
     pub(crate) keys: Box<[AnyMemory]>,
     /// The slots that peers may read.
     pub(crate) shared: Bits,
-    /// The same, with all words folded into one.
+    /// The shared slots, with all words folded into one.
     pub(crate) shared_folded: u64,
     /// By the low bits of a key's id: the rest of that id, with its slot in their place. Keys are constants, so a
     /// look-up compiles to one load and one comparison. Only the first 64 slots have a shortcut.

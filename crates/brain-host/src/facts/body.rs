@@ -35,7 +35,7 @@ pub struct Body {
     pub destination: Option<Vec3>,
     /// Ticks for which it has been using an item, if it is.
     pub item_use_ticks: Option<u32>,
-    /// Its state.
+    /// The yes-or-no facts that only its own mind reads.
     pub flags: BodyFlags,
 }
 

@@ -15,7 +15,7 @@ pub struct Entity {
     pub size: Size,
     /// Its type.
     pub kind: EntityType,
-    /// Its state.
+    /// The yes-or-no facts that any mind may read, such as being a baby.
     pub flags: EntityFlags,
 }
 

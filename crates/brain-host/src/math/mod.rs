@@ -55,7 +55,7 @@ pub fn atan2(y: f64, x: f64) -> f64 {
     if y < 0.0 { -angle } else { angle }
 }
 
-/// The same angle, from −180 up to but not including 180.
+/// An angle in degrees, brought into the range from −180 up to but not including 180.
 #[inline]
 pub fn wrap_degrees(degrees: f32) -> f32 {
     match if degrees.abs() < 360.0 { degrees } else { degrees % 360.0 } {

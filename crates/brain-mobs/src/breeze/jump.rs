@@ -16,7 +16,7 @@ use crate::common::leave_pose;
 pub const INHALE_TICKS: i64 = 10;
 /// The ticks after a landing before it may jump or slide.
 pub const JUMP_COOLDOWN: i64 = 10;
-/// The same, if it has just been hurt.
+/// The ticks after a landing before it may jump or slide, if it has just been hurt.
 pub const JUMP_COOLDOWN_WHEN_HURT: i64 = 2;
 /// For how many ticks it wants to shoot after a landing.
 pub const SHOOT_WINDOW_AFTER_JUMP: i64 = 100;

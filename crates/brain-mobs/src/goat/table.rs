@@ -94,7 +94,7 @@ pub const LONG_JUMP_SCALE: f32 = 0.7;
 
 /// The ticks from one ram to the next. An attempt that fails waits the least of them.
 pub const TIME_BETWEEN_RAMS: RangeInclusive<i32> = 600..=6000;
-/// The same, for a screaming goat.
+/// The ticks from one ram of a screaming goat to the next.
 pub const SCREAMING_TIME_BETWEEN_RAMS: RangeInclusive<i32> = 100..=300;
 /// How many blocks from its victim a ram may start.
 pub const RUN_UP: RangeInclusive<i32> = 4..=7;
@@ -106,7 +106,7 @@ pub const PREPARE_TICKS: i64 = 20;
 pub const RAM_SPEED: f32 = 3.0;
 /// The factor on the knockback of a grown goat's ram.
 pub const ADULT_RAM_FORCE: f64 = 2.5;
-/// The same, for a kid.
+/// The factor on the knockback of a kid's ram.
 pub const BABY_RAM_FORCE: f64 = 1.0;
 
 /// Whether it would ram an entity. It spares goats.

@@ -16,7 +16,7 @@ use crate::variant::Variant;
 
 /// How far a tame adult without a saddle strays from where it was left, in blocks.
 pub const HOME_RADIUS: u32 = 32;
-/// The same, for a baby or with a saddle.
+/// How far a tame baby, or one with a saddle, strays from where it was left.
 pub const SMALL_HOME_RADIUS: u32 = 16;
 /// So far outside its home, it makes a new one.
 pub const HOME_SLACK: u32 = 8;

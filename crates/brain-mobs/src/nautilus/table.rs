@@ -82,7 +82,7 @@ fn charge(speed: f32, sound: Sound) -> ChargeAttack {
 pub const SWIM_SPEED: f32 = 1.0;
 /// Its speed after fish.
 pub const TEMPTED_SPEED: f32 = 1.3;
-/// The same, for a zombie.
+/// A zombie nautilus's speed after fish.
 pub const ZOMBIE_TEMPTED_SPEED: f32 = 0.9;
 /// Its speed towards a mate.
 pub const COURTING_SPEED: f32 = 0.4;
@@ -91,7 +91,7 @@ pub const PANIC_SPEED: f32 = 1.6;
 
 /// The speed of a charge, in blocks a tick.
 pub const CHARGE_SPEED: f32 = 0.6;
-/// The same, for a zombie.
+/// The speed of a zombie nautilus's charge, in blocks a tick.
 pub const ZOMBIE_CHARGE_SPEED: f32 = 0.5;
 /// The factor on a charge's knockback.
 pub const CHARGE_FORCE: f32 = 2.0;

@@ -45,7 +45,7 @@ pub const RETREAT_SPEED: f32 = 1.0;
 pub const REPELLED_SPEED: f32 = 1.0;
 /// Its speed modifier towards a kill.
 pub const CELEBRATION_SPEED: f32 = 1.0;
-/// The same, while it dances.
+/// Its speed modifier towards a kill while it dances.
 pub const DANCE_SPEED: f32 = 0.6;
 /// A baby's speed modifier towards a hoglin to ride.
 pub const MOUNT_SPEED: f32 = 0.8;

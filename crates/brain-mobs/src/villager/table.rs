@@ -87,9 +87,9 @@ pub const SITE_SPEED: f32 = 0.4;
 pub const PANIC_SPEED: f32 = SPEED * 1.5;
 /// It stops within this Manhattan distance of its bed.
 pub const HOME_DISTANCE: u32 = 1;
-/// The same, for its workstation.
+/// It stops within this Manhattan distance of its workstation.
 pub const JOB_SITE_DISTANCE: u32 = 9;
-/// The same, for its bell.
+/// It stops within this Manhattan distance of its bell.
 pub const MEETING_POINT_DISTANCE: u32 = 6;
 /// For how many ticks it tries to get near a hero.
 pub const GIFT_TICKS: i32 = 100;
@@ -101,7 +101,7 @@ pub const HIDE_SECONDS: u32 = 15;
 pub const HIDDEN_DISTANCE: u32 = 3;
 /// How far it looks for a bed to hide by, after a bell.
 pub const HIDE_RADIUS: u32 = 32;
-/// The same, in a raid.
+/// How far it looks for a bed to hide by in a raid.
 pub const RAID_HIDE_RADIUS: u32 = 24;
 
 /// What a villager of a profession always runs.

@@ -13,7 +13,7 @@ use self::villages::Villages;
 #[derive(Clone, Debug, Default)]
 pub struct PoiIndex {
     chunks: FxHashMap<ChunkPos, Chunk>,
-    /// The same records. Each villager asks for its sites in every tick.
+    /// The records again, by block. Each villager asks for its sites in every tick.
     by_block: FxHashMap<BlockPos, Poi>,
     villages: Villages,
 }

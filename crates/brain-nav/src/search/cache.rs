@@ -145,7 +145,7 @@ impl CellCache {
         &mut self.places[tile(pos)].0[cell(pos)]
     }
 
-    /// Likewise, its detail.
+    /// The detail of a cell that it [knows](Self::knows).
     #[inline(always)]
     pub(super) fn detail(&mut self, pos: BlockPos) -> &mut Detail {
         &mut self.details[tile(pos)][cell(pos)]

@@ -23,7 +23,7 @@ pub(super) struct Survey<'a, T: ?Sized> {
     stands_in_water: bool,
     /// No rule but the ordinary walker's decides a cell's type.
     plain_walker: bool,
-    /// Likewise for an amphibian, which also fits in one cell.
+    /// No rule but the ordinary amphibian's decides a cell's type, and it fits in one cell.
     small_amphibian: bool,
 }
 

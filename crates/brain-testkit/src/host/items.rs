@@ -135,7 +135,7 @@ impl TestHost<'_> {
     }
 }
 
-/// The same item in another number, unless that is 0.
+/// A stack with another count, unless that is 0.
 fn counting(mut stack: Stack, count: u32) -> Option<Stack> {
     stack.count = count;
     (count > 0).then_some(stack)

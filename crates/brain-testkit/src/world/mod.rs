@@ -100,7 +100,7 @@ impl TestWorld {
         Self { floor: Some(Floor { block: blocks::stone(), top: 63 }), ..Self::void() }
     }
 
-    /// The same without a floor.
+    /// A world with no blocks at all, not even a floor.
     pub fn void() -> Self {
         let mut hit = Hit::default();
         hit.landed = true;
@@ -127,7 +127,7 @@ impl TestWorld {
         }
     }
 
-    /// The same world, with its game time [set](Self::set_time).
+    /// This world, with its game time [set](Self::set_time).
     #[must_use]
     pub fn at_time(mut self, time: i64) -> Self {
         self.set_time(time);

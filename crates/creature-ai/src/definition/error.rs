@@ -24,7 +24,7 @@ impl DefinitionError {
         Self { file: None, line: None, field: field.as_deref().map(printable), cause: printable(&cause) }
     }
 
-    /// The same, on the line of a byte of the text.
+    /// This error, on the line of a byte of the text.
     pub(super) fn at(self, text: &str, offset: Option<usize>) -> Self {
         let line = offset.map(|offset| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count());
         Self { line, ..self }

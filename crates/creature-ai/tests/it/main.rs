@@ -9,6 +9,7 @@ mod fleeing;
 mod fuzz;
 #[path = "../../examples/night_raid/raid.rs"]
 mod raid;
+mod saving;
 mod skills;
 mod stage;
 mod stirring;

@@ -67,7 +67,7 @@ impl Behavior<Minecraft> for SpearApproach {
 pub struct SpearAttack {
     /// A multiple of the movement speed, towards the target.
     pub charge_speed: f64,
-    /// The same, away from it.
+    /// A multiple of the movement speed, away from the target.
     pub reposition_speed: f64,
     /// Nearer than this, it turns away for another run.
     pub radius: f64,

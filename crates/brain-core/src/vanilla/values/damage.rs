@@ -24,7 +24,7 @@ impl Damage {
         Self { keys, amount, cause: None, direct: None }
     }
 
-    /// The same, dealt by an entity in person.
+    /// This damage, dealt by an entity in person.
     #[must_use]
     pub const fn by(self, attacker: EntityId) -> Self {
         Self { cause: Some(attacker), direct: Some(attacker), ..self }

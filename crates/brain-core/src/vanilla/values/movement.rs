@@ -69,7 +69,7 @@ impl WalkTarget {
         Self { tracker: goal.into(), speed, close_enough: 0 }
     }
 
-    /// The same walk, ending this many blocks short.
+    /// This walk, ending so many blocks short of its goal.
     #[must_use]
     pub const fn within(self, close_enough: u32) -> Self {
         Self { close_enough, ..self }

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{brain, nested};
 
-/// The same tree, after a trip through each format.
+/// A tree, after a trip through each format.
 pub(super) fn travel(data: Compound) -> [Compound; 2] {
     let saved = SavedMind::new("goat", data);
     let json = serde_json::from_str(&serde_json::to_string(&saved).unwrap()).unwrap();

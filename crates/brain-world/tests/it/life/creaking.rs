@@ -22,7 +22,7 @@ fn garden() -> Yard {
     yard
 }
 
-/// The same, with a creaking that stands still 16 blocks from the heart.
+/// A heart with a creaking that stands still 16 blocks from the heart.
 fn bound() -> (Yard, EntityId) {
     let mut yard = garden();
     let data = compound("{UUID:[I;1,2,3,4],home_pos:[I;0,65,0],NoAI:1b}");
