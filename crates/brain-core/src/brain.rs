@@ -12,6 +12,7 @@ use crate::gate_stream::GateSeeds;
 use crate::hash::mix;
 use crate::memory::{Condition, Memories};
 use crate::observe::{BehaviorId, BehaviorRef, Journal, Observation, Observe, Verdict, Why};
+use crate::prefetch::{Depth, Prefetch};
 use crate::progress::Progress;
 use crate::random::{LegacyRandom, Stream};
 use crate::runner::Runner;
@@ -107,6 +108,22 @@ impl<G: Game> Brain<G> {
     fn take_up_schedule(&mut self, host: &mut G::Host<'_>) {
         if self.blueprint.0.agenda.schedule.is_some() {
             self.turn(host).cx.consult_schedule();
+        }
+    }
+
+    /// Names the memory at one depth that its next tick will probably read. It changes nothing.
+    #[inline]
+    pub fn prefetch(&self, depth: Depth, cache: &mut impl Prefetch) {
+        let Progress { states, numbers, orders, .. } = &self.progress;
+        self.memories.prefetch(depth, cache);
+        match depth {
+            Depth::Own => cache.whole(self),
+            Depth::Lists => {
+                cache.whole(states.used());
+                cache.whole(&**numbers);
+                cache.whole(&**orders);
+            }
+            Depth::Values => states.used().iter().for_each(|state| state.prefetch(cache)),
         }
     }
 

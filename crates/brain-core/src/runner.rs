@@ -22,7 +22,6 @@ impl<G: Game> Runner<'_, G> {
         if cx.control.wants_rebuild {
             return;
         }
-        self.fetch_ahead(cx);
         let brain_tick = cx.memories.age();
         if brain_tick >= self.progress.next_scan {
             self.scan(brain_tick, cx);
@@ -39,16 +38,6 @@ impl<G: Game> Runner<'_, G> {
             self.start_phase::<false>(cx);
             self.run_phase::<false>(cx);
         }
-    }
-
-    /// In a crowd, a brain has left the cache since its last tick. Asked for all at once its parts arrive together,
-    /// where the tick would wait for each in turn.
-    #[inline]
-    fn fetch_ahead(&self, cx: &Context<G>) {
-        const IN_A_CACHE_LINE: usize = 8;
-        let Progress { states, numbers, orders, .. } = &*self.progress;
-        let numbers = numbers.chunks(IN_A_CACHE_LINE).fold(0, |read, line| read | line[0]);
-        std::hint::black_box((numbers, orders.first().copied(), cx.memories.touch(), states.touch()));
     }
 
     pub(crate) fn stop_all(&mut self, cx: &mut Context<G>) {

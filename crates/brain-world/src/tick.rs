@@ -29,6 +29,7 @@ impl World {
     /// waits there.
     fn tick_entities(&mut self) {
         for index in 0..self.entities.order().len() {
+            self.entities.look_ahead(index, &self.states);
             let id = self.entities.order()[index];
             if self.states.is_all_loaded() || self.states.is_loaded(self.facts(id).block()) {
                 tick::tick_entity(self, id);

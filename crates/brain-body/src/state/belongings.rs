@@ -21,6 +21,11 @@ pub struct Belongings {
 }
 
 impl Belongings {
+    #[inline]
+    pub(super) fn prefetch_hands(&self, cache: &mut impl brain_core::Prefetch) {
+        self.slots.get(EQUIPMENT - 2..EQUIPMENT).inspect(|hands| cache.whole(*hands));
+    }
+
     pub(super) fn new(record: &EntityRecord) -> Self {
         let inventory_start = EQUIPMENT - usize::from(record.facts.is(EntityKey::Player));
         let slots = vec![None; (inventory_start + record.inventory_slots).max(EQUIPMENT)];

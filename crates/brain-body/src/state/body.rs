@@ -1,14 +1,15 @@
 //! What every entity has.
 
+use std::mem::offset_of;
 use std::sync::Arc;
 
-use brain_core::{Compound, Random};
+use brain_core::{Compound, Depth, Prefetch, Random};
 use brain_data::{EntityRecord, EntityTrait, ItemStack, Stature};
 use brain_host::{
     Attribute, BlockPos, BodyFlag, BodyFlags, Entity, EntityFlag, EntityId, EquipmentSlot, StatusEffect, Summary, Uuid,
     Vec3, math,
 };
-use brain_nav::{Mover, Steering};
+use brain_nav::{Mover, Navigator, Steering};
 use smallvec::SmallVec;
 
 use super::living::{Living, Pilot, Posture};
@@ -185,6 +186,27 @@ impl EntityBody {
     /// itself. No hook of its species has run.
     pub fn outside_store(record: Arc<EntityRecord>, position: Vec3, seed: u64) -> Self {
         Self::new(record, position, &mut LevelState::new(seed))
+    }
+
+    /// Names the memory at one depth that its next tick will probably read. It changes nothing.
+    #[inline]
+    pub fn prefetch(&self, depth: Depth, cache: &mut impl Prefetch) {
+        /// Enough for the state that most species read in each tick.
+        const OWN_STATE: usize = 48;
+        if depth == Depth::Own {
+            return cache.start_of(self, offset_of!(Self, own) + OWN_STATE);
+        }
+        let Some(living) = self.living.as_deref() else { return };
+        if depth == Depth::Lists {
+            cache.start_of(living, offset_of!(Living, pilot));
+            cache.start_of(&living.pilot, offset_of!(Pilot, navigator) + Navigator::HOT_BYTES);
+            cache.line(std::ptr::from_ref(&living.belongings).cast());
+        } else {
+            living.pilot.as_ref().inspect(|pilot| pilot.navigator.prefetch_path(cache));
+            if self.has(BodyFlag::PicksUpLoot) {
+                living.belongings.prefetch_hands(cache);
+            }
+        }
     }
 
     /// Its lasting identity.

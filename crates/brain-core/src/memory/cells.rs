@@ -19,9 +19,7 @@ pub(crate) struct Cells<const NEAR: usize> {
 impl<const NEAR: usize> Cells<NEAR> {
     pub(crate) fn new(count: usize) -> Self {
         const { assert!(NEAR < UNUSED as usize) };
-        // Room that is taken now lies beside the rest of the brain, and reaches the cache with it.
-        let used = Vec::with_capacity(count.min(NEAR / 4));
-        Self { places: [UNUSED; NEAR], used, far: (NEAR..count).map(|_| Cell::default()).collect() }
+        Self { places: [UNUSED; NEAR], used: Vec::new(), far: (NEAR..count).map(|_| Cell::default()).collect() }
     }
 
     #[inline]
@@ -38,10 +36,10 @@ impl<const NEAR: usize> Cells<NEAR> {
         }
     }
 
-    /// [Touches](Cell::touch) the cells in use.
+    /// The cells that have been used.
     #[inline]
-    pub(crate) fn touch(&self) -> u8 {
-        self.used.iter().fold(0, |read, cell| read | cell.touch())
+    pub(crate) fn used(&self) -> &[Cell] {
+        &self.used
     }
 
     /// The cell, which is given room if it has none.

@@ -8,7 +8,8 @@ use super::key::{AnyMemory, Condition, Memory, Presence};
 use super::layout::{Layout, Masks, Test};
 use super::snapshot::{Entry, Snapshot};
 use super::value::{Cell, MemoryValue};
-use crate::bits::{Bits, bit};
+use crate::bits::{Bits, bit, members};
+use crate::prefetch::{Depth, Prefetch};
 
 /// The memories of one brain. Writing one that is not registered does nothing, and reading it gives nothing.
 ///
@@ -217,8 +218,15 @@ impl Memories {
     }
 
     #[inline]
-    pub(crate) fn touch(&self) -> u8 {
-        self.cells.touch()
+    pub(crate) fn prefetch(&self, depth: Depth, cache: &mut impl Prefetch) {
+        match depth {
+            Depth::Own => {}
+            Depth::Lists => cache.whole(self.cells.used()),
+            Depth::Values => {
+                let present = members(0, self.present.word(0)).filter_map(|slot| self.cells.get(slot));
+                present.for_each(|cell| cell.prefetch(cache));
+            }
+        }
     }
 
     /// Begins a brain tick, and gives its number, counting from 1.

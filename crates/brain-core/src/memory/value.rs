@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::fmt::Debug;
 
+use crate::prefetch::Prefetch;
+
 /// A type that a memory can hold. For most types the whole implementation is `impl MemoryValue for Mine {}`.
 pub trait MemoryValue: Clone + Debug + Send + Sync + 'static {
     /// Whether writing this value erases the memory instead, as an empty list does.
@@ -33,7 +35,7 @@ pub(crate) struct Cell(Content);
 #[derive(Debug)]
 enum Content {
     Small(Small),
-    Boxed(Box<Held<dyn Stored>>),
+    Boxed(Box<dyn Stored>),
 }
 
 /// An enum of its own, so that it fits beside the box's null pointer and a cell stays two words long.
@@ -43,13 +45,6 @@ enum Small {
     Marker(()),
     Flag(bool),
     Count(i32),
-}
-
-#[derive(Debug)]
-struct Held<T: ?Sized> {
-    /// Something to read that lies beside the value, whatever its type.
-    handle: u8,
-    value: T,
 }
 
 trait Stored: Any + Debug + Send + Sync {
@@ -80,7 +75,7 @@ impl Cell {
             Content::Small(Small::Marker(value)) => value,
             Content::Small(Small::Flag(value)) => value,
             Content::Small(Small::Count(value)) => value,
-            Content::Boxed(held) => &held.value,
+            Content::Boxed(held) => &**held,
         })
     }
 
@@ -92,7 +87,7 @@ impl Cell {
             Content::Small(Small::Marker(value)) => <dyn Any>::downcast_ref(value),
             Content::Small(Small::Flag(value)) => <dyn Any>::downcast_ref(value),
             Content::Small(Small::Count(value)) => <dyn Any>::downcast_ref(value),
-            Content::Boxed(held) => <dyn Any>::downcast_ref(&held.value),
+            Content::Boxed(held) => <dyn Any>::downcast_ref(&**held),
         }
     }
 
@@ -103,7 +98,7 @@ impl Cell {
             Content::Small(Small::Marker(value)) => <dyn Any>::downcast_mut(value),
             Content::Small(Small::Flag(value)) => <dyn Any>::downcast_mut(value),
             Content::Small(Small::Count(value)) => <dyn Any>::downcast_mut(value),
-            Content::Boxed(held) => <dyn Any>::downcast_mut(&mut held.value),
+            Content::Boxed(held) => <dyn Any>::downcast_mut(&mut **held),
         }
     }
 
@@ -121,13 +116,17 @@ impl Cell {
         let small = (any.downcast_ref().copied().map(Small::Marker))
             .or_else(|| any.downcast_ref().copied().map(Small::Flag))
             .or_else(|| any.downcast_ref().copied().map(Small::Count));
-        self.0 = small.map_or_else(|| Content::Boxed(Box::new(Held { handle: 0, value })), Content::Small);
+        self.0 = small.map_or_else(|| Content::Boxed(Box::new(value)), Content::Small);
     }
 
-    /// Reads a byte, which brings the value into the processor's cache.
-    #[inline]
-    pub(crate) fn touch(&self) -> u8 {
-        if let Content::Boxed(held) = &self.0 { held.handle } else { 0 }
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, cache: &mut impl Prefetch) {
+        if let Content::Boxed(held) = &self.0 {
+            let start = std::ptr::from_ref(&**held).cast::<u8>();
+            // Most values are about this long, and many straddle two lines.
+            cache.line(start);
+            cache.line(start.wrapping_add(39));
+        }
     }
 }
 

@@ -50,7 +50,12 @@ impl Grid {
 
     #[inline]
     pub(super) fn get(&self, pos: BlockPos) -> BlockState {
-        self.sections[self.section_at(pos) as usize][cell(pos)]
+        *self.cell(pos)
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, pos: BlockPos) -> &BlockState {
+        &self.sections[self.section_at(pos) as usize][cell(pos)]
     }
 
     pub(super) fn set(&mut self, pos: BlockPos, state: BlockState, marks: Marks) {

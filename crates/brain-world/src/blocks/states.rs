@@ -92,6 +92,11 @@ impl BlockStates {
     }
 
     #[inline]
+    pub(crate) fn prefetch(&self, pos: BlockPos, cache: &mut impl brain_core::Prefetch) {
+        cache.line(std::ptr::from_ref(self.grid.cell(pos)).cast());
+    }
+
+    #[inline]
     pub(crate) fn is_all_loaded(&self) -> bool {
         self.unloaded.is_empty()
     }

@@ -1,5 +1,6 @@
 //! How many living bodies stand over each block, so that one which is alone needs no box query to know it.
 
+use brain_core::Prefetch;
 use brain_host::{Aabb, BlockPos};
 
 /// The table repeats after so many blocks. Bodies that far apart then seem to meet, which costs only a query.
@@ -36,13 +37,26 @@ impl Footprint {
     fn for_each_cell(self, mut visit: impl FnMut(usize)) {
         for x in i64::from(self.x[0])..i64::from(self.x[1]) + 1 {
             for z in i64::from(self.z[0])..i64::from(self.z[1]) + 1 {
-                visit(x as usize % SIDE * SIDE + z as usize % SIDE);
+                visit(cell(x as usize, z as usize));
             }
         }
     }
 }
 
+/// Tiles of 4 by 8 blocks fill a cache line each.
+#[inline]
+fn cell(x: usize, z: usize) -> usize {
+    (x % SIDE / 4 * SIDE + z % SIDE) * 4 + x % 4
+}
+
 impl Footprints {
+    #[inline]
+    pub(super) fn prefetch(&self, Footprint { x, z }: Footprint, cache: &mut impl Prefetch) {
+        for corner in [0, 1] {
+            cache.line(std::ptr::from_ref(&self.counts[cell(x[corner] as usize, z[corner] as usize)]).cast());
+        }
+    }
+
     pub(super) fn add(&mut self, footprint: Footprint) {
         self.bodies += 1;
         if footprint.is_giant() {

@@ -1,6 +1,7 @@
 //! All entities and their minds: by id, in tick order and by place.
 
 mod footprints;
+mod look_ahead;
 mod sections;
 mod slot;
 
