@@ -38,7 +38,7 @@ pub fn set_age(store: &mut impl Store, id: EntityId, age: i32) {
 }
 
 /// Sets for how much longer a body is in love.
-pub fn set_love(body: &mut EntityBody, ticks: u32) {
+pub(crate) fn set_love(body: &mut EntityBody, ticks: u32) {
     if let Some(living) = &mut body.living {
         living.age.love_ticks = ticks;
         body.facts.flags.set(EntityFlag::InLove, ticks > 0);
@@ -76,7 +76,7 @@ pub fn breed(store: &mut impl Store, parent: EntityId, partner: EntityId, child:
 }
 
 /// Adds a baby as if a mob had bred with itself, as its spawn egg does. `None` if its kind has no babies.
-pub fn bear_alone(store: &mut impl Store, parent: EntityId) -> Option<EntityId> {
+pub(crate) fn bear_alone(store: &mut impl Store, parent: EntityId) -> Option<EntityId> {
     let birth = species::birth_from_egg(store, parent)?;
     let child = make_child(store, parent, parent, birth);
     add_child(store, child);

@@ -7,7 +7,7 @@ use crate::physics::{Entry, entry, for_each_cell, stretched};
 use crate::store::{Group, Store};
 
 /// How far a player reaches for an entity, from its eyes.
-pub const ENTITY_REACH: f64 = 3.0;
+pub(crate) const ENTITY_REACH: f64 = 3.0;
 const BLOCK_REACH: f64 = 4.5;
 
 /// What a player's crosshair is on.
@@ -31,7 +31,7 @@ pub struct BlockHit {
 }
 
 /// What a player's click would meet, if anything is within reach.
-pub fn target_of(store: &impl Store, player: EntityId) -> Option<Target> {
+pub(crate) fn target_of(store: &impl Store, player: EntityId) -> Option<Target> {
     let (body, blocks) = (store.body(player), store.blocks());
     if body.facts.has(EntityFlag::Spectator) || !body.facts.is_alive() {
         return None;

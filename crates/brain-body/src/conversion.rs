@@ -46,7 +46,7 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
 
 /// [Converts](convert) a mob into one that also has its equipment, is a baby if it was, and picks up loot if it did
 /// and was no animal.
-pub fn convert_with_gear(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> EntityId {
+pub(crate) fn convert_with_gear(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> EntityId {
     let body = store.body_mut(old);
     let is_baby = body.facts.has(EntityFlag::Baby);
     let picks_up_loot = body.has(BodyFlag::PicksUpLoot) && !body.record.is(EntityTrait::Animal);

@@ -48,7 +48,7 @@ pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
 }
 
 /// Whether a player has hurt a body so lately that its death counts as by that player.
-pub fn is_credited_to_player(store: &impl Store, id: EntityId) -> bool {
+pub(crate) fn is_credited_to_player(store: &impl Store, id: EntityId) -> bool {
     let hit = store.body(id).living.as_ref().and_then(|living| living.vitals.last_hurt_by_player);
     hit.is_some_and(|time| store.level().info.time - time <= CREDIT_TICKS)
 }

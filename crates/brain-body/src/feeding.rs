@@ -18,7 +18,7 @@ pub fn feed(store: &mut impl Store, animal: EntityId, click: Click) -> bool {
 }
 
 /// Whether the hand holds an animal's food.
-pub fn holds_food(store: &impl Store, animal: EntityId, click: Click) -> bool {
+pub(crate) fn holds_food(store: &impl Store, animal: EntityId, click: Click) -> bool {
     let record = &store.body(animal).record;
     record.food.is_some_and(|food| click.holds_any(store, food))
         || click.item(store).is_some_and(|item| record.other_food.contains(&item))

@@ -12,7 +12,7 @@ use crate::store::Store;
 use crate::{death, species, stacks};
 
 /// What a body gives from a table, as a gift or barter or when it is sheared or brushed. No stack is empty.
-pub fn roll_for(store: &mut impl Store, id: EntityId, table: LootTableId) -> LootStacks {
+pub(crate) fn roll_for(store: &mut impl Store, id: EntityId, table: LootTableId) -> LootStacks {
     let context = LootContext::of(describe(store, id));
     make(store, table, &context)
 }

@@ -45,13 +45,13 @@ impl Dash {
 /// The player who steers a mob: one in the first seat, on a saddle or harness. That player's client moves the mob, which
 /// has no AI step and no travel of its own meanwhile.
 #[inline]
-pub fn steering_player(store: &impl Store, id: EntityId) -> Option<EntityId> {
+pub(crate) fn steering_player(store: &impl Store, id: EntityId) -> Option<EntityId> {
     let rider = *store.body(id).ride.passengers.first()?;
     (store.facts(rider).is(EntityKey::Player) && species::obeys_rider(store, id)).then_some(rider)
 }
 
 /// The mob that a player steers.
-pub fn steered_by(store: &impl Store, player: EntityId) -> Option<EntityId> {
+pub(crate) fn steered_by(store: &impl Store, player: EntityId) -> Option<EntityId> {
     store.body(player).ride.vehicle.filter(|&mount| steering_player(store, mount) == Some(player))
 }
 

@@ -14,7 +14,7 @@ use crate::{damage, riding, sleeping, sounds, species, steps, trading, vibration
 
 /// Moves an entity by its velocity, as far as blocks allow.
 #[inline]
-pub fn move_entity(store: &mut impl Store, id: EntityId) {
+pub(crate) fn move_entity(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, level } = store.parts(id);
     let start = body.facts.position;
     let moved = movement::advance(body, blocks, &mut level.colliders);
@@ -63,7 +63,7 @@ fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movemen
 
 /// Finds how deep an entity is in water and lava, and lets the current push it.
 #[inline]
-pub fn feel_fluids(store: &mut impl Store, id: EntityId) {
+pub(crate) fn feel_fluids(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, level } = store.parts(id);
     if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 1 {
         sounds::splash(store, id);
@@ -87,7 +87,7 @@ pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
 }
 
 /// Changes an entity's velocity from outside. Players stay where they are put, and so does a frozen body.
-pub fn change_velocity(store: &mut impl Store, id: EntityId, change: impl FnOnce(Vec3) -> Vec3) {
+pub(crate) fn change_velocity(store: &mut impl Store, id: EntityId, change: impl FnOnce(Vec3) -> Vec3) {
     if store.get(id).is_some_and(|body| !body.posture().is_frozen) {
         let Parts { body, level, .. } = store.parts(id);
         let velocity = change(body.steering.velocity);

@@ -60,7 +60,7 @@ pub fn root_vehicle(store: &impl Store, id: EntityId) -> EntityId {
 
 /// The mob in the first seat, if it steers this body.
 #[inline]
-pub fn driver(store: &impl Store, vehicle: EntityId) -> Option<EntityId> {
+pub(crate) fn driver(store: &impl Store, vehicle: EntityId) -> Option<EntityId> {
     let body = store.body(vehicle);
     let rider = *body.ride.passengers.first()?;
     let steers = store.facts(rider).has(EntityFlag::Mob)

@@ -11,7 +11,7 @@ use crate::store::Store;
 pub(crate) const ANIMAL_LEAD: f32 = 0.2;
 
 /// The point on which a rider of a vehicle sits. Seats turn with the vehicle.
-pub fn seat_of(store: &impl Store, vehicle: EntityId, rider: EntityId) -> Vec3 {
+pub(crate) fn seat_of(store: &impl Store, vehicle: EntityId, rider: EntityId) -> Vec3 {
     const RADIANS: f32 = std::f32::consts::PI / 180.0;
     let (body, Vec3 { x, y, z }) = (store.body(vehicle), species::seat(store, vehicle, rider));
     let angle = f64::from(-body.steering.yaw * RADIANS);
@@ -20,7 +20,7 @@ pub fn seat_of(store: &impl Store, vehicle: EntityId, rider: EntityId) -> Vec3 {
 }
 
 /// Where a rider's feet are, when it is in its seat.
-pub fn position_of(store: &impl Store, vehicle: EntityId, rider: EntityId) -> Vec3 {
+pub(crate) fn position_of(store: &impl Store, vehicle: EntityId, rider: EntityId) -> Vec3 {
     let body = store.body(rider);
     seat_of(store, vehicle, rider).up(-body.stature().hangs * scale_of(body))
 }

@@ -114,7 +114,7 @@ fn lose_air(store: &mut impl Store, id: EntityId) {
 }
 
 /// How bright a block seems to mobs, from 0 to 1. It passes a half at the light level 13.
-pub fn glare(blocks: &impl BlockGetter, level: &LevelInfo, pos: BlockPos) -> f32 {
+pub(crate) fn glare(blocks: &impl BlockGetter, level: &LevelInfo, pos: BlockPos) -> f32 {
     let share = f32::from(blocks.light(pos).brightness(sky_darkening(level.clock))) / 15.0;
     let glare = share / (4.0 - 3.0 * share);
     glare + level.ambient_light * (1.0 - glare)

@@ -61,7 +61,7 @@ pub fn can_leash(store: &impl Store, id: EntityId) -> bool {
 }
 
 /// The mobs near a holder whose leads it holds.
-pub fn led_by(store: &impl Store, holder: EntityId) -> Vec<EntityId> {
+pub(crate) fn led_by(store: &impl Store, holder: EntityId) -> Vec<EntityId> {
     led_near(store, holder, middle(store, holder))
 }
 
@@ -77,14 +77,14 @@ pub fn tie(store: &mut impl Store, id: EntityId, holder: EntityId) {
 }
 
 /// Frees a mob and drops its lead, if it has one.
-pub fn drop_lead(store: &mut impl Store, id: EntityId) {
+pub(crate) fn drop_lead(store: &mut impl Store, id: EntityId) {
     if untie(store, id) {
         drop_item(store, id);
     }
 }
 
 /// Frees a mob, whose lead vanishes. Says whether it had one.
-pub fn untie(store: &mut impl Store, id: EntityId) -> bool {
+pub(crate) fn untie(store: &mut impl Store, id: EntityId) -> bool {
     let body = store.body_mut(id);
     let Some(holder) = holder_of(body) else { return false };
     set_leash(body, None);

@@ -146,7 +146,7 @@ pub fn voice(store: &mut impl Store, id: EntityId, sound: impl Into<BodySound>) 
 
 /// The difference of two floats, by which most pitches vary.
 #[track_caller]
-pub fn waver(random: &mut impl Random) -> f32 {
+pub(crate) fn waver(random: &mut impl Random) -> f32 {
     random.float() - random.float()
 }
 
@@ -165,7 +165,7 @@ pub(crate) fn tick_ambient(store: &mut impl Store, id: EntityId) {
 }
 
 /// Puts off a mob's next ambient sound by its whole interval.
-pub fn hush(store: &mut impl Store, id: EntityId) {
+pub(crate) fn hush(store: &mut impl Store, id: EntityId) {
     let interval = species::ambient_interval(store, id);
     if let Some(living) = &mut store.body_mut(id).living {
         living.quiet_ticks = -interval;

@@ -13,11 +13,11 @@ use super::items::{chime, take_one};
 /// The jukebox that it dances to.
 pub const JUKEBOX: Memory<BlockPos> = Memory::state("jukebox");
 /// It dances while it is nearer than this to the jukebox.
-pub const JUKEBOX_RANGE: f64 = 10.0;
+pub(crate) const JUKEBOX_RANGE: f64 = 10.0;
 /// The ticks until it can be duplicated again.
 pub const DUPLICATION_COOLDOWN: Memory<i64> = Memory::saved_state("DuplicationCooldown");
 /// What both allays' cooldown is after a duplication.
-pub const DUPLICATION_COOLDOWN_TICKS: i64 = 6000;
+pub(crate) const DUPLICATION_COOLDOWN_TICKS: i64 = 6000;
 
 /// Tells a new allay that it is a copy.
 const DUPLICATED: MessageKind<()> = MessageKind::new("duplicated");

@@ -9,7 +9,7 @@ mod items;
 mod life;
 mod table;
 
-pub use dance::{DUPLICATION_COOLDOWN, DUPLICATION_COOLDOWN_TICKS, JUKEBOX, JUKEBOX_RANGE};
+pub use dance::{DUPLICATION_COOLDOWN, JUKEBOX};
 pub use delivery::{
     GoAndGiveItemsToTarget, NOTE_BLOCK_RANGE, NOTE_BLOCK_TICKS, PLAYER_RANGE, THROW_DISTANCE, deposit_target,
 };

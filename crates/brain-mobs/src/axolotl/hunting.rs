@@ -7,11 +7,11 @@ use brain_host::{Cx, Effect, EntityFlag, EntityId, EntityKey, MobContext, Status
 /// For how many ticks after a fight an axolotl leaves harmless prey alone.
 pub const HUNTING_COOLDOWN: i64 = 2400;
 /// A player who kills its target is rewarded within so many blocks.
-pub const REWARD_RANGE: f64 = 20.0;
+pub(crate) const REWARD_RANGE: f64 = 20.0;
 /// The ticks of Regeneration that each reward adds.
-pub const REWARD_TICKS: u32 = 100;
+pub(crate) const REWARD_TICKS: u32 = 100;
 /// The most that rewards add up to.
-pub const MOST_REWARD_TICKS: u32 = 2400;
+pub(crate) const MOST_REWARD_TICKS: u32 = 2400;
 
 /// The `HuntingCooldown` to store in a bucket that catches the axolotl. No other memory travels in it.
 pub fn bucketed_hunting_cooldown(memories: &Memories) -> Option<i64> {

@@ -7,9 +7,9 @@ use brain_host::state::PLAYING_DEAD;
 use brain_host::{Attribute, BodyFlag, Cx, Effect, EntityFlag, Hurt, Minecraft, MobContext, Status, StatusEffect};
 
 /// For how many ticks an axolotl plays dead, and regenerates.
-pub const PLAYING_DEAD_TICKS: i32 = 200;
+pub(crate) const PLAYING_DEAD_TICKS: i32 = 200;
 /// One hit in so many can make it play dead.
-pub const PLAY_DEAD_ODDS: i32 = 3;
+pub(crate) const PLAY_DEAD_ODDS: i32 = 3;
 
 /// A hit of this much is always hard enough. A lesser one is in proportion.
 const HARD_HIT: i32 = 3;

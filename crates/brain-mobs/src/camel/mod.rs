@@ -17,7 +17,7 @@ use brain_host::{Aim, EntityKey, ItemKey, Minecraft, MobContext};
 use brain_sensors::{food_temptations, hurt_by, nearest_adult, nearest_living_entities};
 
 pub use behaviors::{CamelPanic, RandomSitting};
-pub use pose::{PoseStamp, SIT_DOWN_TICKS, STAND_UP_TICKS};
+pub use pose::PoseStamp;
 
 use crate::definition::MobDefinition;
 

@@ -6,9 +6,9 @@ use brain_host::state::{POSE, POSE_STAMP};
 use brain_host::{Cx, EntityKey, GameEvent, MobContext, Obstacles, Pose, Size, Sound};
 
 /// How long sitting down takes.
-pub const SIT_DOWN_TICKS: i64 = 40;
+pub(crate) const SIT_DOWN_TICKS: i64 = 40;
 /// How long standing up takes.
-pub const STAND_UP_TICKS: i64 = 52;
+pub(crate) const STAND_UP_TICKS: i64 = 52;
 
 /// When a camel last changed pose, negated while it sits: its [`POSE_STAMP`], which is saved as `LastPoseTick`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

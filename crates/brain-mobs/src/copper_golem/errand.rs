@@ -8,11 +8,11 @@ use brain_host::{BlockPos, Chest, Cx, Effect, EquipmentSlot, GolemState, MobCont
 /// The chest that it holds open.
 pub const OPENED_CHEST: Memory<BlockPos> = Memory::state("opened_chest");
 /// How many items it takes at most.
-pub const CARRY_LIMIT: u32 = 16;
+pub(crate) const CARRY_LIMIT: u32 = 16;
 /// How many ticks it spends at a chest. The items move in the last.
-pub const VISIT_TICKS: u32 = 60;
+pub(crate) const VISIT_TICKS: u32 = 60;
 /// In which of them it says what it has found.
-pub const SOUND_TICK: u32 = 9;
+pub(crate) const SOUND_TICK: u32 = 9;
 
 /// What comes of looking into a chest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

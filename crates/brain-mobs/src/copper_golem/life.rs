@@ -18,7 +18,7 @@ use crate::aims;
 use crate::definition::MobDefinition;
 
 /// How many ticks a new golem waits before it looks for a chest. One that is loaded with a brain does not wait.
-pub const FIRST_COOLDOWN: RangeInclusive<i32> = 60..=99;
+pub(crate) const FIRST_COOLDOWN: RangeInclusive<i32> = 60..=99;
 
 pub(crate) static DEFINITION: MobDefinition = MobDefinition::new("copper_golem", |_| table::table())
     .with_one_table()

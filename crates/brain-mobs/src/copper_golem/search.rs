@@ -9,11 +9,11 @@ use brain_sensors::causes::{block_in_words, plain};
 use super::errand::{self, Errand};
 
 /// It gives up rather than try more chests than this for one errand.
-pub const MOST_VISITED: usize = 10;
+pub(crate) const MOST_VISITED: usize = 10;
 /// It gives up when it has found more chests than this out of reach.
-pub const MOST_UNREACHABLE: usize = 50;
+pub(crate) const MOST_UNREACHABLE: usize = 50;
 /// For how many ticks after the last addition it remembers both.
-pub const CHEST_MEMORY_TICKS: i64 = 6000;
+pub(crate) const CHEST_MEMORY_TICKS: i64 = 6000;
 
 /// The chest that a golem has chosen, as it was then.
 #[derive(Clone, Copy, Debug)]

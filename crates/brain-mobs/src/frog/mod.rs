@@ -10,6 +10,4 @@ pub use croak::{CROAK_TICKS, Croak};
 pub(crate) use life::DEFINITION;
 pub use spawn::TryLaySpawnOnFluidNearLand;
 pub use table::*;
-pub use tongue::{
-    CATCH_TICKS, EAT_TICKS, PULL_SPEED, ShootTongue, TONGUE_REACH, UNREACHABLE_TARGETS_KEPT, UNREACHABLE_TARGETS_TICKS,
-};
+pub use tongue::ShootTongue;

@@ -10,17 +10,17 @@ use brain_sensors::frog_can_eat;
 use crate::aims;
 
 /// The tongue catches prey that is nearer than this, in blocks.
-pub const TONGUE_REACH: f32 = 1.75;
+pub(crate) const TONGUE_REACH: f32 = 1.75;
 /// How fast the tongue pulls prey in, in blocks a tick.
-pub const PULL_SPEED: f64 = 0.75;
+pub(crate) const PULL_SPEED: f64 = 0.75;
 /// The prey is eaten when more than this many ticks have passed since the catch.
-pub const CATCH_TICKS: i32 = 6;
+pub(crate) const CATCH_TICKS: i32 = 6;
 /// The meal is over when more than this many have.
-pub const EAT_TICKS: i32 = 10;
+pub(crate) const EAT_TICKS: i32 = 10;
 /// How many unreachable targets a frog remembers.
-pub const UNREACHABLE_TARGETS_KEPT: usize = 5;
+pub(crate) const UNREACHABLE_TARGETS_KEPT: usize = 5;
 /// For how many ticks it remembers them.
-pub const UNREACHABLE_TARGETS_TICKS: i64 = 100;
+pub(crate) const UNREACHABLE_TARGETS_TICKS: i64 = 100;
 
 const CHASE_SPEED: f32 = 2.0;
 const TICKS_BETWEEN_AIMS: i32 = 10;

@@ -5,11 +5,11 @@ use brain_host::{Cx, EquipmentSlot, MobContext, Slot};
 use crate::home::keep_home;
 
 /// The radius of the home of an adult without a harness.
-pub const HOME_RADIUS: u32 = 64;
+pub(crate) const HOME_RADIUS: u32 = 64;
 /// That of any other.
-pub const SMALL_HOME_RADIUS: u32 = 32;
+pub(crate) const SMALL_HOME_RADIUS: u32 = 32;
 /// This far outside its home, it takes a new one.
-pub const HOME_SLACK: u32 = 16;
+pub(crate) const HOME_SLACK: u32 = 16;
 
 pub(super) fn review(cx: &mut Cx) {
     let radius = if cx.is_baby() || is_harnessed(cx) { SMALL_HOME_RADIUS } else { HOME_RADIUS };

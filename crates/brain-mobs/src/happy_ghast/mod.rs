@@ -18,7 +18,6 @@ use brain_host::{Aim, Answers, BlockFlag, BlockPos, Cx, EffectKind, Habits, Item
 use brain_sensors::{food_temptations, hurt_by, nearest_adult_any_type, nearest_living_entities, nearest_players};
 
 pub use goals::{HappyGhastFloatGoal, tempt_goal};
-pub use home::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
 pub use wander::RandomFloatAroundGoal;
 
 use crate::definition::MobDefinition;

@@ -15,11 +15,11 @@ use crate::home::keep_home;
 use crate::variant::Variant;
 
 /// How far a tame adult without a saddle strays from where it was left, in blocks.
-pub const HOME_RADIUS: u32 = 32;
+pub(crate) const HOME_RADIUS: u32 = 32;
 /// How far a tame baby, or one with a saddle, strays from where it was left.
-pub const SMALL_HOME_RADIUS: u32 = 16;
+pub(crate) const SMALL_HOME_RADIUS: u32 = 16;
 /// So far outside its home, it makes a new one.
-pub const HOME_SLACK: u32 = 8;
+pub(crate) const HOME_SLACK: u32 = 8;
 
 pub(crate) static DEFINITION: MobDefinition = nautilus("nautilus", |_| table()).needing_effects(EFFECTS);
 pub(crate) static ZOMBIE_DEFINITION: MobDefinition =

@@ -10,6 +10,5 @@ mod target;
 
 pub use charge::ChargeAttack;
 pub(crate) use life::{DEFINITION, ZOMBIE_DEFINITION};
-pub use life::{HOME_RADIUS, HOME_SLACK, SMALL_HOME_RADIUS};
 pub use table::*;
 pub use target::{ANGER_TICKS, HUNT_CHANCE, TIME_BETWEEN_HUNTS, choose_target, resent};

@@ -13,7 +13,7 @@ use crate::aims;
 /// How many villagers must want a golem for a scared one to summon it.
 pub const PANIC_QUORUM: usize = 3;
 /// How many must want one for gossip to summon it.
-pub const GOSSIP_QUORUM: usize = 5;
+pub(crate) const GOSSIP_QUORUM: usize = 5;
 /// A villager wants a golem only if it lay down less than this many ticks ago.
 pub const SLEPT_WITHIN: i64 = 24_000;
 /// The group is every villager that overlaps the summoner's box, grown by this on every side.

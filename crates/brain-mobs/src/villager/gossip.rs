@@ -13,7 +13,7 @@ pub const LAST_GOSSIP_DECAY: Memory<i64> = Memory::saved_state("LastGossipDecay"
 /// When it last gossiped. Absent counts as 0, so nobody gossips in a world's first minute.
 pub const LAST_GOSSIP_TIME: Memory<i64> = Memory::state("villager/last_gossip_time");
 /// For how many ticks a villager that has gossiped does not again.
-pub const GOSSIP_COOLDOWN: i64 = 1200;
+pub(crate) const GOSSIP_COOLDOWN: i64 = 1200;
 
 /// What a deed adds to the gossip about its doer.
 pub(super) type Deed = &'static [(GossipKind, i32)];

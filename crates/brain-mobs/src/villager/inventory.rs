@@ -10,7 +10,7 @@ use crate::pickup;
 /// How many slots a host must give a villager.
 pub const INVENTORY_SLOTS: u8 = 8;
 /// The food points that a villager needs to breed, and that a birth uses up.
-pub const BREEDING_FOOD: u32 = 12;
+pub(crate) const BREEDING_FOOD: u32 = 12;
 /// The food points that it has eaten and not yet digested.
 pub const FOOD_LEVEL: Memory<i8> = Memory::saved_state("FoodLevel");
 

@@ -15,9 +15,9 @@ use super::inventory::{self, BREEDING_FOOD, food_points, requested_items};
 use crate::aims;
 
 /// How two villagers walk up to each other.
-pub const TOGETHER: Approach = Approach { speed: SPEED, close_enough: 2 };
+pub(crate) const TOGETHER: Approach = Approach { speed: SPEED, close_enough: 2 };
 /// They are together up to this squared distance.
-pub const TOGETHER_SQUARED: f64 = 5.0;
+pub(crate) const TOGETHER_SQUARED: f64 = 5.0;
 
 /// Near the bell, now and then walks over to another villager.
 #[derive(Clone, Copy, Debug)]

@@ -47,7 +47,7 @@ pub(crate) fn bench(arguments: &Arguments) -> Result<String> {
             "{} ticks with {mobs:.0} mobs on average, on one thread\n\
              world tick  {ms_per_tick:>9.3} ms\n\
              whole mob   {entity:>9.0} ns a tick\n\
-             its mind    {brain:>9.0} ns a tick",
+             its mind    {brain:>9.0} ns a tick, from a second run with a clock around each call",
             timings.ticks
         )
     })
