@@ -2,14 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use brain_core::{Gate, GateKind, LegacyRandom, Order, Policy, Random};
+use brain_core::{Gate, GateKind, LegacyRandom, Order, Policy, Random, split_mix};
 
 use super::state::{Call, Conditions, conditions};
 use crate::kernel::keys::Need;
 use crate::kernel::subject::{Entry, Rule};
-
-/// Java's generator scrambles its seed with this.
-const SCRAMBLE: u64 = 0x5_DEEC_E66D;
 
 pub(super) type Boxed = Box<dyn Control>;
 
@@ -21,11 +18,6 @@ pub(super) trait Control {
     /// Itself and its children.
     fn count_running(&self) -> usize {
         self.is_running().into()
-    }
-
-    /// Sets a gate's stream, and gives its children.
-    fn seed(&mut self, _: u64) -> Vec<&mut Boxed> {
-        Vec::new()
     }
 }
 
@@ -47,7 +39,7 @@ impl Entry for Boxed {
 
     fn gate(gate: Gate, needs: &[Need], erases: Option<Need>, children: Vec<(u32, Self)>) -> Self {
         let children = children.into_iter().map(|(weight, behavior)| Child { behavior, weight, key: 0.0 }).collect();
-        let (erases, random) = (erases.map(|(number, _)| number), LegacyRandom::new(0));
+        let (erases, random) = (erases.map(|(number, _)| number), None);
         Box::new(Gated { is_running: false, gate, conditions: conditions(needs), erases, children, random })
     }
 }
@@ -129,7 +121,7 @@ struct Gated {
     conditions: Conditions,
     erases: Option<u32>,
     children: Vec<Child>,
-    random: LegacyRandom,
+    random: Option<LegacyRandom>,
 }
 
 struct Child {
@@ -149,8 +141,12 @@ impl Control for Gated {
             return false;
         }
         if self.gate.order == Order::Shuffled {
+            let random = self.random.get_or_insert_with(|| {
+                call.state.next_gate_seed += 1;
+                LegacyRandom::new(split_mix(call.state.next_gate_seed - 1) as i64)
+            });
             for child in &mut self.children {
-                child.key = -f64::from(self.random.float()).powf((1.0 / child.weight as f32).into());
+                child.key = -f64::from(random.float()).powf((1.0 / child.weight as f32).into());
             }
             self.children.sort_by(|a, b| a.key.total_cmp(&b.key));
         }
@@ -180,10 +176,5 @@ impl Control for Gated {
     fn count_running(&self) -> usize {
         let children = self.children.iter().map(|child| child.behavior.count_running());
         if self.is_running { 1 + children.sum::<usize>() } else { 0 }
-    }
-
-    fn seed(&mut self, state: u64) -> Vec<&mut Boxed> {
-        self.random = LegacyRandom::new((state ^ SCRAMBLE) as i64);
-        self.children.iter_mut().map(|child| &mut child.behavior).collect()
     }
 }

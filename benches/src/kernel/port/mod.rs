@@ -6,7 +6,6 @@
 mod behaviors;
 mod state;
 
-use std::collections::VecDeque;
 use std::fmt;
 
 use brain_core::{Activity, Random};
@@ -38,19 +37,9 @@ impl Port {
             }
         }
         port.behaviors.sort_keys();
-        port.seed_gates(seed);
+        port.state.next_gate_seed = seed;
         Call { state: &mut port.state, world }.consult_schedule();
         port
-    }
-
-    /// Gives each gate the stream that the kernel gives it, which numbers behaviors breadth first.
-    fn seed_gates(&mut self, seed: u64) {
-        let mut waiting: VecDeque<_> = self.behaviors.values_mut().flat_map(Map::values_mut).flatten().collect();
-        let mut number = 0;
-        while let Some(behavior) = waiting.pop_front() {
-            number += 1;
-            waiting.extend(behavior.seed(split_mix(split_mix(seed).wrapping_add(number))));
-        }
     }
 }
 
@@ -87,10 +76,4 @@ impl fmt::Debug for Port {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Port").field(&self.outcome()).finish()
     }
-}
-
-fn split_mix(mut bits: u64) -> u64 {
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    bits ^ (bits >> 31)
 }

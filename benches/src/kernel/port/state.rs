@@ -26,6 +26,8 @@ pub(super) struct State {
     requirements: Map<Activity, Conditions>,
     active: IndexSet<Activity, FxBuildHasher>,
     last_consulted: i64,
+    /// Gates are seeded in the order of their first shuffles, as the kernel's are.
+    pub(super) next_gate_seed: u64,
 }
 
 #[derive(Default)]
@@ -43,6 +45,7 @@ impl State {
             requirements: Map::default(),
             active: [Activity::CORE, Activity::IDLE].into_iter().collect(),
             last_consulted: -9999,
+            next_gate_seed: 0,
         }
     }
 

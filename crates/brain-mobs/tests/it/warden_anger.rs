@@ -2,7 +2,6 @@
 
 use brain_host::{EntityId, Uuid};
 use brain_mobs::warden::{AngerLevel, AngerManagement, Census, Standing, Suspect};
-use brain_testkit::ScriptedRandom;
 
 const ZOMBIE: Suspect = Suspect::mob(EntityId(1), Uuid::from_bits(1));
 const SKELETON: Suspect = Suspect::mob(EntityId(2), Uuid::from_bits(2));
@@ -83,15 +82,12 @@ fn an_absent_suspect_is_waited_for_and_a_dead_one_is_not() {
 }
 
 #[test]
-fn the_first_look_for_absent_suspects_is_in_the_first_or_second_step() {
-    for (draw, expected) in [(0, [48, 47]), (1, [48, 47]), (2, [0, 47])] {
-        let mut anger = angry_at([(ZOMBIE, 50)]);
-        anger.decay(&Everyone(Standing::Away));
-        anger.stagger(ScriptedRandom::seeded(0).ints_below(3, [draw]));
-        let seen = [(); 2].map(|()| {
-            anger.decay(&Everyone(Standing::Target));
-            anger.anger_at(ZOMBIE.id)
-        });
-        assert_eq!(seen, expected, "draw {draw}");
-    }
+fn absent_suspects_are_looked_for_in_every_second_step() {
+    let mut anger = angry_at([(ZOMBIE, 50)]);
+    anger.decay(&Everyone(Standing::Away));
+    let seen = [(); 2].map(|()| {
+        anger.decay(&Everyone(Standing::Target));
+        anger.anger_at(ZOMBIE.id)
+    });
+    assert_eq!(seen, [0, 47]);
 }

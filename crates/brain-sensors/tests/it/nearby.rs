@@ -14,7 +14,7 @@ fn with_nothing_near_there_is_no_list_but_there_is_a_view() {
     rig.tick();
     rig.world.remove(cow);
     assert_eq!(rig.scan(NEAREST_LIVING_ENTITIES), None);
-    assert_eq!(rig.get(NEAREST_VISIBLE_LIVING_ENTITIES).unwrap().sightings(), []);
+    assert_eq!(rig.get(NEAREST_VISIBLE_LIVING_ENTITIES).unwrap().sightings().len(), 0);
 }
 
 #[test]
