@@ -75,3 +75,18 @@ jobs:
       - run: .ci/package
       # In a folder that is not cached, since cargo takes a package of the same version for unchanged.
       - run: cargo package --workspace --locked --target-dir "$RUNNER_TEMP/verify"
+
+  # It reports and does not fail: only what the manual shows is promised, and the manual's programs run as tests.
+  api-changes:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    continue-on-error: true
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: obi1kenobi/cargo-semver-checks-action@v2
+        with:
+          baseline-rev: ${{ github.event.pull_request.base.sha }}
+          release-type: minor

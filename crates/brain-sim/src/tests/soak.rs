@@ -39,6 +39,16 @@ fn a_bastion() {
     });
 }
 
+/// A clock, a minecart, water, lava and hoppers. The barrel is full after two weeks, and ingots then expire.
+#[test]
+fn an_iron_farm() {
+    let farm = include_str!("../../scenes/iron-farm.mcfunction").lines().filter(|line| !line.starts_with("tick"));
+    soak(play(&farm.collect::<Vec<_>>().join("\n")), |day| match day % 30 {
+        29 => "data merge block 4 62 5 {Items:[]}",
+        _ => "summon item 0 64 4 {Item:{id:poppy,count:3},PickupDelay:100}",
+    });
+}
+
 #[test]
 fn the_audit_notices_a_lost_ticket_and_a_lost_item() {
     let mut simulation = on_floor("setblock 0 64 0 lectern; summon item 5 64 5 {Item:{id:bread,count:2}}");
@@ -60,7 +70,7 @@ fn soak(mut simulation: Simulation<'static>, upheaval: fn(u32) -> &'static str) 
     for day in 0..days.unwrap_or(4) {
         simulation.play(upheaval(day));
         // Equipment that drops at a death would be booked as new, so none may fall in a fight.
-        simulation.play("tick step 21; effect give @e[type=!item] resistance infinite 4");
+        simulation.play("tick step 21; effect give @e[type=!item,type=!iron_golem] resistance infinite 4");
         let (before, mut ledger) = (simulation.world.count_items(), Ledger::open(&simulation.world));
         (0..if days.is_some() { DAY } else { SHORT_DAY }).for_each(|_| simulation.tick_and_book(&mut ledger));
         assert_eq!(simulation.audit(&ledger), [""; 0], "on day {day}");
