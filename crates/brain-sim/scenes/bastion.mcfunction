@@ -30,6 +30,8 @@ tick step 2400
 summon hoglin 8.5 64 -8.5 {IsImmuneToZombification:1b}
 tick step 2400
 
+# The piglin with the crossbow is there to see it.
+tp @e[type=piglin,limit=1] 2.5 64 4.5
 tp Alex 7.5 64 9.5
 player Alex look at 9.5 64.5 9.5
 player Alex use once

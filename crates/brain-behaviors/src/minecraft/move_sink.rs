@@ -164,6 +164,7 @@ impl Walk {
     }
 
     fn plan(&mut self, cx: &mut Cx, target: WalkTarget, goal: BlockPos) -> bool {
+        cx.memories.reserve(CANT_REACH_WALK_TARGET_SINCE);
         let direct = cx.path_to(goal, 0);
         if cx.wants_reasons() {
             comment_on_path(cx, target, goal, direct);

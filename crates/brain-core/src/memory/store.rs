@@ -139,6 +139,14 @@ impl Memories {
         self.cells.get_mut(slot).and_then(Cell::get_mut).map(std::mem::take).unwrap_or_default()
     }
 
+    /// Allocates room for a value now, so that a rare first write, long after the brain has settled, need not.
+    #[inline]
+    pub fn reserve<T: MemoryValue + Default>(&mut self, memory: Memory<T>) {
+        if let Some(slot) = self.layout.slot(memory.any()).filter(|&slot| self.cells.get(slot).is_none()) {
+            self.cells.entry(slot).set(T::default());
+        }
+    }
+
     /// Erases every memory, except [state](Memory::state).
     pub fn clear(&mut self) {
         for slot in 0..self.layout.keys.len() {

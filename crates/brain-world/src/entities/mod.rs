@@ -56,6 +56,7 @@ impl Entities {
             Some(free) => *free = slot,
             None => self.slots.push(slot),
         }
+        self.free_slots.reserve(self.slots.len() - self.free_slots.len());
         self.suspects.push(id);
         id
     }
