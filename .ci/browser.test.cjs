@@ -99,9 +99,12 @@ async function drawn(page) {
   );
 }
 
+/** Like a person's, each key comes after the frame that shows the last one's effect. */
 async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-  await drawn(page);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await drawn(page);
+  }
 }
 
 async function scrubTo(page, tick) {
