@@ -4,6 +4,7 @@ use brain_data::{BlockState, DamageTypeId, EntityTypeId};
 use brain_host::{BlockPos, Effect, EntityId, ItemId, Profession};
 
 use crate::cue::Cue;
+use crate::omissions::Omission;
 use crate::sounds::SoundEvent;
 
 /// One thing that has happened. Positions and other state that changes in every tick are read from the bodies.
@@ -39,6 +40,8 @@ pub enum Change {
     /// A block could not move by itself to this cell, since [`max_opened_sections`](crate::Rules::max_opened_sections)
     /// are open. Only the first is reported.
     FrontierReached(BlockPos),
+    /// A rule that is not simulated would have acted here, so the level may differ from the game from now on.
+    Omitted(Omission, BlockPos),
     /// Something has become of some items.
     Items {
         /// Their kind.

@@ -13,7 +13,7 @@ use crate::host::BodyHost;
 use crate::sounds::{self, BodySound};
 use crate::state::{Defenses, EntityBody};
 use crate::store::{Parts, Store};
-use crate::{age, death, minds, sleeping, spawning, species, vibrations};
+use crate::{age, death, minds, omissions, sleeping, spawning, species, vibrations};
 
 const KNOCKBACK: f64 = 0.4_f32 as f64;
 
@@ -69,6 +69,9 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
         None => HurtOutcome::Failed,
     };
     let mut hurt = Hurt::new(damage, health_before, outcome);
+    if hurt.landed() && source.kind != damage_types::GENERIC_KILL {
+        omissions::after_hit(store, id, source);
+    }
     hurt.precedes_knockback = species::flinches_first(store, id);
     let is_fatal = hurt.landed() && !store.is_alive(id);
     if hurt.precedes_knockback {

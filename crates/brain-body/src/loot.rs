@@ -8,6 +8,7 @@ use brain_host::{BlockPos, EntityFlag, EntityId, EquipmentSlot};
 use crate::blocks::BlockGetter;
 use crate::chance::{RandomStream, StreamName};
 use crate::damage::DamageSource;
+use crate::omissions::{self, Omission};
 use crate::store::Store;
 use crate::{death, species, stacks};
 
@@ -25,12 +26,18 @@ pub fn roll_block(store: &mut impl Store, pos: BlockPos, state: BlockState, brea
     let mut context = LootContext::of_block(state);
     (context.above, context.below) = (Some(state_at(pos.above())), Some(state_at(pos.below())));
     context.this = describe_any(store, breaker);
+    if !store.catalog().knows_loot(table) {
+        omissions::note(store, Omission::Loot(state.name()), pos);
+    }
     roll(store, table, &context)
 }
 
 /// Drops what the table of a dying body gives.
 pub(crate) fn drop_on_death(store: &mut impl Store, id: EntityId, source: DamageSource) {
     let Some(table) = store.body(id).record.loot_table else { return };
+    if !store.catalog().knows_loot(table) {
+        omissions::note(store, Omission::Loot(store.body(id).record.name), store.facts(id).block());
+    }
     let mut context = LootContext::of(describe(store, id));
     context.attacker = describe_any(store, source.cause);
     context.direct_attacker = describe_any(store, source.direct);

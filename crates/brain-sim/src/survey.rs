@@ -124,6 +124,10 @@ impl Findings {
         self.enter(gap.name, gap.lack, Some(gap.pos), line);
     }
 
+    pub(crate) fn add_unknown_biome(&mut self, frog: Option<BlockPos>) {
+        self.enter("biome", "it is not read, so a frog that grows up is a temperate one", frog, NO_LINE);
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Missing> {
         self.0.values()
     }

@@ -47,7 +47,7 @@ pub use brain_body::sounds::SoundEvent;
 pub use brain_body::species::player::GameMode;
 pub use brain_body::species::synced::{Field, FieldName, ShownPose, SyncedField};
 pub use brain_body::trading::{Payment, Trade, TradeSet};
-pub use brain_body::{BlockGetter, Change, Click, Cue, EntityBody, Fate, Milestone, Seeds, Store};
+pub use brain_body::{BlockGetter, Change, Click, Cue, EntityBody, Fate, Milestone, Omission, Seeds, Store};
 pub use chunk::{ChunkPos, SavedChunk, SectionStates};
 pub use cloning::{CloneBlocks, CloneMask, CloneMode, CloneOverlaps};
 pub use editing::{Fill, FillMode, Updates};

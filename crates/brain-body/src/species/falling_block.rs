@@ -8,7 +8,7 @@ use super::Hooks;
 use crate::blocks::BlockGetter;
 use crate::saving::{Keys, set};
 use crate::store::{Parts, Store};
-use crate::{moving, spawning, stacks, touching};
+use crate::{moving, omissions, spawning, stacks, touching};
 
 const DRAG: f64 = 0.98;
 const LONGEST_FALL: i32 = 600;
@@ -89,6 +89,9 @@ impl Hooks for FallingBlock {
         body.steering.velocity.y -= body.gravity();
         moving::move_entity(store, id);
         touching::touch_blocks(store, id);
+        if store.facts(id).has(EntityFlag::OnGround) {
+            omissions::after_landing(store, id, block.state);
+        }
         let Parts { body, blocks, .. } = store.parts(id);
         let (pos, heights) = (body.facts.block(), blocks.heights());
         let is_soaked = block.state.is_a(Family::ConcretePowder) && blocks.info(pos).holds(FluidKind::Water);

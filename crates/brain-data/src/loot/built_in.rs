@@ -14,11 +14,15 @@ use crate::block::{BlockPattern, BlockState};
 use crate::entity::EntityTypeId;
 use crate::{files, names};
 
-static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+/// Each with whether it is known.
+static TABLES: LazyLock<Vec<(Table, bool)>> = LazyLock::new(|| {
     let LootFile { loot_tables } = files::read(files::LOOT);
     loot_tables
         .into_iter()
-        .map(|(name, row)| Table { sequence: Some(SequenceName::new(name)), pools: row.pools(), functions: Vec::new() })
+        .map(|(name, row)| {
+            let is_known = !matches!(row, Row::Unknown);
+            (Table { sequence: Some(SequenceName::new(name)), pools: row.pools(), functions: Vec::new() }, is_known)
+        })
         .collect()
 });
 
@@ -50,7 +54,11 @@ impl Row {
 
 pub(super) fn table(id: LootTableId) -> &'static Table {
     static EMPTY: Table = Table { sequence: None, pools: Vec::new(), functions: Vec::new() };
-    TABLES.get(id.0 as usize).unwrap_or(&EMPTY)
+    TABLES.get(id.0 as usize).map_or(&EMPTY, |(table, _)| table)
+}
+
+pub(super) fn is_unknown(id: LootTableId) -> bool {
+    TABLES.get(id.0 as usize).is_some_and(|&(_, is_known)| !is_known)
 }
 
 fn plain_pool(item: ItemId) -> Pool {

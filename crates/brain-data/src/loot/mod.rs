@@ -109,6 +109,11 @@ impl Catalog {
         roll::roll(self, self.loot.table(table), context, random)
     }
 
+    /// False for a table of the game's whose contents are neither built in nor read from a pack. It gives nothing.
+    pub fn knows_loot(&self, table: LootTableId) -> bool {
+        !built_in::is_unknown(table) || self.loot.from_packs.contains_key(&table)
+    }
+
     /// The sequence that a table names, if it does.
     pub fn loot_sequence<'a>(
         &self,

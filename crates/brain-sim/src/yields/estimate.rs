@@ -41,6 +41,18 @@ impl Rate {
         Self::of(&samples)
     }
 
+    /// The net rates of the first and the second half of the windows, if the second is really and clearly lower.
+    pub(super) fn decline(windows: &[&Window], product: Product) -> Option<[Self; 2]> {
+        const CLEARLY: f64 = 0.9;
+        let half = |spans: std::ops::Range<usize>| {
+            let count = |window: &Window| window.net.get(&product).map_or(0, |net| net[spans.clone()].iter().sum());
+            let sample = |window: &&Window| (count(window), window.ticks[spans.clone()].iter().sum());
+            Self::of(&windows.iter().map(sample).collect::<Vec<_>>())
+        };
+        let [early, late] = (windows.len() > 1).then(|| [0..SPANS / 2, SPANS / 2..SPANS].map(half))?;
+        (late.minus(early).high < 0.0 && late.mean < CLEARLY * early.mean).then_some([early, late])
+    }
+
     /// From at least two counts, each with its ticks: their sums' ratio, with the error of a ratio.
     fn of(samples: &[(i64, u32)]) -> Self {
         let (n, samples) =

@@ -44,7 +44,7 @@ pub(super) fn summarize(farm: &Farm<'_>, sample: &Sample) -> Yield {
         rows: products.into_iter().map(|product| (product.key(catalog), row(product))).collect(),
         stops,
         why: if verdict == Verdict::Steady { Vec::new() } else { why(farm, &runs[typical_run], typical_run as u32) },
-        remarks: remarks(farm, runs, verdict, stops),
+        remarks: remarks(farm, sample, verdict, stops),
         warnings: warnings(farm, runs),
         spread: leading.iter().filter_map(rate_in).collect(),
         curves: runs.iter().filter_map(|run| run.curves.get(&main?).cloned()).collect(),
@@ -74,15 +74,28 @@ fn why(farm: &Farm<'_>, outcome: &Outcome, run: u32) -> Vec<String> {
     reasons
 }
 
-fn remarks(farm: &Farm<'_>, runs: &[Outcome], verdict: Verdict, stops: Option<Stops>) -> Vec<String> {
+fn remarks(farm: &Farm<'_>, sample: &Sample, verdict: Verdict, stops: Option<Stops>) -> Vec<String> {
+    let runs = &sample.runs;
     let all = count_of(runs.len() as u32, "run");
     let mut remarks = Vec::new();
     let barren = runs.iter().filter(|run| run.main.is_none()).count();
     if barren > 0 && verdict != Verdict::Nothing {
         remarks.push(format!("It made nothing at all in {barren} of {all}."));
     }
+    let has_villagers = runs.iter().any(|run| !run.expected.is_empty());
+    if verdict == Verdict::Nothing && has_villagers && farm.plan.end() < DAY {
+        remarks.push("The runs were shorter than a day, and villagers summon no golem until they have slept.".into());
+    }
     if verdict != Verdict::Steady {
         return remarks;
+    }
+    // Mobs keep a daily round, so only halves of a day and more can be compared.
+    let main = sample.main_product().filter(|_| farm.plan.ticks >= 2 * DAY);
+    if let Some([early, late]) = main.and_then(|main| Rate::decline(&sample.leading_windows(verdict), main)) {
+        let (early, late) = (early.mean, late.mean);
+        remarks.push(format!(
+            "Its rate sinks: {early:.1} an hour in the first half of the time, and {late:.1} in the second."
+        ));
     }
     if let Some(stops) = stops {
         let cause = runs.iter().filter(|run| run.stop.is_some()).find_map(|run| run.causes.first());

@@ -130,7 +130,12 @@ impl<'a> Trial<'a> {
             self.book(change);
             let gap = match change {
                 Change::Block { pos, .. } if is_of_note(&change) => self.world().gap_at(pos),
+                Change::Added(id, entity_types::FROG) if self.tick > 0 && self.farm.scene.is_saved => {
+                    self.findings.add_unknown_biome(self.world().entity(id).map(|frog| frog.facts.block()));
+                    None
+                }
                 Change::Added(id, _) => self.world().gap_of(id),
+                Change::Omitted(omission, pos) => Some(Gap::of_omission(omission, pos)),
                 _ => None,
             };
             gap.into_iter().for_each(|gap| self.findings.add(gap, NO_LINE));

@@ -158,6 +158,43 @@ fn what_comes_to_matter_while_time_passes_is_found_too() {
 }
 
 #[test]
+fn a_rule_that_is_left_out_stops_the_rate_once_it_would_have_acted() {
+    let lacks = |commands: &str| missing(&format!("{CELL} \n {commands}"), &request(0, 100, 1)).join("\n");
+    let boots =
+        "summon husk 0.5 64 0.5 {NoAI:1b,equipment:{feet:{id:iron_boots,components:{enchantments:{protection:4}}}}}";
+    assert_eq!(lacks(boots), "");
+    let burnt = lacks(&format!("{boots} \n setblock 0 64 0 lava"));
+    assert_eq!(burnt, "`protection` at 0 64 0: the enchantment does nothing to a hit");
+
+    let anvil = "setblock 0 66 0 anvil";
+    assert_eq!(lacks(anvil), "");
+    assert_eq!(lacks(&format!("summon pig 0.5 64 0.5 \n {anvil}")), "`anvil` at 0 64 0: it hurts nobody when it falls");
+
+    let killed = |kind: &str| lacks(&format!("summon {kind} 0.5 64 0.5 {{NoAI:1b}} \n tick step 1 \n kill @e"));
+    assert_eq!(killed("villager"), "");
+    assert_eq!(killed("blaze"), "`blaze` at 0 64 0: its loot is not known, unless a data pack has its table");
+
+    let read = |facing: &str| {
+        lacks(&format!("fill 4 63 0 5 64 0 respawn_anchor[charges=2] \n setblock 5 64 0 comparator[facing={facing}]"))
+    };
+    assert_eq!([read("north"), read("west")], ["", "`respawn_anchor` at 4 64 0: it gives no signal"]);
+    assert_eq!(
+        lacks("setblock 4 64 0 jukebox \n setblock 4 65 0 hopper"),
+        "`jukebox` at 4 64 0: no hopper changes its disc"
+    );
+}
+
+#[test]
+fn a_rate_that_sinks_is_pointed_out() {
+    let remarks = |strokes: &[(u32, usize)]| {
+        let parts: Vec<_> = strokes.iter().map(|&(period, times)| quarry("", period, times)).collect();
+        json(&measure(&parts.join("\n"), &request(0, 2 * DAY, 2)))["remarks"].to_string()
+    };
+    assert_eq!(remarks(&[(600, 80)]), "[]");
+    assert!(remarks(&[(600, 40), (1200, 20)]).contains("sinks: 120.0 an hour in the first half of the time, and 60.0"));
+}
+
+#[test]
 fn what_expires_counts_and_full_containers_are_a_stop() {
     let stacks: Vec<_> = (1..5).map(|slot| format!("{{Slot:{slot}b,id:stone,count:64}}")).collect();
     let nearly_full = format!("data merge block 0 63 0 {{Items:[{{Slot:0b,id:dirt,count:44}},{}]}}", stacks.join(","));

@@ -1,7 +1,7 @@
 //! Whether what a block lacks matters where it stands.
 
 use brain_body::{BlockGetter, Store};
-use brain_data::property::{DISTANCE, FACING, LIT, TRIGGERED, WATERLOGGED};
+use brain_data::property::{DISTANCE, FACING, HAS_RECORD, LIT, TRIGGERED, WATERLOGGED};
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, Mechanic, blocks};
 use brain_host::{BlockPos, Direction};
 
@@ -45,7 +45,9 @@ impl World {
             Lacks::Smelting => (holds(0) && (holds(1) || state.is(LIT)), "nothing is smelted"),
             Lacks::Brewing => (holds(3) && (0..3).any(holds), "nothing is brewed"),
             Lacks::Crafting => ((0..slots.len()).any(holds), "nothing is crafted"),
-            Lacks::Slots => (is_near(1, &[Family::Hopper, Family::Dropper]), "it holds no items"),
+            Lacks::Slots => (self.is_served(pos) || self.is_read(pos), "it holds no items"),
+            Lacks::Signal if state.is_a(Family::Jukebox) && self.is_served(pos) => (true, "no hopper changes its disc"),
+            Lacks::Signal => (self.is_read(pos) || self.would_play_signal(pos, state), "it gives no signal"),
             Lacks::Filling => (is_near(1, &[Family::Comparator, Family::Observer]), "no rain or drip fills it"),
             Lacks::Soaking => (self.is_beside_water(pos), "it soaks up no water"),
             Lacks::Settling => {
@@ -74,6 +76,29 @@ impl World {
             let neighbor = self.block(side.step(pos, 1));
             neighbor.is_a(Family::Observer) && neighbor.get(FACING) == Some(side.opposite())
         })
+    }
+
+    /// Whether a hopper or a dropper would move items into it or out of it.
+    fn is_served(&self, pos: BlockPos) -> bool {
+        Direction::ALL.into_iter().any(|side| {
+            let neighbor = self.block(side.step(pos, 1));
+            let is_aimed = neighbor.get(FACING) == Some(side.opposite());
+            neighbor.is_a(Family::Hopper) && (is_aimed || side == Direction::Down)
+                || neighbor.is_a(Family::Dropper) && is_aimed
+        })
+    }
+
+    /// Whether it is behind a comparator, which faces its input.
+    fn is_read(&self, pos: BlockPos) -> bool {
+        Direction::HORIZONTAL.into_iter().any(|side| {
+            let reach = if self.is_conductor(side.step(pos, 1)) { 2 } else { 1 };
+            let reader = self.block(side.step(pos, reach));
+            reader.is_a(Family::Comparator) && reader.get(FACING) == Some(side.opposite())
+        })
+    }
+
+    fn would_play_signal(&self, pos: BlockPos, state: BlockState) -> bool {
+        state.is(HAS_RECORD) && self.has_any_near(pos, 1, &[Family::RedstoneWire, Family::Repeater])
     }
 
     fn would_break_cactus(&self, pos: BlockPos) -> bool {

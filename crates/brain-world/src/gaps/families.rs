@@ -23,8 +23,10 @@ pub(super) enum Lacks {
     Brewing,
     Crafting,
     Dispensing,
-    /// A hopper could fill it.
+    /// A hopper could fill it, or a comparator read it.
     Slots,
+    /// It gives a signal that is not simulated.
+    Signal,
     /// Rain or dripstone could fill it.
     Filling,
     Soaking,
@@ -63,7 +65,8 @@ fn of_family(family: Family) -> Option<Lacks> {
         Crafter => Lacks::Crafting,
         Dropper => Lacks::Never,
         Dispenser => Lacks::Dispensing,
-        DecoratedPot => Lacks::Slots,
+        ChiseledBookShelf | DecoratedPot | Shelf => Lacks::Slots,
+        EndPortalFrame | Jukebox | RespawnAnchor => Lacks::Signal,
         AbstractCauldron => Lacks::Filling,
         Sponge => Lacks::Soaking,
         Scaffolding => Lacks::Settling,
@@ -71,9 +74,8 @@ fn of_family(family: Family) -> Option<Lacks> {
         Campfire | Hay | Honey | Ladder | LilyPad | Magma | Mud | PowderSnow | Slime | SoulSand | Web
         | WitherRose => Lacks::Never,
         // These act only on players, or when a player uses them.
-        Beacon | Brushable | Cake | CartographyTable | CarvedPumpkin | ChiseledBookShelf | CraftingTable
-        | EnchantingTable | EndPortalFrame | Grindstone | Infested | Loom | Pumpkin | RespawnAnchor | Shelf
-        | Stonecutter => Lacks::Never,
+        Beacon | Brushable | Cake | CartographyTable | CarvedPumpkin | CraftingTable | EnchantingTable | Grindstone
+        | Infested | Loom | Pumpkin | Stonecutter => Lacks::Never,
         // These change only their looks, if anything.
         AbstractBanner | AbstractSkull | Air | Amethyst | Azalea | Barrier | BaseCoralPlantType | BigDripleafStem
         | BonemealableFeaturePlacer | Bush | CactusFlower | Carpet | ChorusPlant | Coral | CryingObsidian

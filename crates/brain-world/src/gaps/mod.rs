@@ -4,6 +4,7 @@ mod blocks;
 mod entities;
 mod families;
 
+use brain_body::Omission;
 use brain_host::BlockPos;
 
 /// A block or an entity that would do something in the game, where it is now, and does not in a [`World`](crate::World).
@@ -16,6 +17,18 @@ pub struct Gap {
     pub lack: &'static str,
     /// Where it is.
     pub pos: BlockPos,
+}
+
+impl Gap {
+    /// What a [`Change::Omitted`](crate::Change::Omitted) tells of.
+    pub fn of_omission(omission: Omission, pos: BlockPos) -> Self {
+        let (name, lack) = match omission {
+            Omission::Enchantment(name) => (name, "the enchantment does nothing to a hit"),
+            Omission::Crushing(name) => (name, "it hurts nobody when it falls"),
+            Omission::Loot(name) => (name, "its loot is not known, unless a data pack has its table"),
+        };
+        Self { name, lack, pos }
+    }
 }
 
 const DOES_NOTHING: &str = "what it does is not simulated";
