@@ -118,7 +118,12 @@ pub(crate) fn jump_and_travel(store: &mut impl Store, id: EntityId) {
         species::after_jump(store, id);
     }
     species::before_travel(store, id);
-    let Parts { body, blocks, .. } = store.parts(id);
+    let Parts { body, blocks, level } = store.parts(id);
+    // A move also has it feel fluids again, and take a step that is overdue.
+    let is_undisturbed = body.motion.stride <= body.motion.next_step && fluids::is_known_dry(body, blocks);
+    if is_undisturbed && travel::stay_at_rest(body, blocks, &level.colliders) {
+        return;
+    }
     let gait = travel::set_off(body, blocks);
     move_entity(store, id);
     let Parts { body, blocks, .. } = store.parts(id);

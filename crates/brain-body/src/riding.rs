@@ -3,6 +3,7 @@
 use brain_data::{EntityTrait, entity_type_tags};
 use brain_host::{BodyFlag, EntityFlag, EntityId, EntityKey, GameEvent};
 
+use crate::state::EntityBody;
 use crate::store::Store;
 use crate::{leashes, seats, species, vibrations};
 
@@ -59,18 +60,28 @@ pub fn root_vehicle(store: &impl Store, id: EntityId) -> EntityId {
 }
 
 /// The mob in the first seat, if it steers this body.
-#[inline]
+#[inline(always)]
 pub(crate) fn driver(store: &impl Store, vehicle: EntityId) -> Option<EntityId> {
     let body = store.body(vehicle);
-    let rider = *body.ride.passengers.first()?;
-    let steers = store.facts(rider).has(EntityFlag::Mob)
-        && !store.catalog().is(store.body(rider).record.id, entity_type_tags::NON_CONTROLLING_RIDER);
-    (steers && body.facts.has(EntityFlag::Mob) && !body.has(BodyFlag::NoAi)).then_some(rider)
+    body.ride.passengers.first().copied().filter(|&rider| steers(store, rider, body))
+}
+
+#[cold]
+fn steers(store: &impl Store, rider: EntityId, vehicle: &EntityBody) -> bool {
+    store.facts(rider).has(EntityFlag::Mob)
+        && !store.catalog().is(store.body(rider).record.id, entity_type_tags::NON_CONTROLLING_RIDER)
+        && vehicle.facts.has(EntityFlag::Mob)
+        && !vehicle.has(BodyFlag::NoAi)
 }
 
 /// The body that answers to a mob's navigation and move control: its own, or the mount that it steers.
 #[inline]
-pub fn driven(store: &impl Store, mut id: EntityId) -> EntityId {
+pub fn driven(store: &impl Store, id: EntityId) -> EntityId {
+    if store.body(id).ride.vehicle.is_none() { id } else { lowest_mount_steered(store, id) }
+}
+
+#[cold]
+fn lowest_mount_steered(store: &impl Store, mut id: EntityId) -> EntityId {
     while let Some(vehicle) = store.body(id).ride.vehicle.filter(|&vehicle| driver(store, vehicle) == Some(id)) {
         id = vehicle;
     }

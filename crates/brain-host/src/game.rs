@@ -7,7 +7,7 @@ use brain_core::{Activity, Context, Embeds, Game, Random, Schedule, Stream};
 
 use crate::effect::{Effect, Strike};
 use crate::event::{Birth, Looks};
-use crate::facts::{Body, BodyFlag, Entity, EntityFlag, Gear, LevelInfo, Size, Slot, Stack};
+use crate::facts::{Body, BodyFlag, Entity, Gear, LevelInfo, Size, Slot, Stack};
 use crate::host::Host;
 
 /// The game whose host is any [`Host`].
@@ -21,13 +21,9 @@ impl Game for Minecraft {
     type Host<'a> = dyn Host + 'a;
     type Cache = MobCache;
 
+    #[inline]
     fn enter(host: &mut Self::Host<'_>, cache: &mut MobCache) -> i64 {
-        cache.level = host.info();
-        cache.body = host.body();
-        match host.entity(cache.body.id) {
-            Some(entity) => cache.me = entity,
-            None => cache.me.flags.set(EntityFlag::Dying, true),
-        }
+        host.introduce(&mut cache.level, &mut cache.body, &mut cache.me);
         cache.level.time
     }
 

@@ -8,7 +8,7 @@ use crate::capability::{
 };
 use crate::effect::{Contest, Effect, Hit, Intent, Strike};
 use crate::event::Event;
-use crate::facts::Body;
+use crate::facts::{Body, Entity, EntityFlag, LevelInfo};
 use crate::level::Level;
 use crate::peer::Summary;
 
@@ -19,6 +19,16 @@ use crate::peer::Summary;
 pub trait Host: Level {
     /// The body that it is bound to. It is asked once in each call on a mind.
     fn body(&self) -> Body;
+
+    /// Writes what every call on a mind begins by asking. As a method of the host it is one dynamic call in place of
+    /// three, and there is no need to implement it.
+    fn introduce(&self, level: &mut LevelInfo, body: &mut Body, me: &mut Entity) {
+        (*level, *body) = (self.info(), self.body());
+        match self.entity(body.id) {
+            Some(entity) => *me = entity,
+            None => me.flags.set(EntityFlag::Dying, true),
+        }
+    }
 
     /// False only if no dropped item is within a block of the body's box. A host that can tell that cheaply spares a mob
     /// that picks things up most of its work after each move.

@@ -36,6 +36,7 @@ impl<'a, S: Store> BodyHost<'a, S> {
 }
 
 impl<S: Store> Host for BodyHost<'_, S> {
+    #[inline(always)]
     fn body(&self) -> Body {
         let own = self.store.body(self.id);
         let mut body = Body::new(self.id);

@@ -43,6 +43,12 @@ pub fn feel(body: &mut EntityBody, blocks: &impl BlockGetter, dimension: Dimensi
     has_entered
 }
 
+/// True only if a body would [`feel`] no fluid.
+#[inline]
+pub(crate) fn is_known_dry(body: &EntityBody, blocks: &impl BlockGetter) -> bool {
+    !blocks.has_any(Marks::FLUID) || body.vicinity.filling(blocks, body.facts.bounds()) == Some(Filling::Air)
+}
+
 /// What a body feels of water, and of lava.
 fn contacts(body: &EntityBody, blocks: &impl BlockGetter) -> [Contact; 2] {
     const SHALLOW: f64 = 0.4;

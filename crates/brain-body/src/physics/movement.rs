@@ -74,7 +74,7 @@ pub fn advance_by(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &
         None => None,
     };
     (colliders.snow, colliders.feet) = (None, None);
-    let has_rested = is_simple && easy.is_none() && made == Vec3::ZERO && wanted.horizontal() == Vec3::ZERO;
+    let has_rested = is_simple && made == Vec3::ZERO && wanted.horizontal() == Vec3::ZERO;
     if let Some(support) = motion.support.filter(|_| has_rested) {
         body.vicinity.note_rest(blocks, Rest { feet, size, pressure: wanted.y, support });
     }

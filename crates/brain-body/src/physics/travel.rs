@@ -1,11 +1,14 @@
 //! A living body's own motion: jumping, thrust, gravity and drag.
 
 use brain_data::{EntityTrait, Locomotion};
-use brain_host::{Attribute, BodyFlag, EntityFlag, StatusEffect, Vec3, math};
+use brain_host::{Attribute, BlockKey, BodyFlag, Entity, EntityFlag, StatusEffect, Vec3, math};
 use brain_nav::Steering;
 
+use super::collision::{Colliders, stretched};
+use super::sweep::Sweep;
 use super::{fluids, ground};
 use crate::blocks::BlockGetter;
+use crate::marks::Marks;
 use crate::state::EntityBody;
 
 const AIR_THRUST: f32 = 0.02;
@@ -76,6 +79,35 @@ pub fn jump_power(body: &EntityBody, blocks: &impl BlockGetter) -> f32 {
     let grip = ground::underfoot(body, blocks, |block| block.jump_factor);
     let boost = body.level_of(StatusEffect::JumpBoost).unwrap_or(0) as f32 * BOOST_PER_LEVEL;
     body.attribute(Attribute::JumpStrength) as f32 * grip + boost
+}
+
+/// Does at once all that [`set_off`], a move and [`slow_down`] would do to a walker that stands still where it is known
+/// to rest. For any other body it does nothing, and gives false.
+#[inline]
+pub fn stay_at_rest(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &Colliders) -> bool {
+    let (Steering { velocity, sideways, up, forward, .. }, Entity { position, size, .. }) = (body.steering, body.facts);
+    if [sideways, up, forward] != [0.0; 3] {
+        return false;
+    }
+    let Some(support) = body.vicinity.support_at_rest(blocks, position, size, velocity) else { return false };
+    let (motion, gravity) = (&body.motion, body.gravity());
+    let is_plain = matches!(body.record.locomotion, Locomotion::Walks | Locomotion::Swims)
+        && body.facts.has(EntityFlag::OnGround)
+        && !(body.facts.has(EntityFlag::InWater) || body.has(BodyFlag::InLava) || motion.is_frictionless)
+        && -velocity.y <= gravity
+        && motion.snare.is_none()
+        && motion.fall_distance == 0.0
+        && body.level_of(StatusEffect::Levitation).is_none()
+        && !ground::is_climbing(body, blocks)
+        && !blocks.has_any(Marks::of_key(BlockKey::PowderSnow))
+        && !colliders.has_more_than_blocks(blocks, stretched(size.bounds_at(position), velocity));
+    if is_plain {
+        let motion = &mut body.motion;
+        (motion.support, motion.hit_wall, motion.is_unsupported) = (Some(support), false, false);
+        motion.sweep.get_or_insert(Sweep { from: position, is_z_first: false });
+        body.steering.velocity.y = -gravity * f64::from(VERTICAL_DRAG);
+    }
+    is_plain
 }
 
 /// Adds a body's thrust to its velocity.

@@ -6,20 +6,13 @@ use brain_host::{Aabb, BlockPos, Size, Vec3};
 use super::collision::{NEGLIGIBLE_MOVE, SUPPORT_DEPTH, stretched};
 use crate::blocks::{BlockGetter, REVISION_REACH};
 
-/// One finding, which holds as long as the [revision](BlockGetter::revision_near) of its place does.
+/// Findings that hold as long as the [revision](BlockGetter::revision_near) of their place does.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Vicinity {
     place: BlockPos,
     revision: u64,
-    finding: Finding,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-enum Finding {
-    #[default]
-    Nothing,
-    Clearing(Clearing),
-    Rest(Rest),
+    clearing: Option<Clearing>,
+    rest: Option<Rest>,
 }
 
 /// A box of whole cells that no collision shape reaches into.
@@ -42,7 +35,7 @@ pub(crate) enum Filling {
 }
 
 /// A body that was pressed straight down, and did not move.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Rest {
     pub(super) feet: Vec3,
     pub(super) size: Size,
@@ -57,10 +50,21 @@ impl Vicinity {
     /// What fills a box, if that is known to be free of obstacles.
     #[inline]
     pub(crate) fn filling(&self, blocks: &impl BlockGetter, bounds: Aabb) -> Option<Filling> {
-        match self.current(blocks) {
-            Finding::Clearing(clearing) if clearing.holds(bounds) => Some(clearing.filling),
-            _ => None,
-        }
+        let clearing = self.clearing.as_ref().filter(|clearing| self.is_current(blocks) && clearing.holds(bounds));
+        clearing.map(|clearing| clearing.filling)
+    }
+
+    /// The block that bears a body, if it is known not to move when it is pressed straight down like this.
+    #[inline]
+    pub(super) fn support_at_rest(
+        &self,
+        blocks: &impl BlockGetter,
+        feet: Vec3,
+        size: Size,
+        wanted: Vec3,
+    ) -> Option<BlockPos> {
+        let rest = self.rest.as_ref().filter(|rest| wanted == Vec3::ZERO.up(rest.pressure))?;
+        ((rest.feet, rest.size) == (feet, size) && self.is_current(blocks)).then_some(rest.support)
     }
 
     /// The outcome of a move among blocks alone, if it is one of the three commonest: at rest, over a floor of whole
@@ -78,13 +82,10 @@ impl Vicinity {
         let is_pressed = wanted.y <= -SKIN;
         // Adding zero turns −0 into 0, as sliding along the axes does.
         let (free, level) = (wanted + Vec3::ZERO, wanted.horizontal() + Vec3::ZERO);
-        let known = match self.current(blocks) {
-            Finding::Rest(rest) if (rest.feet, rest.size) == (feet, size) && wanted == Vec3::ZERO.up(rest.pressure) => {
-                return Some((Vec3::ZERO, Some(rest.support)));
-            }
-            Finding::Clearing(clearing) => Some(clearing),
-            _ => None,
-        };
+        if let Some(support) = self.support_at_rest(blocks, feet, size, wanted) {
+            return Some((Vec3::ZERO, Some(support)));
+        }
+        let known = self.clearing.as_ref().filter(|_| self.is_current(blocks));
         let end = feet + level;
         let block = end.block();
         let offset = end - block.corner();
@@ -111,20 +112,22 @@ impl Vicinity {
     }
 
     pub(super) fn note_rest(&mut self, blocks: &impl BlockGetter, rest: Rest) {
-        if rest.size.width < REVISION_REACH as f32 {
-            self.note(blocks, rest.feet.block(), Finding::Rest(rest));
+        let place = rest.feet.block();
+        if rest.size.width >= REVISION_REACH as f32 || self.rest == Some(rest) && self.is_current(blocks) {
+            return;
+        }
+        // A clearing's place covers the floor under all of it.
+        let is_within = self.filling(blocks, rest.size.bounds_at(rest.feet)).is_some();
+        if is_within {
+            self.rest = Some(rest);
+        } else if let Some(revision) = blocks.revision_near(place) {
+            *self = Self { place, revision, clearing: None, rest: Some(rest) };
         }
     }
 
     #[inline]
-    fn current(&self, blocks: &impl BlockGetter) -> &Finding {
-        if blocks.revision_near(self.place) == Some(self.revision) { &self.finding } else { &Finding::Nothing }
-    }
-
-    fn note(&mut self, blocks: &impl BlockGetter, place: BlockPos, finding: Finding) {
-        if let Some(revision) = blocks.revision_near(place) {
-            *self = Self { place, revision, finding };
-        }
+    fn is_current(&self, blocks: &impl BlockGetter) -> bool {
+        blocks.revision_near(self.place) == Some(self.revision)
     }
 
     /// The cells that a box reaches into, if they are a clearing and a revision covers them and their neighbors.
@@ -160,7 +163,9 @@ impl Vicinity {
             false => Filling::Other,
         };
         let clearing = Clearing { space: Aabb::new(low.corner(), high.offset(1, 1, 1).corner()), has_floor, filling };
-        self.note(blocks, low, Finding::Clearing(clearing));
+        if let Some(revision) = blocks.revision_near(low) {
+            *self = Self { place: low, revision, clearing: Some(clearing), rest: None };
+        }
         Some(clearing)
     }
 }

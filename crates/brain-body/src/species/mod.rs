@@ -52,8 +52,10 @@ macro_rules! species {
         $(pub use self::$module::$species;)*
 
         /// What only one type of body has, or a few that are alike.
+        // A plain tag in front, since every hook of a tick is chosen by it.
         #[derive(Clone, Debug)]
         #[non_exhaustive]
+        #[repr(u8)]
         pub enum OwnState {
             /// That of a type with no rules of its own.
             Plain,

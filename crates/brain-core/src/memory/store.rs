@@ -92,7 +92,7 @@ impl Memories {
     }
 
     /// Writes a value that never expires. An empty list erases instead.
-    #[inline]
+    #[inline(always)]
     pub fn set<T: MemoryValue>(&mut self, memory: Memory<T>, value: T) {
         self.set_for(memory, value, i64::MAX);
     }

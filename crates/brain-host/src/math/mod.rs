@@ -58,7 +58,13 @@ pub fn atan2(y: f64, x: f64) -> f64 {
 /// An angle in degrees, brought into the range from −180 up to but not including 180.
 #[inline]
 pub fn wrap_degrees(degrees: f32) -> f32 {
-    match if degrees.abs() < 360.0 { degrees } else { degrees % 360.0 } {
+    let within_a_turn = match degrees.abs() {
+        ..360.0 => degrees,
+        // The difference is exact here, and spares a library call.
+        size @ ..720.0 => (size - 360.0).copysign(degrees),
+        _ => degrees % 360.0,
+    };
+    match within_a_turn {
         wrapped if wrapped >= 180.0 => wrapped - 360.0,
         wrapped if wrapped < -180.0 => wrapped + 360.0,
         wrapped => wrapped,
@@ -98,5 +104,8 @@ mod tests {
     #[test]
     fn degrees_wrap_into_a_half_open_turn() {
         assert_eq!([180.0, -180.0, 540.0, -181.0, 725.0].map(wrap_degrees), [-180.0, -180.0, -180.0, 179.0, 5.0]);
+        for degrees in [360.0, -360.0, 360.000_03, -400.123, 719.999_94, -720.0_f32] {
+            assert_eq!(wrap_degrees(degrees).to_bits(), wrap_degrees(degrees % 360.0).to_bits());
+        }
     }
 }

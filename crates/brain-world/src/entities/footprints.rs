@@ -81,6 +81,13 @@ impl Footprints {
         if self.giants > 0 || self.bodies > u16::MAX.into() {
             return false;
         }
+        let Footprint { x, z } = footprint;
+        // Most bodies stand over at most two by two blocks. Their corners are all of those, and need no loop.
+        if x[0].abs_diff(x[1]) | z[0].abs_diff(z[1]) <= 1 {
+            let [a, b, c, d] =
+                [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(i, k)| self.counts[cell(x[i] as usize, z[k] as usize)]);
+            return a | b | c | d == 1;
+        }
         let mut is_alone = true;
         footprint.for_each_cell(|cell| is_alone &= self.counts[cell] == 1);
         is_alone

@@ -9,6 +9,8 @@ use crate::blocks::BlockStates;
 
 /// So few stay in the cache from tick to tick.
 const FEW: usize = 24;
+/// Up to so many stay in the outer cache, which is near enough that naming all their memory costs more than it saves.
+const MANY: usize = 1000;
 
 struct Processor;
 
@@ -20,13 +22,22 @@ impl Prefetch for Processor {
 }
 
 impl Entities {
-    /// Each of the four entities after `index` in the order has its next depth fetched. This changes nothing.
+    /// Has the entities after `index` in the order fetched. This changes nothing.
     #[inline]
     pub(crate) fn look_ahead(&self, index: usize, blocks: &BlockStates) {
-        if self.order.len() <= FEW {
-            return;
-        }
         let ahead = |by: usize| self.order.get(index + by).and_then(|&id: &EntityId| self.slots.get(slot_of(id)));
+        if self.order.len() > MANY {
+            self.fetch_all(ahead, blocks);
+        } else if self.order.len() > FEW {
+            let mind_ahead = |by| ahead(by)?.mind.as_deref();
+            mind_ahead(2).inspect(|mind| Processor.whole(*mind));
+            mind_ahead(1).inspect(|mind| mind.brain().prefetch(Depth::Lists, &mut Processor));
+        }
+    }
+
+    /// Each of the next four entities has its next depth fetched.
+    #[inline(never)]
+    fn fetch_all<'a>(&self, ahead: impl Fn(usize) -> Option<&'a Slot>, blocks: &BlockStates) {
         if let Some(slot) = ahead(4) {
             Processor.line(std::ptr::from_ref(slot).cast());
             slot.body.prefetch(Depth::Own, &mut Processor);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brain_body::physics::{Attempt, Colliders, fluids, movement};
+use brain_body::physics::{Attempt, Colliders, fluids, movement, travel};
 use brain_body::{EntityBody, Marks, for_each_between};
 use brain_core::{Random, SeededRandom};
 use brain_data::{BlockId, BlockState, BlockTrait, Catalog, Family, blocks, entity_types};
@@ -142,6 +142,47 @@ fn a_body_that_remembers_its_vicinity_moves_and_feels_as_the_plain_way_has_it() 
         let felt = |body: &EntityBody| (body.motion.water_depth, body.steering.velocity);
         assert_eq!(felt(&body), felt(&twin), "{attempt:?}");
     }
+}
+
+#[test]
+fn a_body_at_rest_ends_its_step_as_the_plain_way_has_it() {
+    use blocks::{AIR, COBWEB, HONEY_BLOCK, ICE, LADDER, OAK_FENCE, SLIME_BLOCK, SOUL_SAND, STONE, STONE_SLAB};
+    let (mut world, mut random) = (World::new(1), SeededRandom::new(1));
+    let kinds = [AIR, COBWEB, HONEY_BLOCK, ICE, LADDER, OAK_FENCE, SLIME_BLOCK, SOUL_SAND, STONE, STONE_SLAB];
+    let (mut colliders, record) = (Colliders::default(), Arc::clone(&world.catalog().entities[entity_types::GOAT]));
+    let (mut body, mut rests) = (EntityBody::outside_store(record, Vec3::ZERO, 1), 0);
+    for step in 0..30_000 {
+        if step % 40 == 0 {
+            for_each_between(BlockPos::new(-1, 62, -1), BlockPos::new(2, 64, 2), |pos| {
+                let usual = if pos.y < 64 { STONE } else { AIR };
+                put(&mut world, pos, if random.one_in(3) { kinds[random.index(kinds.len()).unwrap()] } else { usual });
+            });
+            body.facts.position = Vec3::new(f64::from(random.int_below(8)) / 4.0, 65.0, random.double());
+        }
+        match random.int_below(60) {
+            0 => put(&mut world, body.facts.block().below(), kinds[random.index(kinds.len()).unwrap()]),
+            1 => body.steering.velocity = Vec3::new(0.01, -random.double(), 0.0),
+            2 => body.motion.snare = Some(Vec3::new(0.25, 0.05, 0.25)),
+            _ => {}
+        }
+        travel::decay(&mut body);
+        let (mut quick, mut plain) = (body.clone(), body.clone());
+        let is_at_rest = travel::stay_at_rest(&mut quick, world.blocks(), &colliders);
+        walk(&mut plain, &Plain(&world), &mut colliders);
+        walk(&mut body, world.blocks(), &mut colliders);
+        let state = |body: &EntityBody| format!("{:?}", (body.facts, body.steering, body.motion));
+        assert_eq!(state(if is_at_rest { &quick } else { &body }), state(&plain), "step {step}");
+        (rests, body.motion.sweep) = (rests + usize::from(is_at_rest), None);
+    }
+    assert!(rests > 10_000, "it rested only {rests} times");
+}
+
+fn walk(body: &mut EntityBody, blocks: &impl BlockGetter, colliders: &mut Colliders) {
+    let gait = travel::set_off(body, blocks);
+    let moved = movement::advance(body, blocks, colliders);
+    movement::keep_falling(body, moved);
+    movement::finish(body, blocks, moved);
+    travel::slow_down(body, blocks, gait);
 }
 
 #[test]
