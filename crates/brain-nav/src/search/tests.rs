@@ -46,11 +46,19 @@ impl Terrain for Rubble {
 
 #[test]
 fn every_node_comes_out_as_it_does_without_caches() {
+    // The plain searches are slow, so two threads share them.
+    let other_half = std::thread::spawn(|| compare_searches(36..72));
+    let nodes_taken = compare_searches(0..36) + other_half.join().unwrap();
+    assert!(nodes_taken > 10_000, "the searches should get somewhere, but took {nodes_taken} nodes");
+}
+
+/// Gives the number of nodes taken.
+fn compare_searches(seeds: std::ops::Range<u64>) -> u32 {
     let (mut fast, mut plain) = (Pathfinder::new(), Pathfinder::new());
     plain.cache.is_off = true;
     let mobs = ["villager", "zoglin", "camel", "warden", "frog", "allay", "tadpole", "axolotl", "axolotl"];
     let mut nodes_taken = 0;
-    for seed in 0..72 {
+    for seed in seeds {
         let mut random = SeededRandom::new(seed);
         let terrain = Rubble { seed: seed / 3, one_in: 5 + (seed / 3 * 7 % 56) as i32 };
         let mut profile = Profile::vanilla(mobs[seed as usize % mobs.len()]).unwrap();
@@ -70,7 +78,7 @@ fn every_node_comes_out_as_it_does_without_caches() {
             nodes_taken += fast.1;
         }
     }
-    assert!(nodes_taken > 10_000, "the searches should get somewhere, but took {nodes_taken} nodes");
+    nodes_taken
 }
 
 /// Rubble in which single blocks are changed, one to a revision.

@@ -191,7 +191,8 @@ fn a_rate_that_sinks_is_pointed_out() {
         json(&measure(&parts.join("\n"), &request(0, 2 * DAY, 2)))["remarks"].to_string()
     };
     assert_eq!(remarks(&[(600, 80)]), "[]");
-    assert!(remarks(&[(600, 40), (1200, 20)]).contains("sinks: 120.0 an hour in the first half of the time, and 60.0"));
+    // The first stroke is part of the building, so the halves have 40 and 19.
+    assert!(remarks(&[(600, 40), (1200, 20)]).contains("sinks: 120.0 an hour in the first half of the time, and 57.0"));
 }
 
 #[test]

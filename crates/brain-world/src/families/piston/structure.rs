@@ -148,18 +148,3 @@ fn is_sticky(state: BlockState) -> bool {
 fn holds(holder: BlockState, other: BlockState) -> bool {
     is_sticky(holder) && (!is_sticky(other) || other.block() == holder.block())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn slime_lists_what_is_ahead_before_what_it_drags() {
-        let cells = [(1, 0, 0), (2, 0, 0), (1, 1, 0), (1, 0, 1)].map(|(x, y, z)| BlockPos::new(x, y, z));
-        let mut world = World::new(0);
-        cells.into_iter().for_each(|pos| _ = world.set_block(pos, blocks::STONE));
-        world.set_block(cells[0], blocks::SLIME_BLOCK);
-        let found = Structure::find(&world, BlockPos::default(), Direction::East, Stroke::Extend).unwrap();
-        assert_eq!(found.moved[..], cells);
-    }
-}

@@ -154,3 +154,20 @@ fn a_flying_machine_stops_at_the_limit_and_loses_nothing() {
     let is_part = |&cell: &[i32; 3]| ![blocks::AIR, blocks::PISTON_HEAD].contains(&bench.get(cell).block());
     assert_eq!((40..50).flat_map(|x| (4..8).map(move |z| [x, 70, z])).filter(is_part).count(), parts.len());
 }
+
+#[test]
+fn slime_lists_what_is_ahead_before_what_it_drags_and_the_last_listed_moves_first() {
+    let mut bench = Bench::new();
+    let listed = [[1, 0, 0], [2, 0, 0], [1, 1, 0], [1, 0, 1]];
+    listed.into_iter().for_each(|cell| bench.set(cell, "stone"));
+    bench.set(listed[0], "slime_block");
+    bench.set([0, 0, 0], PISTON);
+    bench.set([-1, 0, 0], "redstone_block");
+    bench.run_to(1);
+    let arrivals = bench.0.drain_changes().filter_map(|change| match change {
+        Change::Block { pos, new, .. } if new.block() == blocks::MOVING_PISTON => Some(pos),
+        _ => None,
+    });
+    let expected = listed.into_iter().rev().chain([[0, 0, 0]]).map(|cell| at(cell).offset(1, 0, 0));
+    assert_eq!(Vec::from_iter(arrivals), Vec::from_iter(expected));
+}
