@@ -158,6 +158,7 @@ fn a_flying_machine_stops_at_the_limit_and_loses_nothing() {
 #[test]
 fn slime_lists_what_is_ahead_before_what_it_drags_and_the_last_listed_moves_first() {
     let mut bench = Bench::new();
+    bench.fill([0, -1, 0], [2, -1, 1], "air");
     let listed = [[1, 0, 0], [2, 0, 0], [1, 1, 0], [1, 0, 1]];
     listed.into_iter().for_each(|cell| bench.set(cell, "stone"));
     bench.set(listed[0], "slime_block");
