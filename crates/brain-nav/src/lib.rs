@@ -49,7 +49,7 @@ pub use controls::{Controls, LookControl, LookStyle, MoveControl, MoveStyle, Ste
 pub use mover::Mover;
 pub use navigator::{NavContext, Navigator};
 pub use path::{Path, PathNode};
-pub use poi::PoiIndex;
+pub use poi::{PoiIndex, RecentPois};
 pub use profile::{Penalties, Profile, Travel};
 pub use ray::{clip, line_of_sight};
 pub use search::{Pathfinder, Search};

@@ -26,7 +26,16 @@ impl<S: Store> Pois for BodyHost<'_, S> {
         if site.dimension != self.store.level().info.dimension {
             return PoiLookup::Absent;
         }
-        self.store.pois().and_then(|pois| pois.at(site.pos)).map_or(PoiLookup::Absent, PoiLookup::Found)
+        let mut recent = self.store.body(self.id).living.as_ref().map(|living| living.recent_pois).unwrap_or_default();
+        let Some(pois) = self.store.pois() else { return PoiLookup::Absent };
+        if let Some(poi) = recent.recall(pois, site.pos) {
+            return PoiLookup::Found(poi);
+        }
+        let found = recent.look_up(pois, site.pos);
+        if let Some(living) = &mut self.store.body_mut(self.id).living {
+            living.recent_pois = recent;
+        }
+        found.map_or(PoiLookup::Absent, PoiLookup::Found)
     }
 
     fn take(&mut self, pos: BlockPos) -> bool {

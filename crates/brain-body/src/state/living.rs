@@ -2,7 +2,7 @@
 
 use brain_data::{Attributes, EntityRecord};
 use brain_host::{Attribute, BlockPos, EntityId, EquipmentSlot, GlobalPos, Home, Pose, StatusEffect, Summary, Uuid};
-use brain_nav::{Controls, Navigator, Profile};
+use brain_nav::{Controls, Navigator, Profile, RecentPois};
 
 use super::belongings::Belongings;
 use super::vitals::Vitals;
@@ -40,6 +40,9 @@ pub struct Living {
     pub home: Option<Home>,
     /// In the order in which they were given.
     pub effects: Vec<ActiveEffect>,
+    /// The one that it is counted at, among the level's.
+    pub(crate) job_site: Option<GlobalPos>,
+    pub(crate) recent_pois: RecentPois,
     /// Its health and the timers of damage.
     pub vitals: Vitals,
     /// After changing them, call [`refresh_body`](crate::refresh_body).
@@ -51,8 +54,6 @@ pub struct Living {
     pub love_cause: Option<Uuid>,
     /// What it holds, wears and carries.
     pub belongings: Belongings,
-    /// The one that it is counted at, among the level's.
-    pub(crate) job_site: Option<GlobalPos>,
     /// Whom the spear in use has lately touched, and in which tick of its use.
     pub(crate) stabbed: Vec<(EntityId, u32)>,
     pub(crate) appearance: Appearance,
@@ -152,6 +153,7 @@ impl Living {
             summary: None,
             belongings: Belongings::new(record),
             job_site: None,
+            recent_pois: RecentPois::default(),
             stabbed: Vec::new(),
         }
     }

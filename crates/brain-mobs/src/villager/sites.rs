@@ -33,7 +33,8 @@ impl IntoTask<Minecraft> for ValidateNearbyPoi {
             match cx.poi_at(site) {
                 PoiLookup::Unloaded => {}
                 PoiLookup::Found(poi) if self.kinds.contains(poi.kind) => {
-                    if is_taken_bed(cx, site.pos) {
+                    // No workstation or bell is a bed, so its block need not be read.
+                    if matches!(poi.kind, PoiKind::Home | PoiKind::Own(_)) && is_taken_bed(cx, site.pos) {
                         cx.report_loss(self.site, |cx| occupied(cx, site.pos));
                         cx.erase(self.site);
                         if !has_sleeping_villager(cx, site.pos) {

@@ -1,10 +1,13 @@
 //! Points of interest: their records, tickets and villages.
 
+mod recent;
 mod villages;
 
 use brain_host::{BlockPos, Occupancy, Poi, PoiKind, PoiKinds, PoiQuery, Section};
 use rustc_hash::FxHashMap;
 
+pub use self::recent::RecentPois;
+use self::recent::Revisions;
 use self::villages::Villages;
 
 /// The points of interest of one dimension. Each method of [`Pois`](brain_host::Pois) has its namesake here.
@@ -15,6 +18,7 @@ pub struct PoiIndex {
     chunks: FxHashMap<ChunkPos, Chunk>,
     /// The records again, by block. Each villager asks for its sites in every tick.
     by_block: FxHashMap<BlockPos, Poi>,
+    revisions: Revisions,
     villages: Villages,
 }
 
@@ -125,6 +129,7 @@ impl PoiIndex {
         let chunk = self.chunks.entry(chunk_pos).or_default();
         let was_center = chunk.has_village_center(section);
         chunk.replace(pos, record);
+        self.revisions.note(pos);
         match record {
             Some(poi) => self.by_block.insert(pos, poi),
             None => self.by_block.remove(&pos),

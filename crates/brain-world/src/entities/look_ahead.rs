@@ -50,6 +50,9 @@ impl Entities {
         }
         if let Some(Slot { body, mind: Some(mind), .. }) = ahead(2) {
             body.prefetch(Depth::Values, &mut Processor);
+            let way = || Some(body.pilot()?.navigator.state().next?.below());
+            let bed = body.living.as_ref().and_then(|living| living.bed);
+            bed.or_else(way).inspect(|&pos| blocks.prefetch(pos, &mut Processor));
             mind.brain().prefetch(Depth::Lists, &mut Processor);
         }
         if let Some(Slot { mind: Some(mind), .. }) = ahead(1) {
