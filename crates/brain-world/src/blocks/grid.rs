@@ -58,6 +58,15 @@ impl Grid {
         &self.sections[self.section_at(pos) as usize][cell(pos)]
     }
 
+    /// Appends the states of so many blocks, from `pos` eastwards.
+    pub(super) fn read_row(&self, mut pos: BlockPos, mut length: usize, states: &mut Vec<BlockState>) {
+        while length > 0 {
+            let run = length.min(16 - (pos.x & 15) as usize);
+            states.extend_from_slice(&self.sections[self.section_at(pos) as usize][cell(pos)..][..run]);
+            (pos, length) = (pos.offset(run as i32, 0, 0), length - run);
+        }
+    }
+
     pub(super) fn set(&mut self, pos: BlockPos, state: BlockState, marks: Marks) {
         let section = match self.section_at(pos) {
             EMPTY => self.add_section(pos),

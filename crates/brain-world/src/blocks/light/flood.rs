@@ -55,17 +55,18 @@ impl Flood {
         let mut states = Vec::with_capacity(LAYER * layers as usize);
         for y in 0..layers {
             for z in 0..SIDE as i32 {
-                states.extend((0..SIDE as i32).map(|x| grid.get(corner.offset(x, y, z))));
+                grid.read_row(corner.offset(0, y, z), SIDE, &mut states);
             }
         }
         // Above the highest block the sky is clear, and only a glow needs more room.
-        let has_headroom = states.iter().any(|&state| blocks[state].glow > 0);
+        let has_headroom = states.iter().any(|&state| state != BlockState::AIR && blocks[state].glow > 0);
         if has_headroom {
             states.resize(states.len() + LAYER * REACH, BlockState::AIR);
         }
         let medium = Medium { blocks, states: &states };
         let sky = medium.spread(medium.sunlit());
-        let block = medium.spread(states.iter().map(|&state| blocks[state].glow).collect());
+        let glows = || states.iter().map(|&state| blocks[state].glow).collect();
+        let block = if has_headroom { medium.spread(glows()) } else { vec![0; states.len()] };
         Self { corner, built, has_headroom, states, sky, block }
     }
 
