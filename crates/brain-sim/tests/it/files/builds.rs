@@ -81,6 +81,7 @@ fn every_format_is_turned_with_its_contents_and_memories() {
     let builds = [
         ("nbt", structure()),
         ("litematic", litematic()),
+        ("litematic", litematic().replace("{Name:", "{id:").replace("Properties:", "properties:")),
         ("schem", sponge_2()),
         ("schem", sponge_3()),
         ("schem", by_the_format),
@@ -156,6 +157,17 @@ fn an_old_entity_is_read_in_todays_form() {
     let paths = ["CustomName", "equipment", "Inventory", "active_effects", "attributes", "Offers"];
     let (answers, warnings) = place(&build, &paths);
     assert_snapshot!(format!("{}\n{}", answers.join("\n"), warnings.lines().next().unwrap()));
+}
+
+#[test]
+fn a_first_sponge_schematic_is_taken_to_be_of_1_13() {
+    let current = sponge_2().replace("Xp:1", r#"CustomName:'"Ada"',Attributes:[{Name:generic.followRange,Base:48d}]"#);
+    let first = current.replace("Version:2", "Version:1").replace("BlockEntities", "TileEntities");
+    let follow_range = |build: &str| place(build, &["attributes[0].base"]).0;
+    assert_eq!(follow_range(&current), ["48d"]);
+    // The old default becomes today's, which is not saved.
+    assert_eq!(follow_range(&first), ["nothing at that path"]);
+    assert_eq!(place(&first, &["CustomName"]).0, ["Ada"]);
 }
 
 #[test]

@@ -46,6 +46,8 @@ fn old_and_modded_entities_are_loaded() {
         ("llama,Attributes:[{Name:generic.followRange,Base:41d}]", "attributes[0].base", "41d"),
         // Its old default becomes today's, which is not saved.
         ("llama,Attributes:[{Name:generic.followRange,Base:40d}]", "attributes[0].base", "nothing at that path"),
+        ("bee,Attributes:[{Name:generic.followRange,Base:47d}]", "attributes[0].base", "47d"),
+        ("bee,Attributes:[{Name:generic.followRange,Base:48d}]", "attributes[0].base", "nothing at that path"),
         ("villager,VillagerData:{profession:'mod:baker',level:3}", "VillagerData.level", "3"),
     ];
     for (entity, path, value) in cases {
@@ -55,6 +57,18 @@ fn old_and_modded_entities_are_loaded() {
         let report = folder.run(&SIMULATOR, &format!("place template a 0 64 0\ndata get entity @n {path}"));
         assert_eq!(answers(&report), [value], "{entity}");
         assert_eq!(folder.warnings(&report).contains("the profession `mod:baker`"), entity.contains("mod:"));
+    }
+}
+
+#[test]
+fn an_old_potion_takes_its_type_from_its_item() {
+    for (key, kind) in [("Item", "lingering_potion"), ("Potion", "lingering_potion"), ("Item", "splash_potion")] {
+        let folder = Folder::new();
+        let potion = format!("{{pos:[0,0,0],nbt:{{id:potion,{key}:{{id:{kind},Count:1b}}}}}}");
+        folder.write("a.nbt", nbt(&format!("{{DataVersion:1631,size:[1,1,1],entities:[{potion}]}}")));
+        let report =
+            folder.run(&SIMULATOR, &format!("place template a 0 64 0\ndata get entity @n[type={kind}] Pos[1]"));
+        assert_eq!(answers(&report), ["64d"], "{potion}");
     }
 }
 
