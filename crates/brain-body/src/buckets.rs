@@ -16,8 +16,12 @@ const KEPT_VALUES: [&str; 3] = ["Health", "Age", "AgeLocked"];
 const KEPT_FLAGS: [&str; 5] = ["NoAI", "Silent", "NoGravity", "Glowing", "Invulnerable"];
 
 /// Each mob that a bucket holds, with the item and the sound of catching it.
-const CATCHES: [(EntityTypeId, ItemId, &str); 2] = [
+const CATCHES: [(EntityTypeId, ItemId, &str); 6] = [
     (entity_types::AXOLOTL, items::AXOLOTL_BUCKET, "item.bucket.fill_axolotl"),
+    (entity_types::COD, items::COD_BUCKET, "item.bucket.fill_fish"),
+    (entity_types::PUFFERFISH, items::PUFFERFISH_BUCKET, "item.bucket.fill_fish"),
+    (entity_types::SALMON, items::SALMON_BUCKET, "item.bucket.fill_fish"),
+    (entity_types::TROPICAL_FISH, items::TROPICAL_FISH_BUCKET, "item.bucket.fill_fish"),
     (entity_types::TADPOLE, items::TADPOLE_BUCKET, "item.bucket.fill_tadpole"),
 ];
 

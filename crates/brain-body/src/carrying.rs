@@ -7,8 +7,8 @@ use brain_host::{BlockPos, EntityFlag, EntityId, Vec3};
 
 use crate::blocks::BlockGetter;
 use crate::chance::DrawKind;
-use crate::species;
 use crate::store::{Parts, Store};
+use crate::{species, vehicles};
 
 /// Which way a bubble column flows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub(crate) fn slide_on_honey(Parts { body, level, .. }: Parts<'_, impl BlockGett
     let grip = if rise_before_gravity < FAST_FALL { SLIDE / rise_before_gravity } else { 1.0 };
     body.steering.velocity = Vec3::new(velocity.x * grip, (SLIDE - GRAVITY) * AIR_DRAG, velocity.z * grip);
     body.motion.fall_distance = 0.0;
-    if facts.has(EntityFlag::Living) {
+    if facts.has(EntityFlag::Living) || vehicles::is_vehicle(body) {
         let _sound_and_drips = [level.random.one_in(5), level.random.one_in(5)];
     }
 }

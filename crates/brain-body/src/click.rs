@@ -1,6 +1,5 @@
 //! The hand that a player clicks with, and what a click does to the item in it.
 
-use brain_core::{Random, Tag};
 use brain_data::{ItemStack, Tag as GameTag};
 use brain_host::{EntityFlag, EntityId, EquipmentSlot, ItemId, Slot};
 
@@ -101,18 +100,11 @@ impl Click {
 
     /// Wears the tool in the hand, which breaks when nothing is left of it.
     pub fn wear(self, store: &mut impl Store, amount: u32) {
-        let Some(mut tool) = self.stack(store).filter(|_| !self.is_creative(store)).cloned() else { return };
-        let Some(durability) = store.catalog().items[tool.item].durability else { return };
-        let unbreaking = f32::from(tool.enchantment_level("unbreaking"));
-        let random = &mut store.level_mut().random;
-        let spared = (0..amount).filter(|_| unbreaking > 0.0 && random.float() < unbreaking / (unbreaking + 1.0));
-        let worn = amount - spared.count() as u32;
-        let damage = store.catalog().items.gear(&tool).wear.saturating_add(worn);
-        if damage >= durability {
-            stacks::use_up(store, self.slot(), 1);
-        } else if worn > 0 {
-            tool.set_component("minecraft:damage", Tag::Int(damage as i32));
-            stacks::edit(store, self.slot(), |held| *held = Some(tool));
+        let Some(tool) = self.stack(store).filter(|_| !self.is_creative(store)).cloned() else { return };
+        match stacks::worn(store, tool.clone(), amount) {
+            None => stacks::use_up(store, self.slot(), 1),
+            Some(worn) if worn != tool => _ = stacks::edit(store, self.slot(), |held| *held = Some(worn)),
+            Some(_) => {}
         }
     }
 

@@ -13,7 +13,7 @@ use crate::host::BodyHost;
 use crate::sounds::{self, BodySound};
 use crate::state::{Defenses, EntityBody};
 use crate::store::{Parts, Store};
-use crate::{age, death, minds, omissions, sleeping, spawning, species, vibrations};
+use crate::{age, death, minds, omissions, sleeping, spawning, species, vehicles, vibrations};
 
 const KNOCKBACK: f64 = 0.4_f32 as f64;
 
@@ -122,6 +122,8 @@ pub(crate) fn shove(store: &mut impl Store, attacker: EntityId, victim: EntityId
 pub fn kill(store: &mut impl Store, id: EntityId) {
     if store.facts(id).has(EntityFlag::Living) {
         suffer(store, id, damage_types::GENERIC_KILL, f32::MAX);
+    } else if vehicles::is_vehicle(store.body(id)) {
+        vehicles::remove(store, id);
     } else {
         spawning::remove(store, id);
     }

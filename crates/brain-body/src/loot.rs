@@ -9,13 +9,15 @@ use crate::blocks::BlockGetter;
 use crate::chance::{RandomStream, StreamName};
 use crate::damage::DamageSource;
 use crate::omissions::{self, Omission};
+use crate::saving::Keys;
 use crate::store::Store;
 use crate::{death, species, stacks};
 
 /// What a body gives from a table, as a gift or barter or when it is sheared or brushed. No stack is empty.
 pub(crate) fn roll_for(store: &mut impl Store, id: EntityId, table: LootTableId) -> LootStacks {
     let context = LootContext::of(describe(store, id));
-    make(store, table, &context)
+    let rolled = roll(store, table, &context);
+    make(store, rolled)
 }
 
 /// What a block at a position leaves when it is broken with no tool. A stack can be empty, and none is
@@ -32,26 +34,40 @@ pub fn roll_block(store: &mut impl Store, pos: BlockPos, state: BlockState, brea
     roll(store, table, &context)
 }
 
-/// Drops what the table of a dying body gives.
+/// Drops what the table of a dying body gives: its `DeathLootTable`, or else that of its type.
 pub(crate) fn drop_on_death(store: &mut impl Store, id: EntityId, source: DamageSource) {
-    let Some(table) = store.body(id).record.loot_table else { return };
-    if !store.catalog().knows_loot(table) {
-        omissions::note(store, Omission::Loot(store.body(id).record.name), store.facts(id).block());
-    }
+    let body = store.body(id);
+    let keys = body.other_keys.as_deref().map(Keys);
+    let seed = keys.and_then(|keys| keys.long("DeathLootTableSeed")).filter(|&seed| seed != 0);
+    let table = match (keys.and_then(|keys| keys.text("DeathLootTable")), body.record.loot_table) {
+        (Some("" | "empty" | "minecraft:empty"), _) | (None, None) => return,
+        (Some(name), _) => LootTableId::find(name),
+        (None, usual) => usual,
+    };
+    let Some(table) = table.filter(|&table| store.catalog().knows_loot(table)) else {
+        return omissions::note(store, Omission::Loot(store.body(id).record.name), store.facts(id).block());
+    };
     let mut context = LootContext::of(describe(store, id));
     context.attacker = describe_any(store, source.cause);
     context.direct_attacker = describe_any(store, source.direct);
     context.damage = Some(source.kind);
     context.is_killed_by_player = death::is_credited_to_player(store, id);
-    for stack in make(store, table, &context) {
+    let rolled = match seed {
+        Some(seed) => {
+            let log = store.level().draw_log.as_ref();
+            let mut stream = RandomStream::seeded(seed as u64, StreamName::Loot(table), log);
+            store.catalog().roll_loot_on(table, &context, &mut stream)
+        }
+        None => roll(store, table, &context),
+    };
+    for stack in make(store, rolled) {
         stacks::drop_at_feet(store, id, stack);
     }
 }
 
 /// The stacks of a roll that are not empty, which are reported as made.
-fn make(store: &mut impl Store, table: LootTableId, context: &LootContext) -> LootStacks {
-    let stacks = roll(store, table, context).into_iter().filter(|stack| stack.count > 0);
-    stacks.map(|stack| stacks::made(store, stack)).collect()
+fn make(store: &mut impl Store, rolled: LootStacks) -> LootStacks {
+    rolled.into_iter().filter(|stack| stack.count > 0).map(|stack| stacks::made(store, stack)).collect()
 }
 
 fn roll(store: &mut impl Store, table: LootTableId, context: &LootContext) -> LootStacks {

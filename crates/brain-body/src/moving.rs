@@ -10,7 +10,7 @@ use crate::marks::Marks;
 use crate::physics::{fluids, ground, movement, travel};
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{damage, riding, sleeping, sounds, species, steps, trading, vibrations};
+use crate::{damage, riding, sleeping, sounds, species, steps, trading, vehicles, vibrations};
 
 /// Moves an entity by its velocity, as far as blocks allow.
 #[inline]
@@ -40,6 +40,7 @@ pub(crate) fn move_by_piston(store: &mut impl Store, id: EntityId, by: Vec3) {
     }
     let moved = movement::advance_by(body, blocks, &mut level.colliders, by);
     finish_move(store, id, start, moved);
+    vehicles::renew_obstacle(store, id);
 }
 
 #[inline]
@@ -77,6 +78,7 @@ pub fn teleport(store: &mut impl Store, id: EntityId, position: Vec3) {
     trading::close(store, id);
     riding::dismount(store, id);
     store.place(id, position);
+    vehicles::renew_obstacle(store, id);
     let body = store.body_mut(id);
     body.facts.flags.set(EntityFlag::OnGround, true);
     (body.steering.velocity, body.steering.head_yaw, body.motion.support) = (Vec3::ZERO, body.steering.yaw, None);
@@ -175,6 +177,8 @@ fn land(store: &mut impl Store, id: EntityId, distance: f64) {
                 bear_fall(store, rider, floor, state, distance);
             }
         }
+    } else {
+        species::on_landing(store, id, distance);
     }
     vibrations::emit_on_floor(store, id, GameEvent::HitGround);
 }

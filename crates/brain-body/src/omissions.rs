@@ -1,12 +1,11 @@
 //! Noticing when a rule that is not simulated would have acted, so that nobody takes the result for the game's.
 
-use brain_data::{BlockState, Family};
 use brain_host::{BlockPos, EntityId, EquipmentSlot};
 
 use crate::change::Change;
 use crate::damage::DamageSource;
 use crate::state::EntityBody;
-use crate::store::{Group, Store};
+use crate::store::Store;
 
 #[rustfmt::skip]
 const OF_WEAPONS: [&str; 14] = [
@@ -21,8 +20,6 @@ const OF_ARMOR: [&str; 6] =
 pub enum Omission {
     /// This enchantment, of the attacker's weapon or the victim's armor, may have changed a hit.
     Enchantment(&'static str),
-    /// A falling block of this name would have hurt someone where it landed.
-    Crushing(&'static str),
     /// The loot of the mob or block of this name is not known, so it has dropped nothing.
     Loot(&'static str),
 }
@@ -38,14 +35,6 @@ pub(crate) fn after_hit(store: &mut impl Store, victim: EntityId, source: Damage
     let of_armor = || worn.into_iter().find_map(|slot| enchantment_in(store.body(victim), slot, &OF_ARMOR));
     if let Some(name) = of_weapon.or_else(of_armor) {
         note(store, Omission::Enchantment(name), store.facts(victim).block());
-    }
-}
-
-pub(crate) fn after_landing(store: &mut impl Store, block: EntityId, state: BlockState) {
-    let facts = *store.facts(block);
-    let is_harmful = state.is_a(Family::Anvil) || state.is_a(Family::PointedDripstone);
-    if is_harmful && store.with_nearby(Group::Living, facts.bounds(), |_, victims| !victims.is_empty()) {
-        note(store, Omission::Crushing(state.name()), facts.block());
     }
 }
 

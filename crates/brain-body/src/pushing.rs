@@ -7,34 +7,56 @@ use brain_host::{EntityFlag, EntityId, EntityKey, Vec3};
 use crate::physics::ground;
 use crate::state::EntityBody;
 use crate::store::{Group, Store};
-use crate::{damage, riding, species};
+use crate::{damage, riding, species, vehicles};
 
 /// Pushes a body and those that overlap it away from each other.
 #[inline]
 pub(crate) fn push_neighbors(store: &mut impl Store, id: EntityId) {
-    if !store.is_alone(id) {
+    if store.level().vehicles > 0 && meets_vehicle(store, id) {
+        jostle_among_vehicles(store, id);
+    } else if !store.is_alone(id) {
         jostle(store, id);
-    }
-    if store.level().vehicles > 0 {
-        store.with_nearby(Group::Others, store.facts(id).bounds(), |store, others| {
-            others.iter().for_each(|&other| species::on_found(store, other, id));
-        });
     }
 }
 
+fn meets_vehicle(store: &impl Store, id: EntityId) -> bool {
+    let mut meets = false;
+    store.for_each_overlapping(Group::Others, store.facts(id).bounds(), |other| {
+        meets |= vehicles::is_vehicle(store.body(other));
+    });
+    meets
+}
+
 fn jostle(store: &mut impl Store, id: EntityId) {
-    const CRAMMING_DAMAGE: f32 = 6.0;
     store.with_nearby(Group::Living, store.facts(id).bounds(), |store, others| {
         others.retain(|&other| other != id && is_pushable(store, other));
-        let limit = store.level().rules.max_entity_cramming as usize;
-        let is_tested = limit > 0 && others.len() >= limit && store.body_mut(id).random.one_in(4);
-        if is_tested && others.iter().filter(|&&other| !store.facts(other).has(EntityFlag::Riding)).count() >= limit {
-            damage::suffer(store, id, damage_types::CRAMMING, CRAMMING_DAMAGE);
-        }
+        endure_cramming(store, id, others);
         if !others.is_empty() {
             push_apart(store, id, others);
         }
     });
+}
+
+fn jostle_among_vehicles(store: &mut impl Store, id: EntityId) {
+    let others = vehicles::pushable_in(store, id, store.facts(id).bounds());
+    endure_cramming(store, id, &others);
+    for other in others {
+        if vehicles::is_vehicle(store.body(other)) {
+            species::on_found(store, other, id);
+        } else {
+            push_apart(store, id, &[other]);
+        }
+    }
+}
+
+#[inline]
+fn endure_cramming(store: &mut impl Store, id: EntityId, others: &[EntityId]) {
+    const CRAMMING_DAMAGE: f32 = 6.0;
+    let limit = store.level().rules.max_entity_cramming as usize;
+    let is_tested = limit > 0 && others.len() >= limit && store.body_mut(id).random.one_in(4);
+    if is_tested && others.iter().filter(|&&other| !store.facts(other).has(EntityFlag::Riding)).count() >= limit {
+        damage::suffer(store, id, damage_types::CRAMMING, CRAMMING_DAMAGE);
+    }
 }
 
 /// `others` are all pushable.

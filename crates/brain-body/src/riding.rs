@@ -40,13 +40,16 @@ pub fn seat(store: &mut impl Store, rider: EntityId, vehicle: EntityId) {
     species::on_boarded(store, vehicle, rider);
 }
 
-/// A rider gets off.
+/// A rider gets off. A living one is put down nearby.
 pub fn dismount(store: &mut impl Store, rider: EntityId) {
     let Some(vehicle) = store.body(rider).ride.vehicle else { return };
     unseat(store, rider);
     species::on_left(store, vehicle);
     let below = *store.facts(vehicle);
     vibrations::emit(store, GameEvent::EntityDismount, below.position, Some(rider));
+    if !store.facts(rider).has(EntityFlag::Living) {
+        return;
+    }
     let spot = species::dismount_spot(store, vehicle, rider);
     store.place(rider, spot.unwrap_or(below.position.up(below.size.height.into())));
     let body = store.body_mut(rider);

@@ -1,6 +1,6 @@
 //! Moving items between the places that hold them.
 
-use brain_core::Random;
+use brain_core::{Random, Tag};
 use brain_data::{ItemStack, entity_types};
 use brain_host::{EntityId, EquipmentSlot, ItemId, Slot, Toss, Vec3};
 
@@ -78,6 +78,20 @@ pub fn use_up(store: &mut impl Store, slot: Slot, count: u32) {
     if let Some(spent) = take(store, slot, count) {
         store.level_mut().book(&spent, Fate::UsedUp);
     }
+}
+
+/// A tool after so much more wear, of which `unbreaking` spares it some. `None` if that breaks it.
+pub fn worn(store: &mut impl Store, mut tool: ItemStack, amount: u32) -> Option<ItemStack> {
+    let items = &store.catalog().items;
+    let durability = items[tool.item].durability.filter(|_| tool.component("minecraft:unbreakable").is_none());
+    let (Some(durability), before) = (durability, items.gear(&tool).wear) else { return Some(tool) };
+    let (unbreaking, random) = (f32::from(tool.enchantment_level("unbreaking")), &mut store.level_mut().random);
+    let spared = (0..amount).filter(|_| unbreaking > 0.0 && random.float() < unbreaking / (unbreaking + 1.0));
+    let wear = before.saturating_add(amount - spared.count() as u32);
+    if wear > before {
+        tool.set_component("minecraft:damage", Tag::Int(wear as i32));
+    }
+    (wear < durability).then_some(tool)
 }
 
 /// Puts as much of a stack as fits into a slot, and says how much that was.

@@ -57,6 +57,9 @@ pub trait Store: Sized {
     /// `bounds`. The order must be stable.
     fn for_each_overlapping(&self, group: Group, bounds: Aabb, visit: impl FnMut(EntityId));
 
+    /// Puts entities of several groups, all in the level, into the order in which a single box query would find them.
+    fn sort_as_found(&self, _ids: &mut [EntityId]) {}
+
     /// True only if no other living body overlaps this one, which is living and in the level. A store that can tell
     /// that cheaply spares most bodies a box query in each tick.
     #[inline]

@@ -116,7 +116,7 @@ fn step_on(store: &mut impl Store, id: EntityId) {
 }
 
 fn pass_through(store: &mut impl Store, id: EntityId, way_back: Vec3, touches: &[Touch]) {
-    let was_burning = store.body(id).fire_ticks > 0;
+    let (was_burning, was_freezing) = (store.body(id).fire_ticks > 0, store.body(id).frost.ticks > 0);
     let mut steps = SmallVec::<[(u32, KeySet<Gathered>); 4]>::new();
     for touch in touches {
         let block = store.blocks().info(touch.pos);
@@ -125,7 +125,9 @@ fn pass_through(store: &mut impl Store, id: EntityId, way_back: Vec3, touches: &
         }
         let is_touched = block.is(BlockTrait::ActsOnTouch) && !misses_tripwire(store, id, way_back, touch.pos);
         let of_block = is_touched.then(|| touch_block(store, id, touch)).flatten();
-        let gathered = of_block.into_iter().chain(touch_fluid(store.blocks(), touch.pos, touch.bounds)).collect();
+        let of_snow = (of_block == Some(Gathered::Freeze)).then_some(Gathered::Extinguish);
+        let of_fluid = touch_fluid(store.blocks(), touch.pos, touch.bounds);
+        let gathered = [of_block, of_snow, of_fluid].into_iter().flatten().collect();
         match steps.last_mut() {
             Some((step, earlier)) if *step == touch.step => *earlier = earlier.union(gathered),
             _ => steps.push((touch.step, gathered)),
@@ -137,7 +139,7 @@ fn pass_through(store: &mut impl Store, id: EntityId, way_back: Vec3, touches: &
         }
     }
     let body = store.body_mut(id);
-    if was_burning && body.fire_ticks <= 0 {
+    if was_burning && body.fire_ticks <= 0 || was_freezing && body.frost.ticks == 0 {
         let pitch = 1.6 + sounds::waver(&mut body.random) * 0.4;
         sounds::play(store, id, BodySound::Extinguish, pitch);
     }
@@ -197,28 +199,30 @@ fn touch_block(store: &mut impl Store, id: EntityId, &Touch { pos, is_firm, .. }
 }
 
 fn apply(store: &mut impl Store, id: EntityId, effect: Gathered) {
-    const ITEM_HISS_INTERVAL: i32 = 10;
+    if matches!(effect, Gathered::Fire | Gathered::SoulFire | Gathered::Lava) {
+        store.body_mut(id).frost.ticks = 0;
+    }
     match effect {
-        Gathered::Freeze => {
-            freezing::chill(store, id);
-            store.body_mut(id).fire_ticks = 0;
-        }
+        Gathered::Freeze => freezing::chill(store, id),
         Gathered::Fire | Gathered::SoulFire | Gathered::Lava if item::is_fireproof(store, id) => {}
         Gathered::Fire | Gathered::SoulFire => {
             ignite(store.body_mut(id), FIRE_TICKS);
             suffer(store, id, damage_types::IN_FIRE, if effect == Gathered::SoulFire { 2.0 } else { 1.0 });
         }
-        Gathered::Lava => {
-            ignite(store.body_mut(id), LAVA_FIRE_TICKS);
-            let is_hurt = damage::hurt(store, id, DamageSource::new(damage_types::LAVA), 4.0);
-            let is_quiet =
-                |body: &EntityBody| body.group() == Group::Items && body.ticks_lived % ITEM_HISS_INTERVAL != 0;
-            if is_hurt && !store.get(id).is_some_and(is_quiet) {
-                let pitch = 2.0 + store.body_mut(id).random.float() * 0.4;
-                sounds::play(store, id, BodySound::Burn, pitch);
-            }
-        }
+        Gathered::Lava => burn_in_lava(store, id),
         Gathered::Extinguish => store.body_mut(id).fire_ticks = 0,
+    }
+}
+
+/// Sets a body alight, and hurts it.
+pub(crate) fn burn_in_lava(store: &mut impl Store, id: EntityId) {
+    const ITEM_HISS_INTERVAL: i32 = 10;
+    ignite(store.body_mut(id), LAVA_FIRE_TICKS);
+    let is_hurt = damage::hurt(store, id, DamageSource::new(damage_types::LAVA), 4.0);
+    let is_quiet = |body: &EntityBody| body.group() == Group::Items && body.ticks_lived % ITEM_HISS_INTERVAL != 0;
+    if is_hurt && !store.body(id).is_silent && !store.get(id).is_some_and(is_quiet) {
+        let pitch = 2.0 + store.body_mut(id).random.float() * 0.4;
+        sounds::play(store, id, BodySound::Burn, pitch);
     }
 }
 

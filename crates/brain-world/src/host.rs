@@ -65,6 +65,10 @@ impl Store for World {
         self.entities.for_each_overlapping(group, bounds, visit);
     }
 
+    fn sort_as_found(&self, ids: &mut [EntityId]) {
+        self.entities.sort_as_found(ids);
+    }
+
     #[inline]
     fn is_alone(&self, id: EntityId) -> bool {
         self.entities.is_alone(id)

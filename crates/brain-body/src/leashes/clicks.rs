@@ -3,7 +3,7 @@
 use brain_data::items;
 use brain_host::{BlockPos, EntityFlag, EntityId, EntityKey, GameEvent, SoundCategory};
 
-use super::{can_leash, drop_lead, holder_of, led_by, led_near, length, middle, tie, untie};
+use super::{can_leash, cut_all, drop_lead, holder_of, led_by, led_near, length, middle, tie, untie};
 use crate::click::Click;
 use crate::species::{self, LeashKnot};
 use crate::store::Store;
@@ -28,15 +28,9 @@ pub(crate) fn pass_leads_on(store: &mut impl Store, id: EntityId, click: Click) 
 
 /// Shears cut an entity's own lead, and all that it holds.
 pub(crate) fn cut(store: &mut impl Store, id: EntityId, click: Click) -> bool {
-    if !click.holds(store, items::SHEARS) {
+    if !(click.holds(store, items::SHEARS) && cut_all(store, id)) {
         return false;
     }
-    let own = holder_of(store.body(id)).map(|_| id);
-    let freed: Vec<_> = own.into_iter().chain(led_by(store, id)).collect();
-    if freed.is_empty() {
-        return false;
-    }
-    freed.into_iter().for_each(|mob| drop_lead(store, mob));
     let facts = *store.facts(id);
     vibrations::emit(store, GameEvent::Shear, facts.position, Some(click.player));
     sounds::play_at(store, facts.block().center(), "item.shears.snip", SoundCategory::Players, 1.0, 1.0);

@@ -76,6 +76,14 @@ pub fn tie(store: &mut impl Store, id: EntityId, holder: EntityId) {
     riding::dismount(store, id);
 }
 
+/// Cuts an entity's own lead and all that it holds, and says whether there was any.
+pub fn cut_all(store: &mut impl Store, id: EntityId) -> bool {
+    let own = holder_of(store.body(id)).map(|_| id);
+    let freed: Vec<_> = own.into_iter().chain(led_by(store, id)).collect();
+    freed.iter().for_each(|&mob| drop_lead(store, mob));
+    !freed.is_empty()
+}
+
 /// Frees a mob and drops its lead, if it has one.
 pub(crate) fn drop_lead(store: &mut impl Store, id: EntityId) {
     if untie(store, id) {

@@ -17,7 +17,8 @@ pub use self::save::{save, save_stack};
 const ENTITY_FLAGS: [(&str, EntityFlag); 2] =
     [("OnGround", EntityFlag::OnGround), ("Invulnerable", EntityFlag::Invulnerable)];
 /// The keys that a body keeps as they are.
-const OTHER_KEYS: [&str; 4] = ["CustomNameVisible", "Glowing", "PortalCooldown", "data"];
+const OTHER_KEYS: [&str; 6] =
+    ["CustomNameVisible", "DeathLootTable", "DeathLootTableSeed", "Glowing", "PortalCooldown", "data"];
 /// The keys of the flags that every mob has.
 const MOB_FLAGS: [(&str, BodyFlag); 3] =
     [("NoAI", BodyFlag::NoAi), ("PersistenceRequired", BodyFlag::Persistent), ("CanPickUpLoot", BodyFlag::PicksUpLoot)];

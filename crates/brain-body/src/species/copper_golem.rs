@@ -64,6 +64,22 @@ impl CopperGolem {
         sounds::plain(store, id, "entity.copper_golem.spawn");
     }
 
+    /// Cuts off the poppy that an iron golem has put on the antenna, and says whether this is a golem that had one.
+    pub fn shear(store: &mut impl Store, id: EntityId) -> bool {
+        const ANTENNA_HEIGHT: f64 = 1.5;
+        let (antenna, position) = (Slot::Equipment(id, EquipmentSlot::Saddle), store.facts(id).position);
+        let is_shearable = |flower: &ItemStack| store.catalog().is(flower.item, item_tags::SHEARABLE_FROM_COPPER_GOLEM);
+        let is_golem = store.is_alive(id) && stage_of(store, id).is_some();
+        if !(is_golem && stacks::stack(store, antenna).is_some_and(is_shearable)) {
+            return false;
+        }
+        sounds::play_at(store, position, "entity.copper_golem.shear", SoundCategory::Players, 1.0, 1.0);
+        if let Some(flower) = stacks::take(store, antenna, u32::MAX) {
+            stacks::drop_item(store, position.up(ANTENNA_HEIGHT), flower);
+        }
+        true
+    }
+
     /// Takes off a stage, and any wax with it. Says whether there was one.
     fn lose_stage(&mut self) -> bool {
         let Some(earlier) = self.stage.index().checked_sub(1) else { return false };
@@ -142,21 +158,13 @@ fn stage_of(store: &impl Store, id: EntityId) -> Option<Weathering> {
     store.body(id).own.get::<CopperGolem>().map(|golem| golem.stage)
 }
 
-/// Shears take the poppy that an iron golem has put on its antenna.
 fn shear(store: &mut impl Store, id: EntityId, click: Click) -> bool {
-    const ANTENNA_HEIGHT: f64 = 1.5;
-    let (antenna, position) = (Slot::Equipment(id, EquipmentSlot::Saddle), store.facts(id).position);
-    let is_shearable = |flower: &ItemStack| store.catalog().is(flower.item, item_tags::SHEARABLE_FROM_COPPER_GOLEM);
-    if !(click.holds(store, items::SHEARS) && stacks::stack(store, antenna).is_some_and(is_shearable)) {
-        return false;
+    let is_shorn = click.holds(store, items::SHEARS) && CopperGolem::shear(store, id);
+    if is_shorn {
+        vibrations::emit(store, GameEvent::Shear, store.facts(id).position, Some(click.player));
+        click.wear(store, 1);
     }
-    sounds::play_at(store, position, "entity.copper_golem.shear", SoundCategory::Players, 1.0, 1.0);
-    if let Some(flower) = stacks::take(store, antenna, u32::MAX) {
-        stacks::drop_item(store, position.up(ANTENNA_HEIGHT), flower);
-    }
-    vibrations::emit(store, GameEvent::Shear, position, Some(click.player));
-    click.wear(store, 1);
-    true
+    is_shorn
 }
 
 fn wax(store: &mut impl Store, id: EntityId, click: Click) -> bool {

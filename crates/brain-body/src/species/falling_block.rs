@@ -1,14 +1,20 @@
 //! A block on its way down.
 
-use brain_core::{Compound, Tag};
-use brain_data::{BlockId, BlockState, Family, FluidKind, ItemStack, Mechanic, Sturdiness, blocks, entity_types};
-use brain_host::{BlockPos, Direction, EntityFlag, EntityId, Vec3};
+use brain_core::{Compound, Random, Tag};
+use brain_data::property::{FACING, LAYERS};
+use brain_data::{
+    BlockId, BlockState, Family, FluidKind, ItemStack, Mechanic, Sturdiness, blocks, damage_types, entity_types,
+};
+use brain_host::{BlockPos, Direction, EntityFlag, EntityId, EquipmentSlot, Vec3};
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
+use crate::damage::{self, DamageSource};
+use crate::physics::fluids;
 use crate::saving::{Keys, set};
-use crate::store::{Parts, Store};
-use crate::{moving, omissions, spawning, stacks, touching};
+use crate::state::EntityBody;
+use crate::store::{Group, Parts, Store};
+use crate::{moving, spawning, stacks, touching};
 
 const DRAG: f64 = 0.98;
 const LONGEST_FALL: i32 = 600;
@@ -21,11 +27,23 @@ pub struct FallingBlock {
     pub state: BlockState,
     ticks: i32,
     drops_item: bool,
+    /// What it does to those that it lands on, if anything.
+    blow: Option<Blow>,
+    /// It will neither land nor drop, like an anvil that its fall has broken.
+    is_ruined: bool,
 }
+
+#[derive(Clone, Copy, Debug)]
+struct Blow {
+    per_block: f32,
+    greatest: i32,
+}
+
+const ANVILS_BLOW: Blow = Blow { per_block: 2.0, greatest: 40 };
 
 impl Default for FallingBlock {
     fn default() -> Self {
-        Self { state: blocks::SAND.into(), ticks: 0, drops_item: true }
+        Self { state: blocks::SAND.into(), ticks: 0, drops_item: true, blow: None, is_ruined: false }
     }
 }
 
@@ -33,7 +51,7 @@ impl Default for FallingBlock {
 pub fn make(store: &mut impl Store, pos: BlockPos, state: BlockState) -> EntityId {
     let id = spawning::make(store, entity_types::FALLING_BLOCK, pos.bottom_center());
     if let Some(block) = store.body_mut(id).own.get_mut::<FallingBlock>() {
-        block.state = state;
+        (block.state, block.blow) = (state, state.is_a(Family::Anvil).then_some(ANVILS_BLOW));
     }
     id
 }
@@ -66,6 +84,13 @@ impl Hooks for FallingBlock {
         set(&mut block.state, keys.compound("BlockState").and_then(read_state));
         set(&mut block.ticks, keys.int("Time"));
         set(&mut block.drops_item, keys.flag("DropItem"));
+        set(&mut block.is_ruined, keys.flag("CancelDrop"));
+        let blow = block.blow.unwrap_or(Blow { per_block: 0.0, ..ANVILS_BLOW });
+        let hurts = keys.flag("HurtEntities").unwrap_or(block.blow.is_some() || block.state.is_a(Family::Anvil));
+        block.blow = hurts.then(|| Blow {
+            per_block: keys.float("FallHurtAmount").unwrap_or(blow.per_block),
+            greatest: keys.int("FallHurtMax").unwrap_or(blow.greatest),
+        });
     }
 
     fn save(store: &impl Store, id: EntityId, saved: &mut Compound) {
@@ -78,30 +103,52 @@ impl Hooks for FallingBlock {
         saved.insert("BlockState".into(), Tag::Compound(state));
         saved.insert("Time".into(), Tag::Int(block.ticks));
         saved.insert("DropItem".into(), Tag::Byte(block.drops_item.into()));
+        saved.insert("CancelDrop".into(), Tag::Byte(block.is_ruined.into()));
+        saved.insert("HurtEntities".into(), Tag::Byte(block.blow.is_some().into()));
+        if let Some(blow) = block.blow {
+            saved.insert("FallHurtAmount".into(), Tag::Float(blow.per_block));
+            saved.insert("FallHurtMax".into(), Tag::Int(blow.greatest));
+        }
+    }
+
+    /// A hard landing can chip an anvil.
+    fn on_landing(store: &mut impl Store, id: EntityId, distance: f64) {
+        const CHIP_CHANCE: f32 = 0.05;
+        let Some(&Self { state, blow: Some(blow), .. }) = store.body(id).own.get() else { return };
+        let height = (distance - 1.0).ceil() as f32;
+        let harm = ((height * blow.per_block).floor() as i32).min(blow.greatest) as f32;
+        crush(store, id, state, harm);
+        let body = store.body_mut(id);
+        if state.is_a(Family::Anvil)
+            && harm > 0.0
+            && body.random.float() < CHIP_CHANCE + height * CHIP_CHANCE
+            && let Some(anvil) = body.own.get_mut::<Self>()
+        {
+            anvil.chip();
+        }
     }
 
     fn tick(store: &mut impl Store, id: EntityId) {
         let body = store.body_mut(id);
         let Some(block) = body.own.get_mut::<Self>() else { return };
         block.ticks = block.ticks.saturating_add(1);
-        let block = block.clone();
+        let start = body.facts.position;
         body.ticks_lived += 1;
         body.steering.velocity.y -= body.gravity();
         moving::move_entity(store, id);
         touching::touch_blocks(store, id);
-        if store.facts(id).has(EntityFlag::OnGround) {
-            omissions::after_landing(store, id, block.state);
-        }
         let Parts { body, blocks, .. } = store.parts(id);
-        let (pos, heights) = (body.facts.block(), blocks.heights());
-        let is_soaked = block.state.is_a(Family::ConcretePowder) && blocks.info(pos).holds(FluidKind::Water);
+        let Some(block) = body.own.get::<Self>().cloned() else { return };
+        let soaked_at = block.state.is_a(Family::ConcretePowder).then(|| water_met(body, blocks, start)).flatten();
+        let (pos, heights) = (soaked_at.unwrap_or(body.facts.block()), blocks.heights());
         let is_in_void = pos.y <= heights.min_y || pos.y > heights.max_y;
-        if body.facts.has(EntityFlag::OnGround) || is_soaked {
+        if body.facts.has(EntityFlag::OnGround) || soaked_at.is_some() {
             body.steering.velocity = body.steering.velocity.scaled(Vec3::new(0.7, -0.5, 0.7));
             if blocks.info(pos).family != Family::MovingPiston {
-                let stays = is_soaked || !falls_through(blocks, pos.below());
+                let stays = soaked_at.is_some() || !falls_through(blocks, pos.below());
+                let has_room = falls_through(blocks, pos) && blocks.state(pos).get(LAYERS) <= Some(1);
                 let state = hardened(blocks, pos, block.state).unwrap_or(block.state);
-                if stays && falls_through(blocks, pos) && store.set_block(pos, state) {
+                if block.is_ruined || stays && has_room && store.set_block(pos, state) {
                     spawning::remove(store, id);
                 } else {
                     block.shatter(store, id);
@@ -116,6 +163,15 @@ impl Hooks for FallingBlock {
 }
 
 impl FallingBlock {
+    fn chip(&mut self) {
+        let worse = match self.state.block() {
+            blocks::ANVIL => blocks::CHIPPED_ANVIL,
+            blocks::CHIPPED_ANVIL => blocks::DAMAGED_ANVIL,
+            _ => return self.is_ruined = true,
+        };
+        self.state = worse.default_state().with(FACING, self.state.get(FACING).unwrap_or(Direction::North));
+    }
+
     fn shatter(&self, store: &mut impl Store, id: EntityId) {
         spawning::remove(store, id);
         let catalog = store.catalog();
@@ -125,6 +181,34 @@ impl FallingBlock {
             stacks::drop_at_feet(store, id, stack);
         }
     }
+}
+
+/// The water that it is in. In a fast fall, the first source on its way down from `start` comes before that.
+fn water_met(body: &EntityBody, blocks: &impl BlockGetter, start: Vec3) -> Option<BlockPos> {
+    let (pos, is_fast) = (body.facts.block(), body.steering.velocity.length_squared() > 1.0);
+    let water_at = |cell| blocks.info(cell).fluid.filter(|fluid| fluid.kind == FluidKind::Water);
+    let is_pierced = |&cell: &BlockPos| {
+        let surface = water_at(cell).filter(|water| water.source).map(|water| fluids::surface(blocks, cell, water));
+        surface.is_some_and(|surface| surface > body.facts.position.y)
+    };
+    let mut passed = (pos.y..=start.block().y).rev().map(|y| BlockPos::new(pos.x, y, pos.z));
+    is_fast.then(|| passed.find(is_pierced)).flatten().or(water_at(pos).map(|_| pos))
+}
+
+/// Hurts the living in its box. Anything on the head takes a quarter off.
+fn crush(store: &mut impl Store, id: EntityId, state: BlockState, harm: f32) {
+    let kind = match state.block().family() {
+        Family::Anvil => damage_types::FALLING_ANVIL,
+        Family::PointedDripstone => damage_types::FALLING_STALACTITE,
+        _ => damage_types::FALLING_BLOCK,
+    };
+    let source = DamageSource { direct: Some(id), ..DamageSource::new(kind) };
+    store.with_nearby(Group::Living, store.facts(id).bounds(), |store, victims| {
+        for &victim in victims.iter() {
+            let share = if store.body(victim).equipped(EquipmentSlot::Head).is_some() { 0.75 } else { 1.0 };
+            damage::hurt(store, victim, source, harm * share);
+        }
+    });
 }
 
 fn read_state(keys: Keys<'_>) -> Option<BlockState> {

@@ -134,7 +134,7 @@ hooks! {
     /// A body has leapt off the ground.
     fn after_jump(store: &mut impl Store, id) {}
 
-    /// A living body has landed after falling so far, and is not hurt by that yet.
+    /// It has landed after falling so far, and is not hurt by that yet.
     fn on_landing(store: &mut impl Store, id, distance: f64) {}
 
     /// It touches the top of a bubble column. Says whether it bears that in a way of its own, and is not thrown.

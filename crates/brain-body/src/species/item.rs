@@ -2,17 +2,17 @@
 
 use brain_core::{Compound, Random, Tag};
 use brain_data::{BlockTrait, ItemStack, SKIN, damage_type_tags};
-use brain_host::{Direction, EntityFlag, EntityId, Slot, Vec3};
+use brain_host::{Direction, EntityFlag, EntityId, GameEvent, Slot, Vec3};
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
 use crate::chance::DrawKind;
 use crate::damage::DamageSource;
-use crate::physics::{ground, shrunk};
+use crate::physics::{Sweep, ground, shrunk};
 use crate::saving::{self, Keys, set};
 use crate::state::EntityBody;
 use crate::store::{Group, Parts, Store};
-use crate::{moving, spawning, stacks, surroundings, touching};
+use crate::{moving, spawning, stacks, surroundings, touching, vibrations};
 
 /// The pickup delay that never runs out, and the age that never changes.
 const NEVER: i32 = 32767;
@@ -29,12 +29,14 @@ pub struct ItemEntity {
     pub stack: Option<ItemStack>,
     age: i32,
     pickup_delay: i32,
-    health: f32,
+    health: i32,
+    /// Its last move and where that ended, which the blocks on the way feel again while it rests.
+    last_move: Option<(Sweep, Vec3)>,
 }
 
 impl Default for ItemEntity {
     fn default() -> Self {
-        Self { stack: None, age: 0, pickup_delay: 0, health: 5.0 }
+        Self { stack: None, age: 0, pickup_delay: 0, health: 5, last_move: None }
     }
 }
 
@@ -59,7 +61,7 @@ impl Hooks for ItemEntity {
         let Some(item) = body.own.get_mut::<Self>() else { return };
         set(&mut item.stack, keys.compound("Item").and_then(|stack| stack.as_stack(&blocks.catalog().items)).map(Some));
         set(&mut item.age, keys.short("Age"));
-        set(&mut item.health, keys.float("Health"));
+        set(&mut item.health, keys.short("Health"));
         if let Some(delay) = keys.short("PickupDelay") {
             set_pickup_delay(body, delay);
         }
@@ -70,7 +72,7 @@ impl Hooks for ItemEntity {
         saved.extend(
             item.stack.as_ref().map(|stack| ("Item".into(), saving::save_stack(stack, &store.catalog().items))),
         );
-        for (key, number) in [("Age", item.age), ("PickupDelay", item.pickup_delay), ("Health", item.health as i32)] {
+        for (key, number) in [("Age", item.age), ("PickupDelay", item.pickup_delay), ("Health", item.health)] {
             saved.insert(key.into(), Tag::Short(number as i16));
         }
     }
@@ -105,10 +107,12 @@ impl Hooks for ItemEntity {
         store.catalog().is(source.kind, damage_type_tags::IS_FIRE) && is_fireproof(store, id)
     }
 
-    fn hurt_lifeless(store: &mut impl Store, id: EntityId, _: DamageSource, amount: f32) -> bool {
+    fn hurt_lifeless(store: &mut impl Store, id: EntityId, source: DamageSource, amount: f32) -> bool {
         let Some(item) = store.body_mut(id).own.get_mut::<Self>() else { return false };
-        item.health -= amount;
-        if item.health <= 0.0 {
+        item.health = (item.health as f32 - amount) as i32;
+        let is_destroyed = item.health <= 0;
+        vibrations::emit(store, GameEvent::EntityDamage, store.facts(id).position, source.cause);
+        if is_destroyed {
             spawning::remove(store, id);
         }
         true
@@ -120,10 +124,11 @@ pub(crate) fn is_fireproof(store: &impl Store, id: EntityId) -> bool {
     store.body(id).dropped_stack().is_some_and(|stack| store.catalog().items[stack.item].is_fire_resistant)
 }
 
+/// One that is stuck in a block or a boat moves without collision, and touches nothing.
 fn drift(store: &mut impl Store, id: EntityId) {
     const AFLOAT: f64 = 0.1_f32 as f64;
     const RESTING_INTERVAL: i32 = 4;
-    let Parts { body, blocks, .. } = store.parts(id);
+    let Parts { body, blocks, level } = store.parts(id);
     let (motion, gravity, velocity) = (body.motion, body.gravity(), &mut body.steering.velocity);
     if motion.water_depth.max(motion.lava_depth) > AFLOAT {
         let drag = if motion.water_depth > AFLOAT { 0.99_f32 } else { 0.95 };
@@ -132,22 +137,32 @@ fn drift(store: &mut impl Store, id: EntityId) {
     } else {
         velocity.y -= gravity;
     }
-    let is_stuck = blocks.collides(shrunk(body.facts.bounds(), SKIN));
+    let inner = shrunk(body.facts.bounds(), SKIN);
+    let is_stuck = blocks.collides(inner) || level.colliders.solids.iter().any(|(_, solid)| solid.intersects(inner));
     if is_stuck {
         head_for_open_space(body, blocks);
     }
     let is_resting =
         body.facts.has(EntityFlag::OnGround) && body.steering.velocity.horizontal().length_squared() <= 1e-5_f32.into();
     if is_resting && body.ticks_lived.wrapping_add(body.number) % RESTING_INTERVAL != 0 {
-        return touching::touch_blocks(store, id);
+        if !is_stuck {
+            let last_move = body.own.get::<ItemEntity>().and_then(|item| item.last_move);
+            body.motion.sweep = last_move.filter(|&(_, end)| end == body.facts.position).map(|(sweep, _)| sweep);
+            touching::touch_blocks(store, id);
+        }
+        return;
     }
     if is_stuck {
         let position = body.facts.position + body.steering.velocity;
         store.place(id, position);
     } else {
         moving::move_entity(store, id);
+        let body = store.body_mut(id);
+        if let Some(item) = body.own.get_mut::<ItemEntity>() {
+            item.last_move = body.motion.sweep.map(|sweep| (sweep, body.facts.position));
+        }
+        touching::touch_blocks(store, id);
     }
-    touching::touch_blocks(store, id);
     let Parts { body, blocks, .. } = store.parts(id);
     let level_drag = f64::from(ground::friction(body, blocks, FRICTION_DEPTH) * DRAG);
     body.steering.velocity = body.steering.velocity.scaled(Vec3::new(level_drag, DRAG.into(), level_drag));
@@ -156,7 +171,7 @@ fn drift(store: &mut impl Store, id: EntityId) {
     }
 }
 
-/// Sends an item that is inside a block towards the nearest side that is not a full cube.
+/// Sends an item that is inside a block or a boat towards the nearest side that is not a full cube.
 fn head_for_open_space(body: &mut EntityBody, blocks: &impl BlockGetter) {
     use Direction::{East, North, South, Up, West};
     let middle = body.facts.position.up((body.facts.size.height / 2.0).into());

@@ -10,6 +10,7 @@ pub mod axolotl;
 mod boat;
 mod breeze;
 mod camel;
+mod cat;
 pub mod copper_golem;
 mod creaking;
 mod cube;
@@ -112,6 +113,7 @@ species! { $
         | PALE_OAK_BOAT | PALE_OAK_CHEST_BOAT | POPLAR_BOAT | SPRUCE_BOAT | SPRUCE_CHEST_BOAT,
     breeze::Breeze: BREEZE,
     camel::Camel: CAMEL | CAMEL_HUSK,
+    cat::Cat: CAT,
     copper_golem::CopperGolem: COPPER_GOLEM,
     creaking::Creaking: CREAKING,
     cube::Cube: SLIME | MAGMA_CUBE,

@@ -5,8 +5,8 @@ pub mod track;
 use brain_core::{Compound, Tag};
 use brain_data::{EntityTrait, ItemStack, Items};
 use brain_host::{Aabb, EntityFlag, EntityId, GameEvent, Vec3};
+use smallvec::SmallVec;
 
-use crate::blocks::BlockGetter;
 use crate::damage::DamageSource;
 use crate::physics::{nearest_room, stretched};
 use crate::saving::{self, Keys};
@@ -28,7 +28,7 @@ pub(crate) struct Hull {
 
 impl Hull {
     pub(crate) fn mend(&mut self) {
-        self.damage = (self.damage - 1.0).max(0.0);
+        self.damage -= f32::from(self.damage > 0.0);
     }
 
     pub(crate) fn load(&mut self, keys: Keys<'_>, items: &Items) {
@@ -77,23 +77,42 @@ pub fn cargo_reading(body: &EntityBody, items: &Items) -> u8 {
     if filled > 0.0 { (filled / slots.len() as f32 * 14.0) as u8 + 1 } else { 0 }
 }
 
-/// The other bodies in a box that can be pushed: the living, and then vehicles.
-pub(crate) fn pushable_in(store: &impl Store, id: EntityId, bounds: Aabb) -> Vec<EntityId> {
-    let mut found = Vec::new();
+/// The other bodies in a box that can be pushed, living or vehicles, in the order of a query.
+pub(crate) fn pushable_in(store: &impl Store, id: EntityId, bounds: Aabb) -> SmallVec<[EntityId; 8]> {
+    let mut found = SmallVec::new();
     store.for_each_overlapping(Group::Living, bounds, |other| {
-        found.extend(pushing::is_pushable(store, other).then_some(other));
+        found.extend((other != id && pushing::is_pushable(store, other)).then_some(other));
     });
     store.for_each_overlapping(Group::Others, bounds, |other| {
         found.extend((other != id && is_vehicle(store.body(other))).then_some(other));
     });
+    store.sort_as_found(&mut found);
     found
 }
 
-/// Moves a vehicle, which whatever can be pushed stops as a block does.
-pub(crate) fn advance(store: &mut impl Store, id: EntityId, by: Vec3) {
-    let (path, ride) = (stretched(store.facts(id).bounds(), by), riding::root_vehicle(store, id));
-    let in_the_way = pushable_in(store, id, path).into_iter().filter(|&it| riding::root_vehicle(store, it) != ride);
-    let obstacles = in_the_way.map(|other| (other, store.facts(other).bounds())).collect();
+/// The bodies in a box that stop a vehicle as a block does.
+pub(crate) fn obstacles_in(store: &impl Store, id: EntityId, bounds: Aabb) -> impl Iterator<Item = EntityId> {
+    let ride = riding::root_vehicle(store, id);
+    pushable_in(store, id, bounds).into_iter().filter(move |&other| riding::root_vehicle(store, other) != ride)
+}
+
+/// If a body is a boat, lets others collide with it where it is now.
+pub(crate) fn renew_obstacle(store: &mut impl Store, id: EntityId) {
+    let Parts { body, level, .. } = store.parts(id);
+    if body.record.is(EntityTrait::Boat) && !body.is_removed() {
+        level.colliders.solids.retain(|&(solid, _)| solid != id);
+        level.colliders.solids.push((id, body.facts.bounds()));
+    }
+}
+
+/// Moves a vehicle, as far as blocks and bodies allow. A cobweb or powder snow slows it.
+pub(crate) fn advance(store: &mut impl Store, id: EntityId, mut by: Vec3) {
+    let body = store.body_mut(id);
+    if let Some(snare) = body.motion.snare.take() {
+        (by, body.steering.velocity) = (by.scaled(snare), Vec3::ZERO);
+    }
+    let path = stretched(body.facts.bounds(), by);
+    let obstacles = obstacles_in(store, id, path).map(|other| (other, store.facts(other).bounds())).collect();
     moving::move_among(store, id, by, obstacles);
 }
 
@@ -108,38 +127,40 @@ pub(crate) fn batter(store: &mut impl Store, id: EntityId, source: DamageSource,
     let is_creative = source.cause.and_then(|it| store.get(it)).is_some_and(|it| it.facts.has(EntityFlag::Creative));
     let Some(hull) = store.body_mut(id).own.hull_mut() else { return false };
     hull.damage += amount * 10.0;
-    if hull.damage > STURDINESS || is_creative {
-        wreck(store, id, if is_creative { Remains::Cargo } else { Remains::CargoAndItem });
-    } else {
-        vibrations::emit(store, GameEvent::EntityDamage, store.facts(id).position, source.cause);
+    let is_broken = hull.damage > STURDINESS;
+    vibrations::emit(store, GameEvent::EntityDamage, store.facts(id).position, source.cause);
+    if is_creative {
+        remove(store, id);
+    } else if is_broken {
+        wreck(store, id);
     }
     true
 }
 
-/// What a broken vehicle leaves, if the game rule `entity_drops` lets it.
-#[derive(Clone, Copy, PartialEq)]
-enum Remains {
-    Cargo,
-    CargoAndItem,
-}
-
-fn wreck(store: &mut impl Store, id: EntityId, remains: Remains) {
-    let Parts { body, blocks, level } = store.parts(id);
-    let drops = level.rules.entity_drops;
+/// Takes a vehicle out of the level. Its cargo spills whatever the game rules say, and its riders look for room.
+pub(crate) fn remove(store: &mut impl Store, id: EntityId) {
+    let body = store.body_mut(id);
     let (position, riders) = (body.facts.position, body.ride.passengers.clone());
-    let item = blocks.catalog().items.find(body.record.name).filter(|_| drops && remains == Remains::CargoAndItem);
-    let cargo = body.own.hull_mut().map(|hull| std::mem::take(&mut hull.cargo)).unwrap_or_default();
-    if drops {
-        stacks::scatter(store, position.block(), cargo);
-    }
+    let cargo = cargo_mut(body).iter_mut().map(Option::take).collect();
+    stacks::scatter(store, position.block(), cargo);
     spawning::remove(store, id);
     for rider in riders {
         let facts = *store.facts(rider);
-        let feet = Vec3 { y: facts.position.y.max(position.y), ..facts.position };
-        store.place(rider, nearest_room(store.blocks(), feet, facts.size).unwrap_or(feet));
+        if facts.has(EntityFlag::Living) {
+            let feet = Vec3 { y: facts.position.y.max(position.y), ..facts.position };
+            store.place(rider, nearest_room(store.blocks(), feet, facts.size).unwrap_or(feet));
+        }
     }
-    if let Some(item) = item {
+}
+
+fn wreck(store: &mut impl Store, id: EntityId) {
+    remove(store, id);
+    let body = store.body(id);
+    let (position, slots) = (body.facts.position, cargo(body).len());
+    if let Some(item) = store.catalog().items.find(body.record.name).filter(|_| store.level().rules.entity_drops) {
         let stack = stacks::made(store, ItemStack::new(item, 1));
         stacks::drop_item(store, position, stack);
+        // The game spills the emptied slots once more, which draws a place for each.
+        stacks::scatter(store, position.block(), vec![None; slots]);
     }
 }

@@ -166,10 +166,6 @@ fn a_rule_that_is_left_out_stops_the_rate_once_it_would_have_acted() {
     let burnt = lacks(&format!("{boots} \n setblock 0 64 0 lava"));
     assert_eq!(burnt, "`protection` at 0 64 0: the enchantment does nothing to a hit");
 
-    let anvil = "setblock 0 66 0 anvil";
-    assert_eq!(lacks(anvil), "");
-    assert_eq!(lacks(&format!("summon pig 0.5 64 0.5 \n {anvil}")), "`anvil` at 0 64 0: it hurts nobody when it falls");
-
     let killed = |kind: &str| lacks(&format!("summon {kind} 0.5 64 0.5 {{NoAI:1b}} \n tick step 1 \n kill @e"));
     assert_eq!(killed("villager"), "");
     assert_eq!(killed("blaze"), "`blaze` at 0 64 0: its loot is not known, unless a data pack has its table");

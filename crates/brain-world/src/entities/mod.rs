@@ -25,6 +25,9 @@ pub(crate) struct Entities {
     order: Vec<EntityId>,
     /// By [`Group`].
     sections: [Sections; Group::ALL.len()],
+    /// By slot: the value of `entries` when the entity last entered a cube. That orders the groups among each other.
+    entered: Vec<u64>,
+    entries: u64,
     footprints: Footprints,
     free_slots: Vec<usize>,
     made: u64,
@@ -98,12 +101,15 @@ impl Entities {
         slot.footprint.inspect(|&footprint| self.footprints.add(footprint));
         let (body, sections) = self.filed(id);
         sections.insert(id, body.facts.position);
+        self.note_entry(id);
     }
 
     #[inline]
     pub(crate) fn on_moved(&mut self, id: EntityId) {
         let (body, sections) = self.filed(id);
-        sections.relocate(id, body.facts.position);
+        if sections.relocate(id, body.facts.position) {
+            self.note_entry(id);
+        }
         self.move_footprint(id);
     }
 
@@ -144,11 +150,22 @@ impl Entities {
         });
     }
 
+    pub(crate) fn sort_as_found(&self, ids: &mut [EntityId]) {
+        let cube_of = |id| self.sections[self.body(id).group() as usize].rank_of(id);
+        ids.sort_unstable_by_key(|&id| (cube_of(id), self.entered[slot_of(id)]));
+    }
+
     #[inline]
     pub(crate) fn is_alone(&self, id: EntityId) -> bool {
         let slot = &self.slots[slot_of(id)];
         debug_assert!(slot.footprint.is_none_or(|counted| counted == Footprint::of(slot.body.facts.bounds())));
         slot.footprint.is_some_and(|footprint| self.footprints.is_alone(footprint))
+    }
+
+    fn note_entry(&mut self, id: EntityId) {
+        self.entries += 1;
+        self.entered.resize(self.slots.len(), 0);
+        self.entered[slot_of(id)] = self.entries;
     }
 
     #[inline]

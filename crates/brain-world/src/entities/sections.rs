@@ -91,16 +91,24 @@ impl Sections {
         self.len -= 1;
     }
 
+    /// Says whether it has entered another cube.
     #[inline]
-    pub(super) fn relocate(&mut self, id: EntityId, feet: Vec3) {
+    pub(super) fn relocate(&mut self, id: EntityId, feet: Vec3) -> bool {
         let ((number, place), fine) = (self.filed[slot_of(id)], Fine::of(feet));
         let cube = &mut self.cubes[number as usize];
         if cube.section == fine.section() {
             cube.set_spot(place as usize, fine.spot());
-        } else {
-            self.remove(id);
-            self.insert(id, feet);
+            return false;
         }
+        self.remove(id);
+        self.insert(id, feet);
+        true
+    }
+
+    /// The place of an entity's cube in the order of a query.
+    pub(super) fn rank_of(&self, id: EntityId) -> (i32, u32, u32) {
+        let section = self.cubes[self.filed[slot_of(id)].0 as usize].section;
+        (section.x, rank(section.z), rank(section.y))
     }
 
     /// Shows `visit` each entity that could overlap `bounds`, in the game's order.
@@ -205,7 +213,7 @@ mod tests {
                     (None, None) => {}
                     (None, Some(to)) => sections.insert(id, to),
                     (Some(_), None) => sections.remove(id),
-                    (Some(_), Some(to)) => sections.relocate(id, to),
+                    (Some(_), Some(to)) => _ = sections.relocate(id, to),
                 }
                 if let Some((at, to)) = at.zip(to).filter(|&(at, to)| section(plain[at].1) == section(to)) {
                     plain[at].1 = to;

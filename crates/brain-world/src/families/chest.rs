@@ -1,7 +1,8 @@
 //! Chests: their two halves, and who has one open.
 
 use brain_body::aim::BlockHit;
-use brain_body::{BlockGetter, Store, vibrations};
+use brain_body::species::Cat;
+use brain_body::{BlockGetter, Group, Store, vibrations};
 use brain_core::Random;
 use brain_data::property::{CHEST_TYPE, ChestType, FACING};
 use brain_data::{BlockState, BlockTrait, Family};
@@ -45,7 +46,7 @@ impl BlockBehavior for ChestBlock {
         if state.get(CHEST_TYPE) == Some(ChestType::Left) {
             halves.reverse();
         }
-        if halves.iter().flatten().any(|half| world.is_conductor(half.above())) {
+        if halves.iter().flatten().any(|&half| is_held_shut(world, half)) {
             return 0;
         }
         readings::of_fullness(world, halves.into_iter().filter_map(|half| world.container(half?)).flatten())
@@ -56,6 +57,14 @@ impl BlockBehavior for ChestBlock {
         container::alert_guards(world, player);
         true
     }
+}
+
+fn is_held_shut(world: &World, pos: BlockPos) -> bool {
+    let mut has_cat = false;
+    world.for_each_overlapping(Group::Living, Aabb::of_block(pos.above()), |id| {
+        has_cat |= world.body(id).own.get::<Cat>().is_some_and(|cat| cat.is_sitting);
+    });
+    has_cat || world.is_conductor(pos.above())
 }
 
 pub(crate) fn is_chest(state: BlockState) -> bool {
@@ -132,8 +141,15 @@ pub(super) fn openers(world: &World, pos: BlockPos) -> impl Iterator<Item = Enti
     still_there.map(|(&id, _)| id)
 }
 
+/// A half whose partner does not match it, as a command can leave one, is a chest by itself.
 pub(crate) fn other_half(world: &World, pos: BlockPos) -> Option<BlockPos> {
-    Some(partner_side(world.block(pos))?.step(pos, 1)).filter(|&other| is_chest(world.block(other)))
+    let state = world.block(pos);
+    let side = partner_side(state)?;
+    let other = world.block(side.step(pos, 1));
+    let is_match = other.block() == state.block()
+        && other.get(FACING) == state.get(FACING)
+        && partner_side(other) == Some(side.opposite());
+    is_match.then(|| side.step(pos, 1))
 }
 
 /// The side on which a double chest has its other half.

@@ -36,21 +36,18 @@ pub(crate) fn add(world: &mut World, pos: BlockPos, item: ItemId) -> bool {
     let Some(level) = level_at(world, pos).filter(|&level| level < FULL && chance > 0.0) else { return false };
     if level == 0 || world.level.random.double() < f64::from(chance) {
         world.set_block(pos, world.block(pos).with(LEVEL, level + 1));
+        vibrations::emit(world, GameEvent::BlockChange, pos.center(), None);
     }
     true
 }
 
 /// Takes one item from a hopper or a dropper, and says whether it did.
 pub(super) fn feed(world: &mut World, pos: BlockPos, item: ItemId) -> bool {
-    let before = world.block(pos);
-    if !add(world, pos, item) {
-        return false;
+    let is_taken = add(world, pos, item);
+    if is_taken {
+        world.level.book(&ItemStack::new(item, 1), Fate::UsedUp);
     }
-    world.level.book(&ItemStack::new(item, 1), Fate::UsedUp);
-    if world.block(pos) != before {
-        vibrations::emit(world, GameEvent::BlockChange, pos.center(), None);
-    }
-    true
+    is_taken
 }
 
 /// The face through which hoppers can reach it. There is none while it ripens.
@@ -69,12 +66,18 @@ pub(crate) fn empty(world: &mut World, pos: BlockPos) -> bool {
     if level_at(world, pos) != Some(READY) {
         return false;
     }
-    world.set_block(pos, world.block(pos).with(LEVEL, 0));
     let mut scatter = || f64::from((world.level.random.float() - 0.5) * SCATTER);
     let point = pos.bottom_center() + Vec3::new(scatter(), ABOVE_THE_RIM, scatter());
-    let bone_meal = stacks::made(world, ItemStack::new(items::BONE_MEAL, 1));
+    let bone_meal = take_bone_meal(world, pos);
     stacks::drop_item(world, point, bone_meal);
     true
+}
+
+/// Sets a composter that is ready back to empty.
+pub(super) fn take_bone_meal(world: &mut World, pos: BlockPos) -> ItemStack {
+    world.set_block(pos, world.block(pos).with(LEVEL, 0));
+    vibrations::emit(world, GameEvent::BlockChange, pos.center(), None);
+    stacks::made(world, ItemStack::new(items::BONE_MEAL, 1))
 }
 
 fn level_at(world: &World, pos: BlockPos) -> Option<u8> {

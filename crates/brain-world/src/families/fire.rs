@@ -18,8 +18,13 @@ impl BlockBehavior for Fire {
             world.remove_block(pos);
         }
         if state.block() == blocks::FIRE {
-            let _delay_of_spreading = world.level.random.int_below(10);
+            schedule(world, pos);
         }
+    }
+
+    /// Far from players, this is all that the game's fire does too.
+    fn tick(&self, world: &mut World, pos: BlockPos, _: BlockState) {
+        schedule(world, pos);
     }
 
     fn update_shape(&self, world: &mut World, state: BlockState, update: ShapeUpdate) -> BlockState {
@@ -41,6 +46,11 @@ pub(super) fn light(world: &mut World, pos: BlockPos) {
 
 pub(super) fn can_stand(world: &World, pos: BlockPos) -> bool {
     Fire.can_survive(world, pos, state_for(world, pos))
+}
+
+fn schedule(world: &mut World, pos: BlockPos) {
+    let delay = 30 + world.level.random.int_below(10);
+    world.schedule_tick(pos, blocks::FIRE, delay);
 }
 
 fn state_for(world: &World, pos: BlockPos) -> BlockState {

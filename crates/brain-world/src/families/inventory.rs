@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use brain_body::state::{split_off, top_up};
-use brain_body::{Fate, Group, Store, vehicles, vibrations};
+use brain_body::{Fate, Group, Store, vehicles};
 use brain_core::Random;
-use brain_data::property::{CHEST_TYPE, ChestType, LEVEL};
-use brain_data::{Family, ItemStack, blocks, item_tags, items};
-use brain_host::{Aabb, BlockPos, Direction, EntityId, GameEvent};
+use brain_data::property::{CHEST_TYPE, ChestType};
+use brain_data::{Family, ItemStack, blocks, item_tags};
+use brain_host::{Aabb, BlockPos, Direction, EntityId};
 
 use super::{chest, composter, furnace, hopper};
 use crate::world::World;
@@ -100,11 +100,7 @@ impl Inventory {
     /// Takes one item out of a slot, through the bottom.
     pub(super) fn take_one(self, world: &mut World, slot: usize) -> Option<ItemStack> {
         if let Self::Composter(pos) = self {
-            world.set_block(pos, world.block(pos).with(LEVEL, 0));
-            vibrations::emit(world, GameEvent::BlockChange, pos.center(), None);
-            let bone_meal = ItemStack::new(items::BONE_MEAL, 1);
-            world.level.book(&bone_meal, Fate::Made);
-            return Some(bone_meal);
+            return Some(composter::take_bone_meal(world, pos));
         }
         let stack = self.stack(world, slot)?;
         if matches!(self, Self::Furnace(_)) && !furnace::gives_up(slot, stack) {

@@ -6,6 +6,7 @@ pub(crate) mod bell;
 mod bubble_column;
 mod button;
 mod candle;
+mod carved_pumpkin;
 pub(crate) mod chest;
 mod comparator;
 pub(crate) mod composter;
@@ -41,6 +42,7 @@ pub(crate) mod readings;
 mod redstone_block;
 pub(crate) mod redstone_torch;
 mod repeater;
+mod seagrass;
 mod sniffer_egg;
 mod stairs;
 pub(crate) mod statue;
@@ -75,6 +77,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Bell => &bell::Bell,
         Family::BubbleColumn => &bubble_column::BubbleColumn,
         Family::Button => &button::Button,
+        Family::CarvedPumpkin => &carved_pumpkin::CarvedPumpkin,
         Family::Chest => &chest::ChestBlock,
         Family::Comparator => &comparator::Comparator,
         Family::Composter => &composter::Composter,

@@ -74,7 +74,7 @@ fn of_family(family: Family) -> Option<Lacks> {
         Campfire | Hay | Honey | Ladder | LilyPad | Magma | Mud | PowderSnow | Slime | SoulSand | Web
         | WitherRose => Lacks::Never,
         // These act only on players, or when a player uses them.
-        Beacon | Brushable | Cake | CartographyTable | CarvedPumpkin | CraftingTable | EnchantingTable | Grindstone
+        Beacon | Brushable | Cake | CartographyTable | CraftingTable | EnchantingTable | Grindstone
         | Infested | Loom | Pumpkin | Stonecutter => Lacks::Never,
         // These change only their looks, if anything.
         AbstractBanner | AbstractSkull | Air | Amethyst | Azalea | Barrier | BaseCoralPlantType | BigDripleafStem

@@ -24,7 +24,6 @@ impl Gap {
     pub fn of_omission(omission: Omission, pos: BlockPos) -> Self {
         let (name, lack) = match omission {
             Omission::Enchantment(name) => (name, "the enchantment does nothing to a hit"),
-            Omission::Crushing(name) => (name, "it hurts nobody when it falls"),
             Omission::Loot(name) => (name, "its loot is not known, unless a data pack has its table"),
         };
         Self { name, lack, pos }

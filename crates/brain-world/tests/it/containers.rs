@@ -1,27 +1,27 @@
 //! Hoppers, droppers and dispensers.
 
-use brain_body::{Store, stacks};
+use brain_body::{DrawKind, Store, StreamName, damage, leashes, stacks};
 use brain_core::{Compound, Tag};
-use brain_data::{ItemStack, entity_types, items};
-use brain_host::{Dimension, EquipmentSlot, ItemId, Toss, Vec3};
+use brain_data::{ItemStack, blocks, entity_types, items};
+use brain_host::{BodyFlag, Dimension, EquipmentSlot, ItemId, Toss, Vec3};
 
 use crate::bench::{Bench, Cell, at, state};
 use crate::yard::all_of;
 
 impl Bench {
-    fn stock(&mut self, cell: Cell, slot: usize, item: ItemId, count: u32) {
+    pub(crate) fn stock(&mut self, cell: Cell, slot: usize, item: ItemId, count: u32) {
         self.0.edit_container_slots(at(cell), |slots| slots[slot] = Some(ItemStack::new(item, count))).unwrap();
     }
 
-    fn held(&self, cell: Cell) -> Vec<(ItemId, u32)> {
+    pub(crate) fn held(&self, cell: Cell) -> Vec<(ItemId, u32)> {
         self.0.container(at(cell)).unwrap().iter().flatten().map(|stack| (stack.item, stack.count)).collect()
     }
 
-    fn lying(&self) -> Vec<(ItemId, u32)> {
+    pub(crate) fn lying(&self) -> Vec<(ItemId, u32)> {
         self.0.entities().filter_map(|(_, body)| body.dropped_stack()).map(|stack| (stack.item, stack.count)).collect()
     }
 
-    fn lay(&mut self, cell: Cell, item: ItemId, count: u32) {
+    pub(crate) fn lay(&mut self, cell: Cell, item: ItemId, count: u32) {
         let toss = Toss { from: at(cell).center(), velocity: Vec3::ZERO };
         stacks::throw_item(&mut self.0, toss, ItemStack::new(item, count));
     }
@@ -39,6 +39,12 @@ impl Bench {
             self.held(cell) != before
         };
         ticks.filter(delivers).collect()
+    }
+
+    /// The kinds of the level's draws since they were last asked for.
+    pub(crate) fn level_draws(&mut self) -> Vec<DrawKind> {
+        let draws = self.0.level_mut().take_draws().into_iter();
+        draws.filter(|draw| matches!(draw.stream, StreamName::Level)).map(|draw| draw.kind).collect()
     }
 
     /// Fires the dispenser at the origin.
@@ -216,4 +222,170 @@ fn a_dispenser_puts_vehicles_on_rails_and_water_and_else_throws_them() {
         assert_eq!(all_of(&bench.0, kind).first().map(|&id| bench.0.facts(id).position.x), x);
         assert_eq!((bench.held([0, 0, 0]).len(), bench.lying().len()), (0, usize::from(x.is_none())));
     }
+}
+
+#[test]
+fn an_item_that_does_not_stack_counts_as_a_full_slot() {
+    let mut bench = hopper_between("air", "stone");
+    bench.stock([0, 1, 0], 0, items::SHEARS, 1);
+    assert_eq!(bench.0.comparator_reading(at([0, 1, 0])), Some(3));
+}
+
+#[test]
+fn a_chest_under_a_sitting_cat_reads_as_empty() {
+    for (data, reading) in [("{Sitting:0b}", 1), ("{Sitting:1b}", 0)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], "chest");
+        bench.stock([0, 0, 0], 0, items::WHEAT, 1);
+        bench.summon(entity_types::CAT, [0.5, 0.875, 0.5], data);
+        assert_eq!(bench.0.comparator_reading(at([0, 0, 0])), Some(reading));
+    }
+}
+
+#[test]
+fn a_hopper_reaches_the_other_half_of_a_chest_only_if_the_halves_match() {
+    for (other, pulled) in [("chest[type=right]", 1), ("trapped_chest[type=right]", 0), ("chest[type=left]", 0)] {
+        let mut bench = hopper_between("air", "stone");
+        for (cell, half) in [([0, 2, 0], "chest[type=left]"), ([1, 2, 0], other)] {
+            bench.0.set_block_with(at(cell), state(half), brain_world::UpdateFlags::STRICT);
+        }
+        bench.stock([1, 2, 0], 0, items::WHEAT, 1);
+        bench.run_to(1);
+        assert_eq!(bench.held([0, 1, 0]).len(), pulled, "{other}");
+    }
+}
+
+#[test]
+fn a_composter_needs_21_seeds_or_10_carrots_for_a_bone_meal() {
+    const BATCHES: u32 = 500;
+    for (item, mean) in [(items::WHEAT_SEEDS, 21.0), (items::CARROT, 10.23)] {
+        let (mut bench, mut fed) = (Bench::new(), 0);
+        for _ in 0..BATCHES {
+            bench.set([0, 0, 0], "composter");
+            while bench.0.fields().unwrap().compost(at([0, 0, 0]), item) {
+                fed += 1;
+            }
+        }
+        assert!((f64::from(fed) / f64::from(BATCHES) / mean - 1.0).abs() < 0.05, "{fed}");
+    }
+}
+
+#[test]
+fn a_dropper_draws_for_each_filled_slot_and_throws_from_its_mouth() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], "dropper[facing=east]");
+    [1, 4, 7].into_iter().for_each(|slot| bench.stock([0, 0, 0], slot, items::WHEAT, 1));
+    bench.0.level_mut().log_draws();
+    bench.fire();
+    let draws = [1, 2, 3].map(DrawKind::Int).into_iter().chain([DrawKind::Double; 7]);
+    assert_eq!(bench.level_draws(), draws.collect::<Vec<_>>());
+    let item = all_of(&bench.0, entity_types::ITEM)[0];
+    let first_move = bench.velocity(item) * (1.0 / 0.98);
+    assert!((bench.position(item) - first_move - Vec3::new(1.2, 0.343_75, 0.5)).length() < 1e-5);
+    assert!((first_move.x - 0.25).abs() <= 0.153_365);
+}
+
+#[test]
+fn an_item_that_is_stuck_in_a_block_does_not_touch_it() {
+    let mut bench = Bench::new();
+    bench.set([0, -1, 0], "sand");
+    bench.set([0, 0, 0], "cactus");
+    let item = bench.summon(entity_types::ITEM, [0.5, 0.5, 0.5], r#"{Item:{id:"wheat"},Health:1s}"#);
+    bench.run_to(1);
+    assert!(bench.0.entity(item).is_some());
+}
+
+#[test]
+fn a_filled_bottle_takes_an_early_empty_slot_before_its_like() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], "dispenser[facing=east]");
+    bench.stock([0, 0, 0], 4, items::GLASS_BOTTLE, 64);
+    bench.stock([0, 0, 0], 8, items::HONEY_BOTTLE, 15);
+    bench.set([1, 0, 0], "beehive[honey_level=5]");
+    while bench.get([1, 0, 0]) != state("beehive") {
+        bench.fire();
+    }
+    assert_eq!(bench.held([0, 0, 0])[0], (items::HONEY_BOTTLE, 1));
+}
+
+#[test]
+fn a_dispenser_wears_a_tool_as_its_components_allow() {
+    let unbreaking = r#"{enchantments:{"minecraft:unbreaking":3}}"#;
+    for (components, wear) in [("{}", 40..=40), (unbreaking, 3..=18), ("{unbreakable:{}}", 0..=0)] {
+        let mut bench = dispenser_of(items::SHEARS);
+        let shears = format!(r#"{{Items:[{{Slot:0b,id:"shears",components:{components}}}]}}"#);
+        bench.0.load_block_entity(at([0, 0, 0]), &crate::life::yard::compound(&shears));
+        for _ in 0..40 {
+            bench.set([1, 0, 0], "beehive[honey_level=5]");
+            bench.fire();
+        }
+        let shears = bench.0.container(at([0, 0, 0])).unwrap()[0].as_ref().unwrap();
+        assert!(wear.contains(&bench.0.catalog().items.gear(shears).wear), "{shears:?}");
+    }
+}
+
+#[test]
+fn shears_cut_a_lead_before_wool_and_take_a_copper_golems_poppy() {
+    let mut bench = dispenser_of(items::SHEARS);
+    let sheep = bench.summon(entity_types::SHEEP, [1.5, 0.0, 0.5], "{NoAI:1b}");
+    let holder = bench.summon(entity_types::PIG, [4.5, 0.0, 0.5], "{NoAI:1b}");
+    leashes::tie(&mut bench.0, sheep, holder);
+    bench.fire();
+    assert_eq!(bench.lying(), [(items::LEAD, 1)]);
+
+    let mut bench = dispenser_of(items::SHEARS);
+    bench.summon(entity_types::COPPER_GOLEM, [1.5, 0.0, 0.5], r#"{NoAI:1b,equipment:{saddle:{id:"poppy"}}}"#);
+    bench.fire();
+    assert_eq!(bench.lying(), [(items::POPPY, 1)]);
+}
+
+#[test]
+fn a_bucket_of_fish_is_emptied() {
+    let mut bench = dispenser_of(items::COD_BUCKET);
+    bench.fire();
+    assert_eq!((bench.get([1, 0, 0]), bench.held([0, 0, 0])), (state("water"), vec![(items::BUCKET, 1)]));
+    assert_eq!(all_of(&bench.0, entity_types::COD).len(), 1);
+}
+
+#[test]
+fn bone_meal_sows_seagrass_in_still_water() {
+    let mut bench = dispenser_of(items::BONE_MEAL);
+    bench.set([1, 0, 0], "water");
+    bench.fire();
+    assert_eq!((bench.get([1, 0, 0]).block(), bench.held([0, 0, 0])), (blocks::SEAGRASS, vec![]));
+}
+
+#[test]
+fn a_dispensed_pumpkin_completes_a_golem_and_is_otherwise_kept() {
+    let cross: &[Cell] = &[[1, -2, 0], [1, -1, -1], [1, -1, 0], [1, -1, 1]];
+    let lying: &[Cell] = &[[2, 0, 0], [3, 0, 0]];
+    for (block, cells, golem, left) in [
+        ("iron_block", cross, Some(entity_types::IRON_GOLEM), "air"),
+        ("iron_block", &cross[..3], None, "iron_block"),
+        ("snow_block", &[[1, -1, 0], [1, -2, 0]], Some(entity_types::SNOW_GOLEM), "air"),
+        ("snow_block", lying, Some(entity_types::SNOW_GOLEM), "air"),
+        ("exposed_copper", &lying[..1], Some(entity_types::COPPER_GOLEM), "exposed_copper_chest"),
+    ] {
+        let mut bench = dispenser_of(items::CARVED_PUMPKIN);
+        cells.iter().for_each(|&cell| bench.set(cell, block));
+        bench.fire();
+        let made: Vec<_> =
+            bench.0.entities().map(|(_, body)| (body.record.id, body.has(BodyFlag::PlayerMade))).collect();
+        assert_eq!(made, Vec::from_iter(golem.map(|kind| (kind, kind == entity_types::IRON_GOLEM))));
+        assert_eq!((bench.get(cells[0]), bench.held([0, 0, 0]).is_empty()), (state(left), golem.is_some()));
+    }
+}
+
+#[test]
+fn a_mob_drops_the_table_that_its_data_names() {
+    let drops = |data: &str| {
+        let mut bench = Bench::new();
+        let cows = [(); 8].map(|()| bench.summon(entity_types::COW, [0.5, 0.0, 0.5], data));
+        cows.into_iter().for_each(|cow| damage::kill(&mut bench.0, cow));
+        let ingots = bench.lying().into_iter().filter(|&(item, _)| item == items::IRON_INGOT);
+        (bench.lying().len(), ingots.map(|(_, count)| count).collect::<std::collections::BTreeSet<_>>().len())
+    };
+    assert_eq!(drops(r#"{DeathLootTable:"minecraft:empty"}"#), (0, 0));
+    assert!(drops(r#"{DeathLootTable:"entities/iron_golem"}"#).1 > 1);
+    assert_eq!(drops(r#"{DeathLootTable:"entities/iron_golem",DeathLootTableSeed:7L}"#).1, 1);
 }

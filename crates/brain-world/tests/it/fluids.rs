@@ -1,6 +1,6 @@
 //! Spreading water and lava, bubble columns and falling blocks.
 
-use brain_body::{BlockGetter, Change, Store};
+use brain_body::{BlockGetter, Change, DrawKind, Store};
 use brain_data::{FluidKind, blocks, entity_types};
 use brain_host::Dimension;
 use brain_world::{ChunkPos, Region};
@@ -174,4 +174,71 @@ fn sand_falls_two_ticks_after_its_support_goes() {
     }
     assert_eq!(bench.changes_until(30, [0, 0, 0]), [18]);
     assert_eq!(bench.get([0, 0, 0]), state("sand"));
+}
+
+#[test]
+fn a_stream_pushes_an_item_twice_in_each_tick() {
+    let mut bench = crate::vehicles::stream();
+    let item = bench.summon(entity_types::ITEM, [1.5, 0.3, 0.5], r#"{Item:{id:"wheat"}}"#);
+    bench.assert_moves(item, &[0.013_86, 0.041_167, 0.067_66]);
+}
+
+#[test]
+fn water_washes_ripe_wheat_away_with_six_draws_for_its_drops() {
+    let mut bench = plain();
+    bench.set([1, -1, 0], "farmland");
+    bench.set([1, 0, 0], "wheat[age=7]");
+    bench.set([0, 0, 0], "water");
+    bench.0.level_mut().log_draws();
+    bench.run_to(5);
+    assert_eq!((bench.level_draws(), bench.lying().len()), (vec![DrawKind::Double; 6], 2));
+}
+
+#[test]
+fn fire_draws_the_delay_of_each_of_its_ticks() {
+    let mut bench = plain();
+    bench.0.level_mut().log_draws();
+    bench.set([0, 0, 0], "fire");
+    for (tick, draws) in [(29, 1), (39, 1), (59, 0)] {
+        bench.run_to(tick);
+        assert_eq!(bench.level_draws(), vec![DrawKind::Int(10); draws]);
+    }
+}
+
+#[test]
+fn powder_hardens_in_a_layer_of_water_that_it_falls_through_in_one_tick() {
+    let mut bench = plain();
+    bench.0.set_block_with(at([0, 5, 0]), state("water"), brain_world::UpdateFlags::STRICT);
+    let powder = r#"{BlockState:{Name:"red_concrete_powder"},Motion:[0d,-1.5d,0d]}"#;
+    bench.summon(entity_types::FALLING_BLOCK, [0.5, 6.2, 0.5], powder);
+    bench.run_to(1);
+    assert_eq!(bench.get([0, 5, 0]), state("red_concrete"));
+}
+
+#[test]
+fn sand_replaces_one_layer_of_snow_and_breaks_on_more() {
+    for (snow, after) in [("snow[layers=1]", "sand"), ("snow[layers=2]", "snow[layers=2]")] {
+        let mut bench = plain();
+        bench.set([0, 0, 0], snow);
+        bench.set([0, 3, 0], "sand");
+        bench.run_to(30);
+        assert_eq!((bench.get([0, 0, 0]), bench.lying().len()), (state(after), usize::from(snow == after)));
+    }
+}
+
+#[test]
+fn an_anvil_hurts_by_the_height_of_its_fall_and_a_long_one_chips_it() {
+    let helmet = r#"{NoAI:1b,equipment:{head:{id:"carved_pumpkin"}}}"#;
+    for (height, data, harm) in [(2.5, "{NoAI:1b}", 4.0), (2.5, helmet, 3.0), (30.0, "{NoAI:1b}", 40.0)] {
+        let mut bench = plain();
+        let golem = bench.summon(entity_types::IRON_GOLEM, [0.5, 0.0, 0.5], data);
+        let anvil = r#"{BlockState:{Name:"anvil"},FallHurtAmount:2f}"#;
+        bench.summon(entity_types::FALLING_BLOCK, [0.5, height, 0.5], anvil);
+        bench.run_to(60);
+        assert_eq!(bench.0.body(golem).health(), 100.0 - harm);
+    }
+    let mut bench = plain();
+    bench.set([0, 30, 0], "anvil[facing=east]");
+    bench.run_to(60);
+    assert_eq!(bench.get([0, 0, 0]), state("chipped_anvil[facing=east]"));
 }

@@ -4,7 +4,7 @@ use brain_body::{Store, stacks, touching};
 use brain_data::{EntityTypeId, ItemStack, entity_types, items};
 use brain_host::{EntityId, EquipmentSlot, ItemId, Toss, Vec3};
 
-use crate::bench::{Bench, at};
+use crate::bench::{Bench, at, state};
 
 /// Glass around the column of cells above the origin.
 fn shaft(height: i32) -> Bench {
@@ -128,4 +128,31 @@ fn scaffolding_holds_only_what_is_on_top_of_it() {
     }
     assert_eq!(bench.0.facts(on_top).position.y, 1.0);
     assert!(bench.0.facts(walker).position.x > 2.0);
+}
+
+#[test]
+fn lava_kills_an_iron_golem_with_25_hits() {
+    let mut bench = shaft(4);
+    bench.0.set_block_with(at([0, 2, 0]), state("lava"), brain_world::UpdateFlags::STRICT);
+    let golem = bench.summon(entity_types::IRON_GOLEM, [0.5, 0.0, 0.5], "{NoAI:1b}");
+    for (tick, health) in [(1, 96.0), (240, 4.0), (241, 0.0)] {
+        bench.run_to(tick);
+        assert_eq!(bench.0.body(golem).health(), health);
+    }
+}
+
+#[test]
+fn a_resting_item_touches_again_what_its_last_move_went_through() {
+    let mut bench = Bench::new();
+    let data = r#"{Item:{id:"wheat"},Health:100s,Motion:[0d,-3d,0d]}"#;
+    bench.0.set_block_with(at([0, 2, 0]), state("fire"), brain_world::UpdateFlags::STRICT);
+    let item = bench.summon(entity_types::ITEM, [0.5, 2.5, 0.5], data);
+    bench.0.body_mut(item).number = 0;
+    bench.run_to(6);
+    assert_eq!(bench.position(item).y, 0.0);
+    assert_eq!(
+        bench.0.save_entity(item).unwrap()["Health"],
+        brain_core::Tag::Short(94),
+        "three touches, and a burn after each"
+    );
 }

@@ -15,4 +15,5 @@ mod players;
 mod registry;
 mod sections;
 mod shortcuts;
+mod vehicles;
 mod yard;

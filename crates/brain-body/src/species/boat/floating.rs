@@ -6,7 +6,8 @@ use brain_host::{Aabb, BlockPos, EntityId, Vec3};
 use super::Boat;
 use crate::blocks::BlockGetter;
 use crate::physics::for_each_cell;
-use crate::store::{Parts, Store};
+use crate::store::Store;
+use crate::vehicles;
 
 const SKIN: f64 = 0.001;
 const DRAG: f32 = 0.9;
@@ -41,21 +42,15 @@ impl Situation {
 }
 
 /// Gravity, buoyancy and drag. A boat that has just dropped into water is put at the waterline instead.
-pub(super) fn float(store: &mut impl Store, id: EntityId, situation: Situation) {
+pub(super) fn float(store: &mut impl Store, id: EntityId, before: Option<Situation>, situation: Situation) {
     const LIFT: f64 = 0.04 / 0.65;
-    let Parts { body, blocks, .. } = store.parts(id);
+    if before == Some(Situation::InAir) && !matches!(situation, Situation::InAir | Situation::OnLand { .. }) {
+        return splash_down(store, id);
+    }
+    let body = store.body_mut(id);
     let (facts, gravity) = (body.facts, body.gravity());
     let Some(boat) = body.own.get_mut::<Boat>() else { return };
-    let was_in_air = boat.situation.replace(situation) == Some(Situation::InAir);
     let velocity = &mut body.steering.velocity;
-    if was_in_air && !matches!(situation, Situation::InAir | Situation::OnLand { .. }) {
-        let surface = waterline(blocks, facts.bounds(), boat.last_rise);
-        let spot = Vec3 { y: f64::from(surface - facts.size.height) + 0.101, ..facts.position };
-        let has_room = !blocks.collides(facts.size.bounds_at(spot));
-        velocity.y *= f64::from(!has_room);
-        (boat.situation, boat.last_rise) = (Some(Situation::Afloat { surface }), velocity.y);
-        return store.place(id, if has_room { spot } else { facts.position });
-    }
     let (drag, sinking, buoyancy) = match situation {
         Situation::UnderStream => (DRAG, 0.0007, 0.0),
         Situation::UnderStillWater => (0.45, gravity, 0.01_f32.into()),
@@ -68,6 +63,23 @@ pub(super) fn float(store: &mut impl Store, id: EntityId, situation: Situation) 
     let rise = velocity.y - sinking;
     boat.last_rise = if buoyancy > 0.0 { (rise + buoyancy * LIFT) * 0.75 } else { rise };
     *velocity = (velocity.horizontal() * f64::from(drag)).up(boat.last_rise);
+}
+
+fn splash_down(store: &mut impl Store, id: EntityId) {
+    let (body, blocks) = (store.body(id), store.blocks());
+    let Some(boat) = body.own.get::<Boat>() else { return };
+    let surface = waterline(blocks, body.facts.bounds(), boat.last_rise);
+    let spot = Vec3 { y: f64::from(surface - body.facts.size.height) + 0.101, ..body.facts.position };
+    let bounds = body.facts.size.bounds_at(spot);
+    let has_room = !blocks.collides(bounds) && vehicles::obstacles_in(store, id, bounds).next().is_none();
+    if has_room {
+        store.place(id, spot);
+        store.body_mut(id).steering.velocity.y = 0.0;
+    }
+    let body = store.body_mut(id);
+    if let Some(boat) = body.own.get_mut::<Boat>() {
+        (boat.situation, boat.last_rise) = (Some(Situation::Afloat { surface }), body.steering.velocity.y);
+    }
 }
 
 /// The first surface of water above the bottom of a box's top layer, as far up as the box has just fallen.

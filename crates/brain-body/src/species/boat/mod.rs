@@ -1,4 +1,4 @@
-//! Boats and rafts that nobody steers.
+//! Boats and rafts. One with a player in front is moved by that player's client, and so stands still here.
 
 mod bubbles;
 mod floating;
@@ -13,6 +13,7 @@ use super::Hooks;
 use crate::blocks::BlockGetter;
 use crate::carrying::Bubbles;
 use crate::damage::DamageSource;
+use crate::physics::fluids;
 use crate::saving::Keys;
 use crate::store::{Parts, Store};
 use crate::vehicles::{self, CHEST_SLOTS, Hull, REACH};
@@ -28,6 +29,8 @@ pub struct Boat {
     /// As of its last tick.
     situation: Option<Situation>,
     submerged_ticks: u32,
+    /// The middle of its top was in water when its tick began, so nobody boards it.
+    is_awash: bool,
     /// Its vertical velocity in its last move.
     last_rise: f64,
     rocking: Rocking,
@@ -40,7 +43,7 @@ impl Hooks for Boat {
         if let Some(boat) = body.own.get_mut::<Self>().filter(|_| body.record.riders == 1) {
             boat.hull.cargo = vec![None; CHEST_SLOTS];
         }
-        become_obstacle(store, id);
+        vehicles::renew_obstacle(store, id);
     }
 
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
@@ -59,6 +62,8 @@ impl Hooks for Boat {
         let situation = Situation::of(blocks, body.facts.bounds());
         body.ticks_lived += 1;
         let Some(boat) = body.own.get_mut::<Self>() else { return };
+        let before = boat.situation.replace(situation);
+        boat.is_awash = fluids::is_under_water(blocks, body.facts.eyes());
         boat.hull.mend();
         boat.submerged_ticks = if situation.is_submerged() { boat.submerged_ticks.saturating_add(1) } else { 0 };
         if boat.submerged_ticks >= CAPSIZING_TICKS {
@@ -66,15 +71,20 @@ impl Hooks for Boat {
         }
         moving::feel_fluids(store, id);
         surroundings::endure(store, id);
-        floating::float(store, id, situation);
-        vehicles::advance(store, id, store.body(id).steering.velocity);
+        if is_steered(store, id) {
+            store.body_mut(id).steering.velocity = Vec3::ZERO;
+        } else {
+            floating::float(store, id, before, situation);
+            vehicles::advance(store, id, store.body(id).steering.velocity);
+        }
         for _ in 0..2 {
             touching::touch_blocks(store, id);
         }
         if store.get(id).is_some() {
             bubbles::tick(store, id);
-            become_obstacle(store, id);
+            vehicles::renew_obstacle(store, id);
             look_around(store, id);
+            shelter_riders(store, id);
         }
     }
 
@@ -96,14 +106,12 @@ impl Hooks for Boat {
         vehicles::batter(store, id, source, amount)
     }
 
-    /// A boat keeps its riders dry, and turns them its own way.
+    /// A boat turns its riders its own way.
     fn carry(store: &mut impl Store, id: EntityId, rider: EntityId) {
         const TURN_LIMIT: f32 = 105.0;
         let boat = store.body(id);
         let (yaw, is_full) = (boat.steering.yaw, boat.ride.passengers.len() == boat.record.riders);
-        let shelter = (!is_submerged(store, id)).then_some(boat.facts.bounds().max.y);
         let Parts { body, blocks, .. } = store.parts(rider);
-        body.motion.shelter = shelter;
         if blocks.catalog().is(body.record.id, entity_type_tags::CAN_TURN_IN_BOATS) {
             return;
         }
@@ -138,10 +146,16 @@ fn is_submerged(store: &impl Store, id: EntityId) -> bool {
     store.body(id).own.get::<Boat>().and_then(|boat| boat.situation).is_some_and(Situation::is_submerged)
 }
 
-fn become_obstacle(store: &mut impl Store, id: EntityId) {
-    let Parts { body, level, .. } = store.parts(id);
-    level.colliders.solids.retain(|&(solid, _)| solid != id);
-    level.colliders.solids.push((id, body.facts.bounds()));
+/// Unless it is submerged, a boat keeps fluids off its riders up to its top.
+fn shelter_riders(store: &mut impl Store, id: EntityId) {
+    let shelter = (!is_submerged(store, id)).then_some(store.facts(id).bounds().max.y);
+    for rider in store.body(id).ride.passengers.clone() {
+        store.body_mut(rider).motion.shelter = shelter;
+    }
+}
+
+fn is_steered(store: &impl Store, id: EntityId) -> bool {
+    store.body(id).ride.passengers.first().is_some_and(|&first| store.facts(first).is(EntityKey::Player))
 }
 
 /// Seats what fits, and pushes the rest.
@@ -149,15 +163,14 @@ fn look_around(store: &mut impl Store, id: EntityId) {
     let facts = *store.facts(id);
     for other in vehicles::pushable_in(store, id, facts.bounds().grown(REACH, -f64::from(0.01_f32))) {
         let (seated, found) = (&store.body(id).ride.passengers, store.body(other));
-        let has_seat = seated.len() < store.body(id).record.riders
-            && !seated.first().is_some_and(|&first| store.facts(first).is(EntityKey::Player));
+        let has_seat = seated.len() < store.body(id).record.riders && !is_steered(store, id);
         let fits = found.facts.has(EntityFlag::Living)
             && !found.facts.has(EntityFlag::Riding)
             && found.facts.size.width < facts.size.width
             && !store.catalog().is(found.record.id, entity_type_tags::CANNOT_BE_PUSHED_ONTO_BOATS);
         if !(has_seat && fits) {
             Boat::on_found(store, id, other);
-        } else if !is_submerged(store, id) {
+        } else if store.body(id).own.get::<Boat>().is_some_and(|boat| !boat.is_awash) {
             riding::mount(store, other, id);
         }
     }

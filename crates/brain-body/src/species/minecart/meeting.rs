@@ -5,7 +5,7 @@ use brain_host::{EntityFlag, EntityId, Vec3, math};
 
 use crate::store::Store;
 use crate::vehicles::{self, REACH};
-use crate::{moving, pushing, riding};
+use crate::{moving, pushing, riding, species};
 
 /// A plain cart that is fast enough seats or pushes all that it brushes. Any cart bumps into other carts.
 pub(super) fn look_around(store: &mut impl Store, id: EntityId) {
@@ -21,6 +21,7 @@ pub(super) fn look_around(store: &mut impl Store, id: EntityId) {
         match (found.record.is(EntityTrait::Minecart), is_scooping) {
             (true, _) => be_found(store, other, id),
             (false, true) if may_board => riding::mount(store, other, id),
+            (false, true) if found.record.is(EntityTrait::Boat) => species::on_found(store, other, id),
             (false, true) => pushing::push_apart(store, id, &[other]),
             (false, false) => {}
         }

@@ -83,13 +83,23 @@ impl Hooks for Minecart {
         turn(store.body_mut(id), start);
         meeting::look_around(store, id);
         moving::feel_fluids(store, id);
-        if has_hopper(store.body(id)) && store.body(id).own.get::<Self>().is_some_and(|cart| !cart.is_locked) {
+        let body = store.body_mut(id);
+        if body.motion.lava_depth > 0.0 && body.ticks_lived > 1 {
+            body.motion.fall_distance *= 0.5;
+            touching::burn_in_lava(store, id);
+        }
+        if store.get(id).is_some_and(has_hopper) && store.body(id).own.get::<Self>().is_some_and(|cart| !cart.is_locked)
+        {
             store.pull_into_vehicle(id);
         }
     }
 
     fn on_found(store: &mut impl Store, id: EntityId, finder: EntityId) {
         meeting::be_found(store, id, finder);
+    }
+
+    fn carry(store: &mut impl Store, _: EntityId, rider: EntityId) {
+        vehicles::renew_obstacle(store, rider);
     }
 
     fn hurt_lifeless(store: &mut impl Store, id: EntityId, source: DamageSource, amount: f32) -> bool {

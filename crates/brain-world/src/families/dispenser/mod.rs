@@ -4,9 +4,9 @@ mod uses;
 mod vehicles;
 
 use brain_body::species::item;
-use brain_body::state::{split_off, stow};
+use brain_body::state::split_off;
 use brain_body::{Fate, Store, stacks, vibrations};
-use brain_core::{Random, Tag};
+use brain_core::Random;
 use brain_data::property::{FACING, TRIGGERED};
 use brain_data::{BlockId, BlockState, ItemStack, blocks};
 use brain_host::{BlockPos, Direction, GameEvent, Toss, Vec3};
@@ -104,24 +104,22 @@ impl Shot {
         Some(())
     }
 
-    /// What an item has turned into takes its slot, or else any that has room.
+    /// What an item has turned into takes its slot, or else the first that has room.
     fn keep(self, world: &mut World, stack: ItemStack) {
         world.level.book(&stack, Fate::Made);
-        let limit = world.catalog().items[stack.item].limit;
         let Some(entity) = world.block_entity_mut(self.pos) else { return };
         if entity.slots[self.slot].is_none() {
             entity.slots[self.slot] = Some(stack);
-        } else if stow(&mut entity.slots, &stack, limit) == 0 {
+        } else if Inventory::Block(self.pos).insert(world, &stack, Delivery { face: self.facing, giver: None }) == 0 {
             self.throw(world, stack);
         }
     }
 
-    fn wear_out(self, world: &mut World, tool: ItemStack, added: u32) -> Option<()> {
-        let items = &world.catalog().items;
-        let (wear, durability) = (items.gear(&tool).wear.saturating_add(added), items[tool.item].durability?);
+    fn wear_out(self, world: &mut World, tool: ItemStack, amount: u32) -> Option<()> {
+        let worn = stacks::worn(world, tool.clone(), amount);
         let held = world.block_entity_mut(self.pos)?.slots.get_mut(self.slot)?;
-        if wear < durability {
-            held.as_mut()?.set_component("minecraft:damage", Tag::Int(wear as i32));
+        if let Some(worn) = worn {
+            held.as_mut()?.components = worn.components;
         } else {
             split_off(held, 1);
             world.level.book(&tool, Fate::UsedUp);

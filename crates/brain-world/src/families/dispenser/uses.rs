@@ -1,8 +1,8 @@
 //! What a dispenser does with each item.
 
-use brain_body::species::{Sheep, armadillo};
+use brain_body::species::{CopperGolem, Sheep, armadillo};
 use brain_body::state::SURE_DROP;
-use brain_body::{BlockGetter, Group, Store, buckets, stacks, vibrations};
+use brain_body::{BlockGetter, Group, Store, buckets, leashes, stacks, vibrations};
 use brain_core::{Compound, Tag};
 use brain_data::property::{HONEY_LEVEL, LIT, WATERLOGGED};
 use brain_data::{BlockState, BlockTrait, Catalog, Equippable, Family, FluidKind, ItemStack};
@@ -11,7 +11,7 @@ use brain_host::{Aabb, BlockPos, BodyFlag, EntityFlag, EntityId, EquipmentSlot, 
 
 use super::{Shot, vehicles};
 use crate::families::fluid::bucket;
-use crate::families::{crop, fire};
+use crate::families::{carved_pumpkin, crop, fire, seagrass};
 use crate::world::World;
 
 const FULL_HIVE: u8 = 5;
@@ -48,17 +48,17 @@ pub(super) fn apply(world: &mut World, shot: Shot, one: &ItemStack) -> Outcome {
     let (fluid, has_use) = (info.fluid, info.has_dispenser_use);
     let gear = info.equippable.clone().filter(|gear| gear.is_dispensable);
     match (one.item, fluid) {
-        (items::BONE_MEAL, _) if crop::fertilize(world, target) => Outcome::UsedUp(None),
+        (items::BONE_MEAL, _) if crop::fertilize(world, target) || seagrass::sow(world, target) => {
+            Outcome::UsedUp(None)
+        }
         (items::BRUSH, _) => Outcome::worn_if(brush(world, target), BRUSH_WEAR),
         (items::BUCKET, _) => bucket::scoop(world, target).map_or(Outcome::Thrown, Outcome::turns_into),
+        (items::CARVED_PUMPKIN, _) if carved_pumpkin::crown(world, target) => Outcome::UsedUp(None),
         (items::FLINT_AND_STEEL, _) => Outcome::worn_if(ignite(world, target), 1),
         (items::GLASS_BOTTLE, _) => fill_bottle(world, target),
         (items::POWDER_SNOW_BUCKET, _) if bucket::pour_snow(world, target) => Outcome::turns_into(items::BUCKET),
         (items::POWDER_SNOW_BUCKET, _) => Outcome::Thrown,
         (items::SHEARS, _) => Outcome::worn_if(shear(world, target), 1),
-        (items::COD_BUCKET | items::PUFFERFISH_BUCKET | items::SALMON_BUCKET | items::TROPICAL_FISH_BUCKET, _) => {
-            Outcome::Kept
-        }
         (_, Some(fluid)) if bucket::pour(world, target, fluid) => {
             buckets::release(world, one, target.bottom_center(), None);
             Outcome::turns_into(items::BUCKET)
@@ -77,12 +77,11 @@ pub(crate) fn lacks_use(catalog: &Catalog, item: ItemId, target: BlockState) -> 
     let info = &catalog.items[item];
     match item {
         items::BONE_MEAL => catalog.blocks[target].is(BlockTrait::Bonemealable) && !target.is_a(Family::Crop),
-        items::COD_BUCKET | items::PUFFERFISH_BUCKET | items::SALMON_BUCKET | items::TROPICAL_FISH_BUCKET => true,
         items::GLOWSTONE => target.is_a(Family::RespawnAnchor),
         items::HONEYCOMB => target.name().contains("copper") && !target.name().starts_with("waxed"),
         items::POTION => matches!(target.block(), blocks::DIRT | blocks::COARSE_DIRT | blocks::ROOTED_DIRT),
         items::BRUSH | items::BUCKET | items::CHEST | items::FLINT_AND_STEEL | items::GLASS_BOTTLE => false,
-        items::POWDER_SNOW_BUCKET | items::SHEARS => false,
+        items::CARVED_PUMPKIN | items::POWDER_SNOW_BUCKET | items::SHEARS => false,
         _ if info.name.ends_with("_spawn_egg") => true,
         _ => info.has_dispenser_use && info.fluid.is_none() && !vehicles::is_vehicle(catalog, item),
     }
@@ -131,9 +130,14 @@ fn shear(world: &mut World, target: BlockPos) -> bool {
         world.pop_out(target, combs);
         true
     } else {
-        world.with_nearby(Group::Living, Aabb::of_block(target), |world, bodies| {
-            bodies.iter().any(|&id| Sheep::shear(world, id))
-        })
+        let mut found = Vec::new();
+        for group in [Group::Living, Group::Others] {
+            world.for_each_overlapping(group, Aabb::of_block(target), |id| found.push(id));
+        }
+        world.sort_as_found(&mut found);
+        found
+            .into_iter()
+            .any(|id| leashes::cut_all(world, id) || Sheep::shear(world, id) || CopperGolem::shear(world, id))
     };
     if is_shorn {
         vibrations::emit(world, GameEvent::Shear, target.center(), None);

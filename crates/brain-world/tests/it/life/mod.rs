@@ -16,4 +16,4 @@ mod sounds;
 mod synced;
 mod trading;
 mod variants;
-mod yard;
+pub(crate) mod yard;

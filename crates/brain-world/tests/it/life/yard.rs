@@ -128,7 +128,7 @@ impl Yard {
     }
 }
 
-pub(super) fn compound(snbt: &str) -> Compound {
+pub(crate) fn compound(snbt: &str) -> Compound {
     match tag(valence_nbt::snbt::from_snbt_str(snbt).expect("valid SNBT")) {
         Tag::Compound(compound) => compound,
         other => panic!("{other:?} is no compound"),
