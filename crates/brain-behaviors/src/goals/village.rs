@@ -13,7 +13,7 @@ use crate::{Motion, villages};
 /// A site counts as visited from this near.
 const NEAR: f32 = 4.0;
 const SITES_REMEMBERED: usize = 15;
-/// In sections.
+/// In sections. Only a place that was once near a village is just so far from one.
 const FARTHEST_VILLAGE: u8 = 6;
 
 /// While it is dark, walks to claimed beds, bells and workstations that it has not lately visited, or to the first

@@ -21,7 +21,7 @@ pub trait Pois {
     fn release(&mut self, pos: GlobalPos);
 
     /// Steps, diagonal ones included, to the nearest section with a claimed bed, bell or workstation: 0 to 5, and 7
-    /// for anything farther.
+    /// for anything farther. The game answers 6 for a far section that was ever nearer, which changes zombies' draws.
     fn village_distance(&mut self, section: Section) -> u8;
 }
 

@@ -97,7 +97,8 @@ impl PoiIndex {
         }
     }
 
-    /// Sections to the nearest one with a claimed bed, bell or job site: 0 to 5, or 7 for anything further.
+    /// Sections to the nearest one with a claimed bed, bell or job site: 0 to 5. As in the game, anything further
+    /// reads 6 if it was ever nearer, and otherwise 7.
     #[inline]
     pub fn village_distance(&self, section: Section) -> u8 {
         self.villages.distance(section)

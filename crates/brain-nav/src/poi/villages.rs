@@ -4,6 +4,8 @@ use brain_host::Section;
 use rustc_hash::FxHashMap;
 
 const MAX_EXACT: i32 = 5;
+/// What a far section reads if it was ever nearer. A zombie still draws places for a walk through the village there.
+const DESERTED: u8 = 6;
 const FAR: u8 = 7;
 
 /// How many centers lie at each distance from a section, so that removing one needs no search for the next nearest.
@@ -17,8 +19,8 @@ pub(super) struct Villages {
 impl Villages {
     #[inline]
     pub(super) fn distance(&self, section: Section) -> u8 {
-        let nearest = self.near.get(&section).and_then(|counts| counts.iter().position(|&count| count > 0));
-        nearest.map_or(FAR, |distance| distance as u8)
+        let Some(counts) = self.near.get(&section) else { return FAR };
+        counts.iter().position(|&count| count > 0).map_or(DESERTED, |distance| distance as u8)
     }
 
     pub(super) fn add_center(&mut self, center: Section) {
@@ -31,9 +33,6 @@ impl Villages {
         for (section, distance) in around(center) {
             if let Some(counts) = self.near.get_mut(&section) {
                 counts[distance] -= 1;
-                if *counts == Counts::default() {
-                    self.near.remove(&section);
-                }
             }
         }
     }

@@ -98,7 +98,10 @@ fn a_village_lasts_as_long_as_a_ticket_is_out() {
         [3, 5, 7]
     );
     index.release(SPOT);
-    assert_eq!(index.village_distance(Section::of(SPOT)), 7);
+    assert_eq!(
+        [(0, 4, 0), (5, 4, 5), (6, 4, 0)].map(|(x, y, z)| index.village_distance(Section::new(x, y, z))),
+        [6, 6, 7]
+    );
 }
 
 #[test]
@@ -158,7 +161,7 @@ proptest! {
         ),
     ) {
         let places: Vec<_> = places.into_iter().map(|(x, y, z)| at(x, y, z)).collect();
-        let (mut index, mut list) = (PoiIndex::new(), Vec::new());
+        let (mut index, mut list, mut ever_occupied) = (PoiIndex::new(), Vec::new(), Vec::new());
         for (place, change, center, radius, kinds, occupancy) in steps {
             let (pos, center) = (places[place], places[center]);
             let moved = apply(&mut list, pos, &change);
@@ -175,10 +178,13 @@ proptest! {
             prop_assert_eq!(found, list.iter().copied().filter(|poi| query.matches(poi)).collect::<Vec<_>>());
 
             let apart = |a: i32, b: i32| (a >> 4).abs_diff(b >> 4);
-            let nearest = list.iter().filter(|poi| poi.is_occupied()).map(|Poi { pos, .. }| {
+            let distance = |Poi { pos, .. }: &Poi| {
                 apart(pos.x, center.x).max(apart(pos.y, center.y)).max(apart(pos.z, center.z))
-            });
-            let expected = nearest.min().filter(|&distance| distance <= 5).unwrap_or(7);
+            };
+            let occupied = list.iter().filter(|poi| poi.is_occupied());
+            ever_occupied.extend(occupied.clone().copied());
+            let far = if ever_occupied.iter().any(|poi| distance(poi) <= 5) { 6 } else { 7 };
+            let expected = occupied.map(distance).min().filter(|&distance| distance <= 5).unwrap_or(far);
             prop_assert_eq!(u32::from(index.village_distance(Section::of(center))), expected);
         }
         let mut restored = PoiIndex::new();
