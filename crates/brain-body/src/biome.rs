@@ -26,12 +26,18 @@ pub struct Biome {
     pub frog: Climate,
     /// That of its zombie nautiluses.
     pub zombie_nautilus: Climate,
+    /// That of its cows, pigs and chickens, and the range of its sheep's colors.
+    pub farm_animal: Climate,
 }
 
 impl Biome {
     /// The plains, and every biome with no variants of its own.
-    pub const PLAINS: Self =
-        Self { villager: VillagerType::Plains, frog: Climate::Temperate, zombie_nautilus: Climate::Temperate };
+    pub const PLAINS: Self = Self {
+        villager: VillagerType::Plains,
+        frog: Climate::Temperate,
+        zombie_nautilus: Climate::Temperate,
+        farm_animal: Climate::Temperate,
+    };
 
     /// The game's biome with this id. As in the game, any other is like the plains.
     pub fn named(id: &str) -> Self {
@@ -58,6 +64,12 @@ impl Biome {
             | "warm_ocean" => (Plains, Warm),
             _ => (Plains, Temperate),
         };
-        Self { villager, frog, zombie_nautilus: if bare(id) == "warm_ocean" { Warm } else { Temperate } }
+        let farm_animal = match bare(id) {
+            "lukewarm_ocean" | "deep_lukewarm_ocean" => Warm,
+            "cold_ocean" | "deep_cold_ocean" | "stony_peaks" => Cold,
+            _ if villager == Taiga => Cold,
+            _ => frog,
+        };
+        Self { villager, frog, zombie_nautilus: if bare(id) == "warm_ocean" { Warm } else { Temperate }, farm_animal }
     }
 }

@@ -17,8 +17,15 @@ const NAUSEA_TICKS: u32 = 200;
 
 /// Replaces a mob by a healthy one of another type, which takes over its place, motion, labels, effects and lead.
 pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> EntityId {
+    let new = spawning::make(store, kind, store.facts(old).position);
+    replace(store, old, new);
+    new
+}
+
+/// The rest of a [conversion](convert), once the new mob has been made.
+pub(crate) fn replace(store: &mut impl Store, old: EntityId, new: EntityId) {
     let was = store.body(old).clone();
-    let new = spawning::create(store, kind, was.facts.position);
+    spawning::add(store, new);
     let body = store.body_mut(new);
     body.facts.flags.set(EntityFlag::OnGround, was.facts.has(EntityFlag::OnGround));
     body.motion.fall_distance = was.motion.fall_distance;
@@ -41,7 +48,6 @@ pub fn convert(store: &mut impl Store, old: EntityId, kind: EntityTypeId) -> Ent
     if let Some(vehicle) = was.ride.vehicle {
         riding::mount(store, new, vehicle);
     }
-    new
 }
 
 /// [Converts](convert) a mob into one that also has its equipment, is a baby if it was, and picks up loot if it did

@@ -13,6 +13,7 @@ use crate::store::{Parts, Store};
 const FROZEN: u8 = 140;
 const THAW_PER_TICK: u8 = 2;
 const HURT_INTERVAL: i32 = 40;
+const DUSTING: u8 = 3;
 
 /// How cold a body is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,11 +24,18 @@ pub(crate) struct Frost {
     is_chilled: bool,
     /// The count by which its speed is lowered at present.
     numbness: u8,
+    /// Above 0 at the end of a tick if it has touched powder snow in that one or the one before, cold or not.
+    dusting: u8,
 }
 
 impl Frost {
     pub(crate) fn load(&mut self, ticks: Option<i32>) {
         self.ticks = ticks.map_or(self.ticks, |ticks| ticks.clamp(0, FROZEN.into()) as u8);
+    }
+
+    /// Whether it has been in powder snow in this tick or the last, which keeps the sun from setting it alight.
+    pub(crate) fn is_dusted(self) -> bool {
+        self.dusting > 0
     }
 
     pub(crate) fn modifier(self) -> Option<Modifier> {
@@ -41,6 +49,7 @@ pub(crate) fn chill(store: &mut impl Store, id: EntityId) {
     use EquipmentSlot::{Body, Chest, Feet, Head, Legs};
     let Parts { body, blocks, .. } = store.parts(id);
     let catalog = blocks.catalog();
+    body.frost.dusting = DUSTING;
     let mut clothes = [Feet, Legs, Chest, Head, Body].into_iter().filter_map(|slot| body.equipped(slot));
     if !catalog.is(body.record.id, entity_type_tags::FREEZE_IMMUNE_ENTITY_TYPES)
         && !clothes.any(|worn| catalog.is(worn.item, item_tags::FREEZE_IMMUNE_WEARABLES))
@@ -56,6 +65,7 @@ pub(crate) fn tick(store: &mut impl Store, id: EntityId) {
     if body.frost == Frost::default() {
         return;
     }
+    body.frost.dusting = body.frost.dusting.saturating_sub(1);
     if !std::mem::take(&mut body.frost.is_chilled) {
         body.frost.ticks = body.frost.ticks.saturating_sub(THAW_PER_TICK);
     }

@@ -14,10 +14,12 @@ use crate::{age, minds, riding, saving, species};
 
 /// Adds an entity with the game's spawn set-up, as `/summon` does without data. It can be found at once.
 pub fn spawn(store: &mut impl Store, kind: EntityTypeId, position: Vec3) -> EntityId {
-    let id = create(store, kind, position);
+    let id = make(store, kind, position);
     store.body_mut(id).face(0.0, 0.0);
     saving::load(store, id, &Compound::new());
+    // A mount that the set-up makes joins the level first.
     set_up(store, id, SpawnReason::Natural);
+    add(store, id);
     id
 }
 
@@ -28,6 +30,8 @@ pub(crate) struct Pack {
     pub(crate) members: u32,
     /// The variants that its first member has drawn for all.
     pub(crate) variants: Option<[i32; 2]>,
+    /// Whether all are babies, as the first of a group of zombies has drawn.
+    pub(crate) is_young: Option<bool>,
 }
 
 /// Adds a mob at each position, all as one group: some of the later animals are babies.

@@ -98,6 +98,9 @@ pub trait Store: Sized {
     /// A body has landed on a block after falling so far. What that does to the body is not the store's concern.
     fn fall_on(&mut self, _pos: BlockPos, _id: EntityId, _distance: f64) {}
 
+    /// A body that does not sneak stands or walks on turtle eggs.
+    fn step_on(&mut self, _pos: BlockPos, _id: EntityId) {}
+
     /// A body touches a block that [acts on touch](brain_data::BlockTrait::ActsOnTouch), such as a pressure plate.
     fn entity_inside(&mut self, _pos: BlockPos, _id: EntityId) {}
 

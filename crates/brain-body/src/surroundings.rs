@@ -2,7 +2,7 @@
 
 use brain_core::{Random, Tag};
 use brain_data::{BlockState, BlockTrait, Breath, EntityTrait, Family, damage_types, entity_type_tags};
-use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, EquipmentSlot, LevelInfo, Slot, StatusEffect};
+use brain_host::{Aabb, BlockPos, Dimension, EntityFlag, EntityId, EquipmentSlot, LevelInfo, Slot, StatusEffect};
 
 use crate::blocks::{BlockGetter, sky_darkening};
 use crate::damage::suffer;
@@ -25,16 +25,9 @@ pub fn ignite(body: &mut EntityBody, ticks: i32) {
 /// Burning, the void, suffocation and breath.
 #[inline]
 pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
-    const BURN_INTERVAL: i32 = 20;
     let Parts { body, level, .. } = store.parts(id);
     let (flags, is_in_void) = (body.facts.flags, body.facts.position.y < f64::from(level.info.min_y) - VOID_DEPTH);
-    if body.fire_ticks > 0 {
-        let burns = body.fire_ticks % BURN_INTERVAL == 0 && body.motion.lava_depth == 0.0;
-        body.fire_ticks -= 1;
-        if burns {
-            suffer(store, id, damage_types::ON_FIRE, 1.0);
-        }
-    }
+    burn(store, id);
     let motion = &mut store.body_mut(id).motion;
     if motion.lava_depth > 0.0 {
         motion.fall_distance *= 0.5;
@@ -53,6 +46,20 @@ pub(crate) fn endure(store: &mut impl Store, id: EntityId) {
             suffer(store, id, damage_types::IN_WALL, 1.0);
         }
         breathe(store, id);
+    }
+}
+
+/// One tick of a body's fire, if it has one.
+#[inline]
+pub(crate) fn burn(store: &mut impl Store, id: EntityId) {
+    const BURN_INTERVAL: i32 = 20;
+    let body = store.body_mut(id);
+    if body.fire_ticks > 0 {
+        let burns = body.fire_ticks % BURN_INTERVAL == 0 && body.motion.lava_depth == 0.0;
+        body.fire_ticks -= 1;
+        if burns {
+            suffer(store, id, damage_types::ON_FIRE, 1.0);
+        }
     }
 }
 
@@ -113,7 +120,7 @@ fn lose_air(store: &mut impl Store, id: EntityId) {
     }
 }
 
-/// How bright a block seems to mobs, from 0 to 1. It passes a half at the light level 13.
+/// How bright a block seems to mobs, from 0 to 1. It passes a half at the light level 12.
 pub(crate) fn glare(blocks: &impl BlockGetter, level: &LevelInfo, pos: BlockPos) -> f32 {
     let share = f32::from(blocks.light(pos).brightness(sky_darkening(level.clock))) / 15.0;
     let glare = share / (4.0 - 3.0 * share);
@@ -132,17 +139,24 @@ pub(crate) fn bear_sunlight(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, level } = store.parts(id);
     let eyes = body.facts.eyes().block();
     let glare = glare(blocks, &level.info, eyes);
-    if !NIGHT.contains(&level.info.clock.rem_euclid(DAY))
+    if level.info.dimension == Dimension::OVERWORLD
+        && !NIGHT.contains(&level.info.clock.rem_euclid(DAY))
         && glare > 0.5
         && body.random.float() * 30.0 < (glare - 0.4) * 2.0
-        && !body.facts.has(EntityFlag::InWater)
         && blocks.light(eyes).sky == 15
+        && !is_damp(store, id)
     {
-        match body.equipped(shade) {
+        match store.body(id).equipped(shade) {
             Some(_) => wear_out_shade(store, id, shade),
-            None => ignite(body, FIRE_TICKS),
+            None => ignite(store.body_mut(id), FIRE_TICKS),
         }
     }
+}
+
+fn is_damp(store: &impl Store, id: EntityId) -> bool {
+    let (body, facts) = (store.body(id), store.facts(id));
+    let ends = [facts.position, facts.position.up(facts.size.height.into())];
+    facts.has(EntityFlag::InWater) || body.frost.is_dusted() || ends.iter().any(|end| store.is_rained_on(end.block()))
 }
 
 /// Each time that it keeps the sun off, an item that can wear out may lose a point.

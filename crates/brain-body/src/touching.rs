@@ -3,7 +3,7 @@
 use brain_core::{Random, closed_set};
 use brain_data::property::{AGE, LEVEL};
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, blocks, damage_types};
-use brain_host::{Aabb, BlockPos, EntityFlag, EntityId, KeySet, Ray, StatusEffect, Vec3};
+use brain_host::{Aabb, BlockKey, BlockPos, EntityFlag, EntityId, KeySet, Ray, StatusEffect, Vec3};
 use smallvec::SmallVec;
 
 use crate::blocks::{BlockGetter, for_each_between};
@@ -44,7 +44,7 @@ pub fn touch_blocks(store: &mut impl Store, id: EntityId) {
     let Parts { body, blocks, .. } = store.parts(id);
     let sweep = body.motion.sweep.take();
     let marks = if body.fire_ticks > 0 { Marks::HAZARD | Marks::FLUID } else { Marks::HAZARD };
-    if !blocks.has_any(marks) {
+    if !blocks.has_any(marks | Marks::of_key(BlockKey::TurtleEgg)) {
         return;
     }
     let facts = body.facts;
@@ -74,9 +74,12 @@ fn may_be_touched(body: &EntityBody, blocks: &impl BlockGetter, path: Aabb, mark
     acts
 }
 
-/// Lets plates and tripwire feel a body that no block harms or holds.
+/// Lets plates, tripwire and turtle eggs feel a body that no block harms or holds.
 pub(crate) fn weigh_on_blocks(store: &mut impl Store, id: EntityId) {
-    let facts = *store.facts(id);
+    let (facts, floor) = (*store.facts(id), ground::floor(store.body(id), store.blocks()));
+    if facts.has(EntityFlag::OnGround) && store.blocks().info(floor).family == Family::TurtleEgg {
+        step_on(store, id);
+    }
     if store.blocks().cells_that_may_hold(facts.bounds(), Marks::HAZARD).is_none() {
         return;
     }
@@ -104,8 +107,10 @@ fn step_on(store: &mut impl Store, id: EntityId) {
     const STICKY_BELOW: f64 = 0.1;
     let Parts { body, blocks, .. } = store.parts(id);
     let rise = body.steering.velocity.y.abs();
-    match blocks.info(ground::floor(body, blocks)).family {
+    let floor = ground::floor(body, blocks);
+    match blocks.info(floor).family {
         _ if body.facts.has(EntityFlag::Sneaking) => {}
+        Family::TurtleEgg => store.step_on(floor, id),
         Family::Magma if body.facts.has(EntityFlag::Living) => suffer(store, id, damage_types::HOT_FLOOR, 1.0),
         Family::Slime if rise < STICKY_BELOW => {
             let grip = 0.4 + rise * 0.2;

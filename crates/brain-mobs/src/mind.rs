@@ -123,6 +123,8 @@ impl<G: Embeds<Minecraft>> Mind<G> {
                 self.selectors.follow_age(self.kind.goal_use, self.kind.goals(), &mut self.brain.turn(host))
             }
             Event::LeashSnapped => self.selectors.disable(Flag::Move),
+            // The game rebuilds a cured villager's brain once, and loading its gossip may have done that already.
+            Event::Cured(_) if self.is_outdated(host) => self.brain.turn(host).cx.request_rebuild(),
             _ => {}
         }
         let mut turn = self.brain.turn(host);
@@ -200,6 +202,11 @@ impl<G: Embeds<Minecraft>> Mind<G> {
 
     pub(crate) fn ticks_brain(&self) -> bool {
         !self.selectors.replace_brain()
+    }
+
+    /// Whether the body's age or profession calls for another table than the brain has.
+    fn is_outdated(&self, host: &mut G::Host<'_>) -> bool {
+        self.kind.blueprint_for(host).is_none_or(|due| !std::ptr::eq(due.outline(), self.brain.blueprint().outline()))
     }
 
     /// Says whether the brain is now up to date. A rebuild waits while the host cannot tell which table is due.

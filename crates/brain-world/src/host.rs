@@ -115,6 +115,10 @@ impl Store for World {
         behavior_of(self.block(pos)).fall_on(self, pos, id, distance);
     }
 
+    fn step_on(&mut self, pos: BlockPos, id: EntityId) {
+        behavior_of(self.block(pos)).step_on(self, pos, id);
+    }
+
     fn entity_inside(&mut self, pos: BlockPos, id: EntityId) {
         let state = self.block(pos);
         behavior_of(state).entity_inside(self, pos, state, id);

@@ -42,7 +42,9 @@ impl<S: Store> Navigation for BodyHost<'_, S> {
     }
 
     fn footing(&mut self, pos: BlockPos) -> Footing {
-        self.navigator().map_or(Footing::new(-1.0), |navigator| navigator.footing(&self.store.blocks().terrain(), pos))
+        // A rider judges places by its own penalties, though its paths are its mount's.
+        let own = self.store.body(self.id).pilot();
+        own.map_or(Footing::new(-1.0), |pilot| pilot.navigator.footing(&self.store.blocks().terrain(), pos))
     }
 
     fn node(&self, index: usize) -> Option<BlockPos> {

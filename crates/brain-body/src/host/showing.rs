@@ -1,5 +1,6 @@
 //! A mind's effects as the sounds and cues that clients are sent.
 
+use brain_data::BlockTrait;
 use brain_host::{Breakage, Effect, EntityId, Key};
 
 use crate::blocks::BlockGetter;
@@ -31,6 +32,9 @@ pub(super) fn report(store: &mut impl Store, id: EntityId, effect: Effect) {
         Effect::LevelEvent(pos, event) => Cue::Level(pos, event),
         Effect::Cracks(pos, stage) => Cue::Cracks { breaker: id, pos, stage },
         Effect::RemoveBlock(pos, Breakage::Shown | Breakage::Destroyed) => Cue::Broken(pos, store.blocks().state(pos)),
+        Effect::PlaceBlock(pos, _) if !store.blocks().info(pos).is(BlockTrait::Air) => {
+            Cue::Broken(pos, store.blocks().state(pos))
+        }
         _ => return,
     };
     store.level_mut().cue(cue);

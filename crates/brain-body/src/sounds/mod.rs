@@ -15,6 +15,9 @@ use crate::cue::Cue;
 use crate::store::{Parts, Store};
 use crate::{minds, species};
 
+/// The mean pitch of most babies' voices.
+pub(crate) const BABY_PITCH: f32 = 1.5;
+
 /// An occasion for a body's sound. Its record has the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -121,10 +124,12 @@ pub(crate) fn play_around(store: &mut impl Store, player: EntityId, id: &'static
     }
 }
 
-/// Reports a level event at a body.
+/// Reports a level event at a body, unless that is silent.
 pub(crate) fn announce(store: &mut impl Store, id: EntityId, event: LevelEvent) {
-    let block = store.facts(id).block();
-    store.level_mut().cue(Cue::Level(block, event));
+    let Parts { body, level, .. } = store.parts(id);
+    if !body.is_silent {
+        level.cue(Cue::Level(body.facts.block(), event));
+    }
 }
 
 /// The sound of chewing, whose pitch is one level float.
@@ -137,11 +142,10 @@ pub(crate) fn munch(store: &mut impl Store, id: EntityId, sound: &'static str) {
 /// Plays a sound in a body's own voice, which is higher for a baby. Two body floats.
 #[track_caller]
 pub fn voice(store: &mut impl Store, id: EntityId, sound: impl Into<BodySound>) {
+    let usual = if store.facts(id).has(EntityFlag::Baby) { species::baby_pitch(store, id) } else { 1.0 };
     let body = store.body_mut(id);
-    let usual = if body.facts.has(EntityFlag::Baby) { 1.5 } else { 1.0 };
     let pitch = if body.record.is(EntityTrait::SteadyVoice) { 1.0 } else { usual + waver(&mut body.random) * 0.2 };
-    let volume = body.stature().sounds.volume;
-    play_with(store, id, sound.into(), volume, pitch);
+    play_with(store, id, sound.into(), species::voice_volume(store, id), pitch);
 }
 
 /// The difference of two floats, by which most pitches vary.

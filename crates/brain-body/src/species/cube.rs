@@ -57,8 +57,11 @@ impl Hooks for Cube {
     }
 
     fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
-        if let Some(size) = keys.int("Size") {
-            set_size(store, id, size.clamp(0, 126) as u8 + 1);
+        match keys.int("Size").map(|size| size.clamp(0, 126) as u8 + 1) {
+            Some(size) if store.body(id).ticks_lived == 0 => set_size(store, id, size),
+            // A merge loads the old health and attributes over those of the new size.
+            Some(size) => resize(store, id, size),
+            None => {}
         }
         if let Some(cube) = store.body_mut(id).own.get_mut::<Self>() {
             set(&mut cube.was_on_ground, keys.flag("wasOnGround"));
@@ -84,7 +87,7 @@ impl Hooks for Cube {
         }
         if body.pilot_mut().is_some_and(|pilot| pilot.controls.movement.take_hop()) {
             let pitch = voice_pitch(body) * if size_of(body) == 1 { 1.4 } else { 0.8 };
-            sounds::play(store, id, BodySound::Jump, pitch);
+            sounds::play_with(store, id, BodySound::Jump, Self::voice_volume(store, id), pitch);
         }
     }
 
@@ -96,7 +99,7 @@ impl Hooks for Cube {
         if !std::mem::replace(&mut cube.was_on_ground, is_on_ground) && is_on_ground {
             body.random.discard(2 * (body.facts.size.width * 32.0).ceil() as u32, DrawKind::Float);
             let pitch = voice_pitch(body) / 0.8;
-            sounds::play(store, id, BodySound::Squish, pitch);
+            sounds::play_with(store, id, BodySound::Squish, Self::voice_volume(store, id), pitch);
         }
     }
 
@@ -124,11 +127,19 @@ impl Hooks for Cube {
         size_of(store.body(id)).into()
     }
 
+    fn voice_volume(store: &impl Store, id: EntityId) -> f32 {
+        0.4 * f32::from(size_of(store.body(id)))
+    }
+
     fn own_sound(store: &impl Store, id: EntityId, sound: BodySound) -> Option<&'static str> {
         let body = store.body(id);
         let (is_slime, is_small) = (body.record.id == entity_types::SLIME, body.own.get::<Self>()?.size() == 1);
         Some(match (sound, is_slime, is_small) {
             (BodySound::Attack, ..) => "entity.slime.attack",
+            (BodySound::Hurt, false, false) => "entity.magma_cube.hurt",
+            (BodySound::Hurt, true, false) => "entity.slime.hurt",
+            (BodySound::Death, false, false) => "entity.magma_cube.death",
+            (BodySound::Death, true, false) => "entity.slime.death",
             (BodySound::Jump, false, _) => "entity.magma_cube.jump",
             (BodySound::Jump, true, false) => "entity.slime.jump",
             (BodySound::Jump, true, true) => "entity.slime.jump_small",
@@ -156,7 +167,8 @@ pub(super) fn sting(store: &mut impl Store, id: EntityId, victim: EntityId) {
         && store.blocks().line_of_sight(body.facts.eyes(), other.eyes());
     let amount = body.attribute(Attribute::AttackDamage) as f32 + if is_magma(body) { 2.0 } else { 0.0 };
     if can_sting && damage::hurt(store, victim, DamageSource::new(damage_types::MOB_ATTACK).by(id), amount) {
-        sounds::voice(store, id, BodySound::Attack);
+        let pitch = voice_pitch(store.body_mut(id));
+        sounds::play(store, id, BodySound::Attack, pitch);
     }
 }
 
@@ -176,14 +188,20 @@ fn voice_pitch(body: &mut EntityBody) -> f32 {
 fn set_size(store: &mut impl Store, id: EntityId, size: u8) {
     let body = store.body_mut(id);
     let armor = if is_magma(body) { 3.0 * f64::from(size) } else { 0.0 };
-    let Some((cube, living)) = body.own.get_mut::<Cube>().zip(body.living.as_mut()) else { return };
+    let Some(living) = &mut body.living else { return };
     let health = f64::from(size).powi(2);
     living.attributes.set_base(Attribute::MaxHealth, health);
     living.attributes.set_base(Attribute::MovementSpeed, (0.2 + 0.1 * f32::from(size)).into());
     living.attributes.set_base(Attribute::AttackDamage, size.into());
     living.attributes.set_base(Attribute::Armor, armor);
     living.vitals.health = health as f32;
-    // A change of size also lines it up with its head.
+    resize(store, id, size);
+}
+
+/// A change of size also lines it up with its head.
+fn resize(store: &mut impl Store, id: EntityId, size: u8) {
+    let body = store.body_mut(id);
+    let Some(cube) = body.own.get_mut::<Cube>() else { return };
     if std::mem::replace(&mut cube.size, size).max(1) != size {
         (body.steering.yaw, body.steering.body_yaw) = (body.steering.head_yaw, body.steering.head_yaw);
     }

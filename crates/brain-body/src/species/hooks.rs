@@ -280,6 +280,16 @@ hooks! {
         None
     }
 
+    /// The volume of its voice.
+    fn voice_volume(store: &impl Store, id) -> f32 {
+        store.body(id).stature().sounds.volume
+    }
+
+    /// The mean pitch of its voice while it is a baby.
+    fn baby_pitch(store: &impl Store, id) -> f32 {
+        crate::sounds::BABY_PITCH
+    }
+
     /// The sound of its step on a block.
     fn step_sound(store: &impl Store, id, floor: BlockState) -> Option<StepSound> {
         store.body(id).stature().sounds.step

@@ -9,7 +9,7 @@ use crate::cue::Cue;
 use crate::saving::{Keys, set};
 use crate::shape::refresh_body;
 use crate::store::{Group, Store};
-use crate::{moving, pushing, spawning, stacks, tick, touching};
+use crate::{moving, pushing, spawning, stacks, surroundings, tick, touching};
 
 /// What only a player has.
 #[derive(Clone, Debug, Default)]
@@ -81,6 +81,7 @@ pub fn throw(store: &mut impl Store, player: EntityId, stack: ItemStack) -> Enti
 /// A player pushes mobs, is stung by slimes, and picks up items and orbs.
 pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     store.body_mut(id).ticks_lived += 1;
+    surroundings::burn(store, id);
     let facts = *store.facts(id);
     if !tick::run_timers(store, id) || !facts.is_alive() || facts.has(EntityFlag::Spectator) {
         return;

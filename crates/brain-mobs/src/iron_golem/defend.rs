@@ -3,7 +3,7 @@
 use brain_behaviors::goals::target::Hold;
 use brain_behaviors::goals::{Declared, Terms};
 use brain_core::vanilla::memories::ATTACK_TARGET;
-use brain_host::{Aabb, Class, Cx, EntityFlag, EntityId, EntityKey, MindQueries, MobContext};
+use brain_host::{Aabb, Class, Cx, EntityFlag, EntityId, EntityKey, MindQueries, MobContext, Vec3};
 use brain_sensors::Targeting;
 use goal_scheduler::{Flag, Goal};
 use smallvec::SmallVec;
@@ -28,10 +28,15 @@ impl Default for DefendVillageTargetGoal {
     }
 }
 
+/// A box's low faces belong to it, and its high ones do not.
+fn holds(Aabb { min, max }: Aabb, point: Vec3) -> bool {
+    (min.x..max.x).contains(&point.x) && (min.y..max.y).contains(&point.y) && (min.z..max.z).contains(&point.z)
+}
+
 fn find_suspect(cx: &mut Cx) -> Option<EntityId> {
     let around = cx.me().bounds().grown(10.0, 8.0);
     let players: SmallVec<[_; 8]> = cx.with_entities(around, Class::Players, |cx, found| {
-        found.retain(|&id| ELIGIBLE.test_if(cx, id, |_, it| around.intersects(Aabb::new(it.position, it.position))));
+        found.retain(|&id| ELIGIBLE.test_if(cx, id, |_, it| holds(around, it.position)));
         found.iter().filter_map(|&id| Some((id, cx.host.detail(id)?.uuid))).collect()
     });
     if players.is_empty() {

@@ -93,12 +93,7 @@ fn handle(cx: &mut Cx, event: Event) {
         Event::Woke => cx.set(LAST_WOKEN, cx.now()),
         Event::BellHeard => cx.set(HEARD_BELL_TIME, cx.now()),
         Event::Traded(player) => cx.set(trading::LAST_CUSTOMER, player),
-        Event::Cured(player) => {
-            if let Some(player) = player {
-                gossip::note(cx, player, gossip::CURED);
-            }
-            cx.request_rebuild();
-        }
+        Event::Cured(Some(player)) => gossip::note(cx, player, gossip::CURED),
         Event::Peer { message, .. } => hear(cx, message),
         _ => {}
     }

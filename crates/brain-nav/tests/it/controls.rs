@@ -1,5 +1,6 @@
 //! Move, look and jump controls.
 
+use brain_core::{Random, SeededRandom};
 use brain_host::{Effect, Vec3};
 use brain_nav::{Controls, Steering};
 
@@ -213,4 +214,33 @@ fn controls_obey_the_effects_that_steer_and_no_others() {
     check([steering.yaw, steering.head_yaw, steering.body_yaw, steering.pitch], [-90.0, -90.0, -90.0, 45.0]);
     assert_eq!((controls.movement.destination(), controls.look.target()), (Some(to), Some(to)));
     assert_eq!(steering.velocity, velocity);
+}
+
+#[test]
+fn a_hopper_turns_90_degrees_a_tick_towards_its_heading() {
+    let mut slime = Mob::new("slime", &[FLOOR]);
+    slime.steering.yaw = 10.0;
+    slime.controls.movement.head(200.0, false);
+    for yaw in [280.0, 200.0] {
+        slime.steer();
+        check([slime.steering.yaw, slime.steering.head_yaw, slime.steering.body_yaw], [yaw; 3]);
+    }
+}
+
+#[test]
+fn a_hopper_sits_out_its_drawn_number_of_requests() {
+    for (id, is_eager, rest) in
+        [("slime", false, 17), ("slime", true, 5), ("magma_cube", false, 68), ("magma_cube", true, 22)]
+    {
+        let mut cube = Mob::new(id, &[FLOOR]);
+        cube.random = (0..).map(SeededRandom::new).find(|random| random.clone().int_below(20) == 7).unwrap();
+        cube.controls.movement.head(0.0, is_eager);
+        let mut jumps = (0..99).filter(|_| {
+            // A tick with no request does not count.
+            cube.steer();
+            cube.go(0.0, 0.0, 0.0);
+            cube.steering.jumping
+        });
+        assert_eq!([jumps.next(), jumps.next()], [Some(0), Some(rest + 1)], "{id}");
+    }
 }

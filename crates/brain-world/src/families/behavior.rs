@@ -91,6 +91,9 @@ pub(crate) trait BlockBehavior: Sync {
     /// An entity touches it. Only blocks that [act on touch](brain_data::BlockTrait::ActsOnTouch) are told.
     fn entity_inside(&self, world: &mut World, pos: BlockPos, state: BlockState, id: EntityId) {}
 
+    /// An entity that does not sneak stands or walks on it. Only turtle eggs are told.
+    fn step_on(&self, world: &mut World, pos: BlockPos, id: EntityId) {}
+
     /// An entity has landed on it.
     fn fall_on(&self, world: &mut World, pos: BlockPos, id: EntityId, distance: f64) {}
 

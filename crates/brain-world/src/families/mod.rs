@@ -53,6 +53,7 @@ mod target;
 mod trapped_chest;
 mod tripwire;
 mod tripwire_hook;
+mod turtle_egg;
 mod wall;
 
 use std::sync::LazyLock;
@@ -118,6 +119,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::TrappedChest => &trapped_chest::TrappedChest,
         Family::Tripwire => &tripwire::Tripwire,
         Family::TripwireHook => &tripwire_hook::TripwireHook,
+        Family::TurtleEgg => &turtle_egg::TurtleEgg,
         Family::Wall => &wall::Wall,
         _ => return None,
     })

@@ -12,10 +12,11 @@ use crate::sounds;
 use crate::species::{Hooks, Parents};
 use crate::state::EntityBody;
 use crate::store::Store;
-use crate::{loot, stacks, vibrations};
+use crate::{experience, loot, stacks, vibrations};
 
 const TICKS_BETWEEN_EGGS: RangeInclusive<i32> = 6000..=11_999;
 const FLUTTER: f64 = 0.6;
+const JOCKEYS_EXPERIENCE: i32 = 10;
 
 /// What only a chicken has.
 #[derive(Clone, Debug, Default)]
@@ -74,13 +75,25 @@ impl Hooks for Chicken {
         }
     }
 
+    fn carry(store: &mut impl Store, id: EntityId, rider: EntityId) {
+        store.body_mut(rider).steering.body_yaw = store.body(id).steering.body_yaw;
+    }
+
+    fn experience(store: &mut impl Store, id: EntityId) -> i32 {
+        if is_jockeys(store.body(id)) { JOCKEYS_EXPERIENCE } else { experience::usual(store, id) }
+    }
+
     fn vanishes_when_far(store: &impl Store, id: EntityId) -> bool {
-        store.body(id).own.get::<Self>().is_some_and(|chicken| chicken.is_jockeys)
+        is_jockeys(store.body(id))
     }
 
     fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
         Breed::describe_for_loot(store, id, entity);
     }
+}
+
+fn is_jockeys(body: &EntityBody) -> bool {
+    body.own.get::<Chicken>().is_some_and(|chicken| chicken.is_jockeys)
 }
 
 fn lay(store: &mut impl Store, id: EntityId) {

@@ -5,7 +5,7 @@ mod sheep;
 
 use brain_core::{Compound, Random, Tag};
 use brain_data::{Climate, ItemStack, LootEntity, bare, entity_types, items};
-use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId, EquipmentSlot, Key, Looks, Slot};
+use brain_host::{BodyFlag, Difficulty, EntityFlag, EntityId, EquipmentSlot, Key, Slot};
 
 pub use self::chicken::Chicken;
 pub use self::sheep::Sheep;
@@ -14,7 +14,7 @@ use crate::click::Click;
 use crate::saving::{Keys, set};
 use crate::state::EntityBody;
 use crate::store::Store;
-use crate::{age, conversion, feeding, sounds, stacks};
+use crate::{age, conversion, feeding, gear, mounts, sounds, stacks};
 
 /// What only a cow or a pig has, and a chicken among other things: its looks and its voice.
 #[derive(Clone, Debug)]
@@ -49,19 +49,20 @@ fn voices_of(body: &EntityBody) -> &'static [&'static str] {
 }
 
 impl Hooks for Breed {
-    /// It is temperate in every biome. The choice among that one variant is still drawn.
+    /// Its variant is picked among those that suit the biome, and one does.
     fn set_up(store: &mut impl Store, id: EntityId) {
+        let variant = store.biome(store.facts(id).block()).farm_animal;
         let (voices, random) = (voices_of(store.body(id)), &mut store.level_mut().random);
         random.int_below(1);
         let voice = random.index(voices.len()).map(|index| voices[index]);
         if let Some(breed) = breed_mut(store.body_mut(id)) {
+            breed.variant = variant;
             set(&mut breed.voice, voice);
         }
     }
 
     fn inherit(store: &mut impl Store, id: EntityId, parents: Parents) {
-        let model = if parents.looks == Looks::Partner { parents.partner } else { parents.parent };
-        let variant = breed_of(store.body(model)).map(|breed| breed.variant);
+        let variant = breed_of(store.body(parents.model())).map(|breed| breed.variant);
         if let Some(breed) = breed_mut(store.body_mut(id)) {
             set(&mut breed.variant, variant);
         }
@@ -85,13 +86,23 @@ impl Hooks for Breed {
     }
 
     fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
-        let gives_milk = store.body(id).record.id == entity_types::COW && !store.facts(id).has(EntityFlag::Baby);
-        if !(gives_milk && click.holds(store, items::BUCKET)) {
-            return feeding::feed(store, id, click);
-        }
-        sounds::play_around(store, click.player, "entity.cow.milk");
-        click.exchange(store, ItemStack::new(items::MILK_BUCKET, 1));
-        true
+        milk(store, id, click)
+            || ride(store, id, click)
+            || feeding::feed(store, id, click)
+            || gear::put_on(store, id, click)
+    }
+
+    /// A saddled pig obeys a carrot on a stick.
+    fn obeys_rider(store: &impl Store, id: EntityId) -> bool {
+        let dangles_carrot = |&rider: &EntityId| {
+            let mut held = EquipmentSlot::HANDS.into_iter().filter_map(|hand| store.body(rider).equipped(hand));
+            held.any(|stack| stack.item == items::CARROT_ON_A_STICK)
+        };
+        is_saddled_pig(store.body(id)) && store.body(id).ride.passengers.first().is_some_and(dangles_carrot)
+    }
+
+    fn saddle_sound(_: &impl Store, _: EntityId) -> &'static str {
+        "entity.pig.saddle"
     }
 
     /// A pig becomes a zombified piglin, armed by a draw of the pig's.
@@ -115,4 +126,27 @@ impl Hooks for Breed {
     fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
         set(&mut entity.variant, breed_of(store.body(id)).map(|breed| breed.variant));
     }
+}
+
+fn milk(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    let gives_milk = store.body(id).record.id == entity_types::COW && !store.facts(id).has(EntityFlag::Baby);
+    let is_milked = gives_milk && click.holds(store, items::BUCKET);
+    if is_milked {
+        sounds::play_around(store, click.player, "entity.cow.milk");
+        click.exchange(store, ItemStack::new(items::MILK_BUCKET, 1));
+    }
+    is_milked
+}
+
+fn is_saddled_pig(body: &EntityBody) -> bool {
+    body.record.id == entity_types::PIG && body.equipped(EquipmentSlot::Saddle).is_some()
+}
+
+fn ride(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    let is_free = is_saddled_pig(store.body(id)) && store.body(id).ride.passengers.is_empty();
+    let gets_on = is_free && !click.is_sneaking(store) && !feeding::holds_food(store, id, click);
+    if gets_on {
+        mounts::climb_on(store, id, click);
+    }
+    gets_on
 }

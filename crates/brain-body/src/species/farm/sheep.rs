@@ -1,7 +1,7 @@
 //! A sheep's wool.
 
 use brain_core::{Compound, Random, Tag};
-use brain_data::{LootEntity, Wool, items, loot_tables};
+use brain_data::{Climate, LootEntity, Wool, items, loot_tables};
 use brain_host::{Dye, EntityFlag, EntityId, GameEvent, Key, Vec3};
 
 use crate::click::Click;
@@ -48,12 +48,11 @@ impl Sheep {
     /// Has a sheep that has grazed grow its wool back, and a lamb get older.
     pub(crate) fn digest(store: &mut impl Store, id: EntityId) {
         vibrations::emit_from(store, id, GameEvent::Eat);
-        let body = store.body_mut(id);
-        if let Some(sheep) = body.own.get_mut::<Self>() {
+        if let Some(sheep) = store.body_mut(id).own.get_mut::<Self>() {
             sheep.is_sheared = false;
         }
-        if let Some(age) = body.living.as_ref().map(|living| living.age).filter(|age| age.ticks < 0 && !age.is_locked) {
-            age::set_age(store, id, (age.ticks + GROWTH_PER_MEAL).min(0));
+        if feeding::is_growing(store, id) {
+            age::grow_by(store, id, GROWTH_PER_MEAL);
         }
     }
 
@@ -64,6 +63,7 @@ impl Sheep {
         if !(is_grown && body.own.get::<Self>().is_some_and(|sheep| !sheep.is_sheared)) {
             return false;
         }
+        sounds::plain(store, id, "entity.sheep.shear");
         for mut wool in loot::roll_for(store, id, loot_tables::SHEARING_SHEEP) {
             for _ in 0..std::mem::replace(&mut wool.count, 1) {
                 let item = stacks::drop_item(store, store.facts(id).position.up(1.0), wool.clone());
@@ -80,16 +80,18 @@ impl Sheep {
 }
 
 impl Hooks for Sheep {
-    /// There are no biomes here, so it has the colors of a temperate one.
     fn set_up(store: &mut impl Store, id: EntityId) {
+        use Dye::{Black, Brown, Gray, LightGray, Pink, White};
+        let (rare, common) = match store.biome(store.facts(id).block()).farm_animal {
+            Climate::Warm => ([Gray, LightGray, White, Black], Brown),
+            Climate::Cold => ([LightGray, Gray, White, Brown], Black),
+            _ => ([Black, Gray, LightGray, Brown], White),
+        };
         let random = &mut store.level_mut().random;
         let color = match random.int_below(100) {
-            0..5 => Dye::Black,
-            5..10 => Dye::Gray,
-            10..15 => Dye::LightGray,
-            15..18 => Dye::Brown,
-            _ if random.int_below(500) == 499 => Dye::Pink,
-            _ => Dye::White,
+            drawn @ 0..18 => rare[drawn as usize / 5],
+            _ if random.int_below(500) == 499 => Pink,
+            _ => common,
         };
         dye(store, id, color);
     }
@@ -122,7 +124,7 @@ impl Hooks for Sheep {
 
     fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {
         if !click.holds(store, items::SHEARS) {
-            return feeding::feed(store, id, click);
+            return feeding::feed(store, id, click) || take_dye(store, id, click);
         }
         let is_shorn = Self::shear(store, id);
         if is_shorn {
@@ -135,6 +137,17 @@ impl Hooks for Sheep {
     fn describe_for_loot(store: &impl Store, id: EntityId, entity: &mut LootEntity) {
         entity.wool = store.body(id).own.get::<Self>().map(|it| Wool { color: it.color, is_sheared: it.is_sheared });
     }
+}
+
+/// A dye of another color is used up on a sheep that has its wool.
+fn take_dye(store: &mut impl Store, id: EntityId, click: Click) -> bool {
+    let held = click.item(store).and_then(|item| Dye::named(store.catalog().items[item].name.strip_suffix("_dye")?));
+    let woolly = store.body(id).own.get::<Sheep>().filter(|sheep| !sheep.is_sheared);
+    let Some(color) = held.filter(|&color| woolly.is_some_and(|sheep| sheep.color != color)) else { return false };
+    sounds::play_around(store, click.player, "item.dye.use");
+    dye(store, id, color);
+    click.spend(store);
+    true
 }
 
 fn dye(store: &mut impl Store, id: EntityId, color: Dye) {

@@ -14,13 +14,15 @@ use crate::biome::VillagerType;
 use crate::blocks::{BlockGetter, for_each_between};
 use crate::click::Click;
 use crate::cue::Cue;
-use crate::saving::{self, Keys};
+use crate::saving::{self, Keys, flag};
 use crate::state::ActiveEffect;
 use crate::store::{Parts, Store};
 use crate::{age, conversion, effects, minds, sounds, spawning, stacks};
 
 /// What passes from a villager to a zombie villager and back, under the keys that both save it by.
-const KEPT: [&str; 4] = ["VillagerData", "Xp", "Offers", "Gossips"];
+const KEPT: [&str; 5] = ["VillagerData", IS_FINALIZED, "Xp", "Offers", "Gossips"];
+/// Whether its type is settled, so that no biome changes it.
+const IS_FINALIZED: &str = "VillagerDataFinalized";
 const CURE_TICKS: RangeInclusive<i32> = 3600..=6000;
 const NAUSEA_TICKS: u32 = 200;
 
@@ -52,7 +54,11 @@ impl FormerLife {
             ("profession", Tag::String(profession.name().into())),
             ("type", Tag::String("minecraft:plains".into())),
         ]);
-        let saved = Compound::from([("VillagerData".into(), data), ("Xp".into(), Tag::Int(0))]);
+        let saved = Compound::from([
+            ("VillagerData".into(), data),
+            (IS_FINALIZED.into(), flag(false)),
+            ("Xp".into(), Tag::Int(0)),
+        ]);
         Self { saved, has_traded: false, cure: Option::None }
     }
 
@@ -81,7 +87,15 @@ impl FormerLife {
         saved.extend(player.map(|player| ("ConversionPlayer".into(), Tag::IntArray(player.to_ints().into()))));
     }
 
+    fn settle_type(&mut self, variant: VillagerType) {
+        let data = Tag::compound([("type", Tag::String(variant.name().into()))]);
+        self.take_over(&Compound::from([("VillagerData".into(), data)]));
+    }
+
     fn take_over(&mut self, from: &Compound) {
+        if from.contains_key("VillagerData") {
+            self.saved.insert(IS_FINALIZED.into(), flag(true));
+        }
         let kept = KEPT.into_iter().filter_map(|key| Some((key.to_owned(), from.get(key)?.clone())));
         saving::overlay(&mut self.saved, &kept.collect());
         self.has_traded = Keys(&self.saved).int("Xp").is_some_and(|experience| experience != 0);
@@ -99,6 +113,14 @@ pub(super) fn load(store: &mut impl Store, id: EntityId, keys: Keys<'_>) {
         Some(ticks_left @ 0..) => begin_cure(store, id, Cure { ticks_left, player: keys.uuid("ConversionPlayer") }),
         Some(_) => life.cure = None,
         None => {}
+    }
+}
+
+/// Gives a zombie villager its biome's type, unless it came with one.
+pub(super) fn dress_for_biome(store: &mut impl Store, id: EntityId) {
+    let variant = store.biome(store.facts(id).block()).villager;
+    if let Some(life) = former_life(store, id).filter(|life| Keys(&life.saved).flag(IS_FINALIZED) != Some(true)) {
+        life.settle_type(variant);
     }
 }
 
@@ -149,9 +171,12 @@ fn begin_cure(store: &mut impl Store, id: EntityId, cure: Cure) {
 pub(super) fn advance_cure(store: &mut impl Store, id: EntityId) {
     let Some(mut cure) = former_life(store, id).and_then(|life| life.cure) else { return };
     cure.ticks_left -= progress(store, id);
+    let variant = (cure.ticks_left <= 0).then(|| store.biome(store.facts(id).block()).villager);
     let Some(life) = former_life(store, id) else { return };
     life.cure = Some(cure);
-    if cure.ticks_left <= 0 {
+    if let Some(variant) = variant {
+        // As in 26.1.2, the new villager's set-up replaces the type that it had.
+        life.settle_type(variant);
         let saved = life.saved.clone();
         recover(store, id, &saved, cure.player);
     }
@@ -173,25 +198,36 @@ fn progress(store: &mut impl Store, id: EntityId) -> i32 {
     1 + (0..aids.min(MOST_AIDS)).filter(|_| body.random.float() < 0.3).count() as i32
 }
 
-fn recover(store: &mut impl Store, id: EntityId, former_life: &Compound, player: Option<Uuid>) {
-    let (was_baby, mut bound) = (store.facts(id).has(EntityFlag::Baby), Vec::new());
-    let mut picked_up = Vec::new();
-    for &slot in EquipmentSlot::ALL {
-        let body = store.body(id);
-        let is_sure_drop = body.living.as_ref().is_some_and(|living| living.belongings.is_sure_drop(slot));
-        if body.equipped(slot).is_some_and(|stack| stack.enchantment_level("binding_curse") > 0) {
-            bound.extend(stacks::take(store, Slot::Equipment(id, slot), u32::MAX));
-        } else if is_sure_drop {
-            picked_up.extend(stacks::take(store, Slot::Equipment(id, slot), u32::MAX));
+/// What is bound to it goes into the villager's inventory, and what it picked up is dropped. The rest is lost with it.
+fn shed_gear(store: &mut impl Store, id: EntityId, villager: EntityId) {
+    use EquipmentSlot::{Chest, Feet, Head, Legs, MainHand, OffHand};
+    // Armor comes first, since it takes its pocket from a hand's item.
+    for (slot, pocket) in [(Feet, 0), (Legs, 1), (Chest, 2), (Head, 3), (MainHand, 0), (OffHand, 1)] {
+        let pocket = Slot::Inventory(villager, pocket);
+        if is_bound(store, id, slot)
+            && stacks::stack(store, pocket).is_none()
+            && let Some(stack) = stacks::take(store, Slot::Equipment(id, slot), u32::MAX)
+        {
+            stacks::put(store, pocket, &stack);
         }
     }
-    let villager = conversion::convert(store, id, entity_types::VILLAGER);
-    for stack in picked_up {
-        stacks::drop_at_feet(store, villager, stack);
+    for &slot in EquipmentSlot::ALL {
+        let is_sure_drop = store.body(id).living.as_ref().is_some_and(|living| living.belongings.is_sure_drop(slot));
+        if is_sure_drop && !is_bound(store, id, slot) {
+            stacks::spill(store, id, Slot::Equipment(id, slot));
+        }
     }
-    for stack in bound {
-        stacks::stow(store, villager, &stack);
-    }
+}
+
+fn is_bound(store: &impl Store, id: EntityId, slot: EquipmentSlot) -> bool {
+    store.body(id).equipped(slot).is_some_and(|stack| stack.enchantment_level("binding_curse") > 0)
+}
+
+fn recover(store: &mut impl Store, id: EntityId, former_life: &Compound, player: Option<Uuid>) {
+    let was_baby = store.facts(id).has(EntityFlag::Baby);
+    let villager = spawning::make(store, entity_types::VILLAGER, store.facts(id).position);
+    shed_gear(store, id, villager);
+    conversion::replace(store, id, villager);
     if was_baby {
         age::make_newborn(store, villager);
     }

@@ -108,6 +108,10 @@ impl Hooks for Zombie {
         infection::infect(store, id, victim);
     }
 
+    fn baby_pitch(store: &impl Store, id: EntityId) -> f32 {
+        if store.body(id).record.id == entity_types::ZOMBIE_VILLAGER { 2.0 } else { sounds::BABY_PITCH }
+    }
+
     fn vanishes_when_far(store: &impl Store, id: EntityId) -> bool {
         store.body(id).own.get::<Self>().and_then(|it| it.former_life.as_ref()).is_none_or(|life| !life.is_valued())
     }

@@ -37,10 +37,10 @@ pub(super) enum Occasion {
 
 /// What follows the set-up of every mob. Each piece of gear has its draw for an enchantment, but gets none.
 pub(super) fn set_up(store: &mut impl Store, id: EntityId) {
-    const BABY_CHANCE: f32 = 0.05;
     let kind = store.body(id).record.id;
+    super::infection::dress_for_biome(store, id);
     roll_pickup(store, id);
-    if happens(store, BABY_CHANCE) {
+    if roll_youth(store) {
         age::make_newborn(store, id);
         find_mount(store, id);
     }
@@ -114,6 +114,16 @@ fn roll_pickup(store: &mut impl Store, id: EntityId) {
     store.body_mut(id).flags.set(BodyFlag::PicksUpLoot, picks_up_loot);
 }
 
+/// The first of a pack decides for all.
+fn roll_youth(store: &mut impl Store) -> bool {
+    const BABY_CHANCE: f32 = 0.05;
+    let is_young = store.level().pack.and_then(|pack| pack.is_young).unwrap_or_else(|| happens(store, BABY_CHANCE));
+    if let Some(pack) = &mut store.level_mut().pack {
+        pack.is_young = Some(is_young);
+    }
+    is_young
+}
+
 /// Now and then a baby rides a chicken that is near, or a new one.
 fn find_mount(store: &mut impl Store, id: EntityId) {
     const CHANCE: f64 = 0.05;
@@ -128,7 +138,10 @@ fn find_mount(store: &mut impl Store, id: EntityId) {
     } else if f64::from(store.level_mut().random.float()) < CHANCE {
         let chicken = spawning::create(store, entity_types::CHICKEN, store.facts(id).position);
         store.body_mut(chicken).steering.yaw = store.body(id).steering.yaw;
+        // It is no member of its rider's pack.
+        let pack = store.level_mut().pack.take();
         spawning::set_up(store, chicken, SpawnReason::Natural);
+        store.level_mut().pack = pack;
         Some(chicken)
     } else {
         None

@@ -1,9 +1,10 @@
 //! On hard, a zombie that is hurt may call another.
 
 use brain_core::Random;
-use brain_data::{BlockTrait, Operation, block_tags, blocks, entity_types};
+use brain_data::{BlockTrait, Mechanic, Operation, block_tags, blocks, entity_types};
 use brain_host::{
-    Attribute, BlockFlag, BlockPos, Difficulty, EntityFlag, EntityId, Event, Level, MindQueries, Obstacles, SpawnReason,
+    Attribute, BlockFlag, BlockPos, Difficulty, Dimension, EntityFlag, EntityId, Event, Level, MindQueries, Obstacles,
+    SpawnReason,
 };
 
 use crate::blocks::{BlockGetter, sky_darkening};
@@ -21,7 +22,11 @@ const CALLER_CHARGE: &str = "minecraft:reinforcement_caller_charge";
 const CALLEE_CHARGE: &str = "minecraft:reinforcement_callee_charge";
 
 pub(super) fn call(store: &mut impl Store, id: EntityId, source: DamageSource) {
-    let target = store.body(id).summary().and_then(MindQueries::target).filter(|&target| store.is_alive(target));
+    let is_fair_game = |&target: &EntityId| {
+        let shields = [EntityFlag::Creative, EntityFlag::Spectator, EntityFlag::Invulnerable];
+        store.is_alive(target) && !store.facts(target).flags.intersects(shields)
+    };
+    let target = store.body(id).summary().and_then(MindQueries::target).filter(is_fair_game);
     let attacker = source.cause.filter(|&cause| store.get(cause).is_some_and(|it| it.facts.has(EntityFlag::Living)));
     let Some(foe) = target.or(attacker) else { return };
     let Parts { body, level, .. } = store.parts(id);
@@ -50,7 +55,6 @@ pub(super) fn call(store: &mut impl Store, id: EntityId, source: DamageSource) {
 }
 
 fn has_footing(store: &impl Store, id: EntityId, pos: BlockPos) -> bool {
-    const BRIGHTEST_FLOOR: u8 = 13;
     let (blocks, is_fireproof) = (store.blocks(), store.body(id).record.is(brain_data::EntityTrait::Fireproof));
     let is_clear = |pos| {
         let block = blocks.info(pos);
@@ -62,12 +66,10 @@ fn has_footing(store: &impl Store, id: EntityId, pos: BlockPos) -> bool {
             || store.catalog().is(block.id, block_tags::PREVENT_MOB_SPAWNING_INSIDE);
         is_harmless && !is_taken
     };
-    let floor = blocks.info(pos.below());
-    store.level().info.border.contains(pos)
-        && floor.is(BlockTrait::SturdyTop)
-        && floor.glow <= BRIGHTEST_FLOOR
-        && is_clear(pos)
-        && is_clear(pos.above())
+    let floor = blocks.state(pos.below());
+    let is_spawnable = store.catalog().blocks.mechanics(floor).is(Mechanic::SpawnFloor)
+        || is_fireproof && floor.block() == blocks::MAGMA_BLOCK;
+    store.level().info.border.contains(pos) && is_spawnable && is_clear(pos) && is_clear(pos.above())
 }
 
 fn suits_its_kind(store: &mut impl Store, id: EntityId, pos: BlockPos) -> bool {
@@ -76,9 +78,13 @@ fn suits_its_kind(store: &mut impl Store, id: EntityId, pos: BlockPos) -> bool {
         return blocks.info(pos.below()).id != blocks::NETHER_WART_BLOCK;
     }
     let light = blocks.light(pos);
+    let brightness = i32::from(light.brightness(sky_darkening(level.info.clock)));
     i32::from(light.sky) <= level.random.int_below(32)
-        && light.block == 0
-        && i32::from(light.brightness(sky_darkening(level.info.clock))) <= level.random.int_below(8)
+        && match level.info.dimension {
+            Dimension::NETHER => brightness <= 7,
+            Dimension::END => light.block == 0,
+            _ => light.block == 0 && brightness <= level.random.int_below(8),
+        }
         && (body.record.id != entity_types::HUSK || light.sky == 15)
 }
 

@@ -76,6 +76,7 @@ properties! {
     BITES = "bites": u8,
     DELAY = "delay": u8,
     DISTANCE = "distance": u8,
+    EGGS = "eggs": u8,
     HATCH = "hatch": u8,
     HONEY_LEVEL = "honey_level": u8,
     LAYERS = "layers": u8,

@@ -67,6 +67,14 @@ fn it_attacks_a_player_whom_a_villager_hates_unless_a_player_built_it() {
 }
 
 #[test]
+fn a_suspect_may_stand_eight_blocks_below_it_but_no_lower() {
+    for (height, attacks) in [(72.0, true), (72.1, false)] {
+        let (golem, player) = with_hated_player(TestEntity::named("iron_golem").at(0.5, height, 0.5), 100);
+        assert_eq!(golem.target(), attacks.then_some(player));
+    }
+}
+
+#[test]
 fn it_never_forgets_its_suspect() {
     let (mut golem, player) = with_hated_player(TestEntity::named("iron_golem"), 100);
     golem.crowd.world[player].move_to(-40.0, 64.0, 0.5);
