@@ -30,8 +30,9 @@ pub fn shove(store: &mut impl Store, id: EntityId, by: Vec3, motion: Direction) 
         level.colliders.shove = Some(motion);
         moving::move_by_piston(store, id, sum - before);
         store.level_mut().colliders.shove = None;
-        if !store.facts(id).is(EntityKey::Player) {
-            touching::touch_blocks(store, id);
-        }
+    }
+    // Blocks act on it even if it has had all of this tick's way already.
+    if store.get(id).is_some_and(|body| !body.facts.is(EntityKey::Player)) {
+        touching::touch_blocks(store, id);
     }
 }

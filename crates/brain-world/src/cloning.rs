@@ -145,7 +145,7 @@ impl World {
             self.set_block_with(pos, original.state, flags);
         }
         for (pos, original) in copies() {
-            original.data.iter().for_each(|data| _ = self.load_block_entity(pos, data));
+            original.data.iter().for_each(|data| _ = self.merge_block_entity(pos, data));
         }
         if clone.updates == Updates::Neighbors {
             copies().rev().for_each(|(pos, original)| self.settle(pos, original.replaces));

@@ -108,6 +108,9 @@ impl World {
             let before = self.save_block_entity(pos);
             self.load_block_entity(pos, data) && self.save_block_entity(pos) != before
         });
+        if is_loaded {
+            self.alert_comparators(pos);
+        }
         (is_set || is_loaded).then_some((pos, old))
     }
 

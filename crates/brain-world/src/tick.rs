@@ -25,8 +25,8 @@ impl World {
         self.stale_changes = self.level.changes.len();
     }
 
-    /// What is added on the way first ticks in the next tick, and what has strayed into a chunk that is not loaded
-    /// waits there.
+    /// An entity that is added on the way first ticks in the next tick. One that has strayed into a chunk that is not
+    /// loaded waits there.
     fn tick_entities(&mut self) {
         for index in 0..self.entities.order().len() {
             self.entities.look_ahead(index, &self.states);

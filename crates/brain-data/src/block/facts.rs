@@ -153,6 +153,10 @@ pub enum Support {
     SturdyFloor,
     /// A whole face behind it.
     Wall,
+    /// A block below that has the trait [`Solid`](BlockTrait::Solid), as even a sign has.
+    SolidFloor,
+    /// A block behind it that has the trait [`Solid`](BlockTrait::Solid).
+    SolidWall,
     /// A block of this tag below.
     Soil(#[serde(deserialize_with = "block_tag")] Tag<BlockId>),
 }

@@ -53,7 +53,7 @@ impl Simulation<'_> {
         let mut data = self.block_data(pos)?;
         data.merge(changes.clone());
         let data = read_block_data(data, self.world.block(pos), self.world.catalog())?;
-        self.world.load_block_entity(pos, &data);
+        self.world.merge_block_entity(pos, &data);
         Ok(())
     }
 

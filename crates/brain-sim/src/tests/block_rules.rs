@@ -105,3 +105,10 @@ fn a_cauldron_keeps_its_claim_when_filled_and_loses_it_when_broken() {
     });
     assert_eq!(free_tickets, [Some(0), None, Some(1)]);
 }
+
+#[test]
+fn a_comparator_notices_items_that_are_merged_into_a_container() {
+    let mut run = on_floor("setblock 0 70 0 barrel; setblock 1 69 0 stone; setblock 1 70 0 comparator[facing=west]");
+    run.play(r#"data merge block 0 70 0 {Items:[{Slot:0b,id:"apple",count:1}]}; tick step 2"#);
+    assert_block(&run.world, at(1, 70, 0), "comparator[facing=west,powered=true]");
+}

@@ -3,6 +3,7 @@ use std::io::Write;
 use std::path::Path;
 
 use brain_host::Vec3;
+use brain_world::Change;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use valence_nbt::{List, Value};
@@ -62,6 +63,21 @@ fn placed_blocks_settle() {
     assert_block(&world, at(1, 2, 0), "oak_door[facing=east,half=upper]");
     assert_block(&world, at(1, 0, 1), "oak_fence[north=true,east=true,waterlogged=true]");
     assert_block(&world, at(3, 2, 0), "air");
+}
+
+#[test]
+fn the_hoppers_of_a_template_tick_with_z_fastest() {
+    let hoppers = r#"{size:[2,1,2],palette:[{Name:"hopper"}],entities:[],blocks:[{pos:[0,0,0],state:0,nbt:{}},
+        {pos:[1,0,0],state:0,nbt:{}},{pos:[0,0,1],state:0,nbt:{}},{pos:[1,0,1],state:0,nbt:{}}]}"#;
+    let mut world = build("fill 0 1 0 1 1 1 composter[level=8]");
+    apply(&mut world, &load("place template hut", &structure(hoppers)).unwrap());
+    world.drain_changes().for_each(drop);
+    world.step();
+    let emptied = world.drain_changes().filter_map(|change| match change {
+        Change::Block { pos, .. } => Some((pos.x, pos.z)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(emptied), [(0, 0), (0, 1), (1, 0), (1, 1)]);
 }
 
 #[test]

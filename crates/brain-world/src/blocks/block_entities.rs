@@ -3,7 +3,7 @@
 use brain_body::saving::{Keys, save_stack};
 use brain_body::{BlockGetter, Fate, Store};
 use brain_core::{Compound, Tag};
-use brain_data::{BlockState, ItemStack};
+use brain_data::{BlockState, Family, ItemStack};
 use brain_host::{BlockPos, EntityId};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -79,7 +79,18 @@ impl World {
         Some(saved)
     }
 
-    /// Applies the keys that `saved` has to the block entity at a position. Says whether there is one.
+    /// Applies the keys that `changes` has to the block entity at a position, and tells the comparators that read it,
+    /// as `/data merge` does. Says whether there is one.
+    pub fn merge_block_entity(&mut self, pos: BlockPos, changes: &Compound) -> bool {
+        let is_there = self.load_block_entity(pos, changes);
+        if is_there {
+            self.alert_comparators(pos);
+        }
+        is_there
+    }
+
+    /// Applies the keys that `saved` has to the block entity at a position. No neighbor hears of it. Says whether there
+    /// is one.
     pub fn load_block_entity(&mut self, pos: BlockPos, saved: &Compound) -> bool {
         let (keys, catalog) = (Keys(saved), self.states.catalog());
         let Some(entity) = self.block_entities.all.get_mut(&pos) else { return false };
@@ -119,9 +130,9 @@ impl World {
         found
     }
 
-    /// Removes the block entity of the `old` block at `pos`, if another block is there now.
+    /// Removes the block entity of the `old` block at `pos`, unless the block that is there now takes it over.
     pub(super) fn replace_block_entity(&mut self, pos: BlockPos, old: BlockState, flags: UpdateFlags) {
-        if self.catalog().blocks[old.block()].block_entity.is_none() || old.block() == self.block(pos).block() {
+        if self.catalog().blocks[old.block()].block_entity.is_none() || shares_block_entity(old, self.block(pos)) {
             return;
         }
         let Some(entity) = self.block_entities.all.swap_remove(&pos) else { return };
@@ -166,4 +177,10 @@ impl World {
             tickers.retain(|&ticker| is_there(all, ticker));
         }
     }
+}
+
+/// A copper chest or statue keeps its block entity when it weathers or is waxed.
+fn shares_block_entity(old: BlockState, new: BlockState) -> bool {
+    let are_both = |family| old.is_a(family) && new.is_a(family);
+    old.block() == new.block() || are_both(Family::CopperChest) || are_both(Family::CopperGolemStatue)
 }

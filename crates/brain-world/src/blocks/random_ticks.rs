@@ -64,3 +64,27 @@ impl World {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn from_zero() -> RandomTicks {
+        RandomTicks { counts: BTreeMap::new(), counter: 0 }
+    }
+
+    #[test]
+    fn the_counter_picks_the_places_that_the_game_does() {
+        let mut ticks = from_zero();
+        assert_eq!([ticks.pick([0; 3]), ticks.pick([0; 3])], [BlockPos::new(7, 11, 12), BlockPos::new(15, 14, 3)]);
+    }
+
+    #[test]
+    fn three_picks_a_tick_meet_a_block_every_1365_ticks() {
+        const TICKS: u32 = 1_000_000;
+        let mut ticks = from_zero();
+        let hits = (0..3 * TICKS).filter(|_| ticks.pick([0; 3]) == BlockPos::new(1, 2, 3)).count();
+        let interval = f64::from(TICKS) / hits as f64;
+        assert!((interval / 1365.33 - 1.0).abs() < 0.1, "every {interval} ticks");
+    }
+}

@@ -1,7 +1,7 @@
 //! The hooks through which a block reacts.
 
 use brain_body::aim::BlockHit;
-use brain_data::{BlockId, BlockState, Mechanic};
+use brain_data::{BlockId, BlockState};
 use brain_host::{BlockPos, Direction, EntityId};
 
 use super::{BlockData, readings};
@@ -16,7 +16,7 @@ pub(crate) trait BlockBehavior: Sync {
 
     /// It was replaced by another block.
     fn on_remove(&self, world: &mut World, pos: BlockPos, state: BlockState, flags: UpdateFlags) {
-        if world.mechanics(state).is(Mechanic::ComparatorReading) {
+        if readings::alerts_when_removed(world, state) {
             world.alert_comparators(pos);
         }
     }

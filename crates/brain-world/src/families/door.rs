@@ -6,7 +6,7 @@ use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, FACING, IN_WALL, 
 use brain_data::{BlockId, BlockState, Family, blocks};
 use brain_host::{BlockPos, Direction, EntityId, GameEvent};
 
-use super::{BlockBehavior, double_plant};
+use super::{BlockBehavior, double_plant, fluid};
 use crate::blocks::{ShapeUpdate, UpdateFlags};
 use crate::world::World;
 
@@ -102,6 +102,7 @@ fn follow_power(world: &mut World, pos: BlockPos, state: BlockState, has_power: 
         creak(world, pos, state, None);
     }
     world.set_block_with(pos, state.with(POWERED, has_power).with(OPEN, has_power), UpdateFlags::CLIENTS);
+    fluid::stir_held_water(world, pos, state);
 }
 
 /// Opens or shuts it, unless it is of iron. Says whether it moved.
@@ -110,6 +111,7 @@ fn swing(world: &mut World, pos: BlockPos, state: BlockState, mover: Option<Enti
         return false;
     }
     world.set_block_with(pos, state.with(OPEN, !state.is(OPEN)), UpdateFlags::CLIENTS);
+    fluid::stir_held_water(world, pos, state);
     creak(world, pos, state, mover);
     true
 }

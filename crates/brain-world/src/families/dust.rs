@@ -1,8 +1,9 @@
 //! Redstone dust: its power, and whom it tells.
 
+use brain_body::aim::BlockHit;
 use brain_data::property::POWER;
 use brain_data::{BlockId, BlockState, blocks};
-use brain_host::{BlockPos, Direction};
+use brain_host::{BlockPos, Direction, EntityId};
 
 use super::{BlockBehavior, dust_shape, support};
 use crate::blocks::{ShapeUpdate, UpdateFlags, sort_in_hash_order};
@@ -70,6 +71,19 @@ impl BlockBehavior for Dust {
         }
     }
 
+    /// Dust with no link turns from a cross into a dot, and back.
+    fn use_block(&self, world: &mut World, state: BlockState, _: EntityId, BlockHit { pos, .. }: BlockHit) -> bool {
+        let Some(turned) = dust_shape::clicked(world, pos, state) else { return false };
+        world.set_block(pos, turned);
+        for side in Direction::HORIZONTAL {
+            let beside = side.step(pos, 1);
+            if dust_shape::is_joined(state, side) != dust_shape::is_joined(turned, side) && world.is_conductor(beside) {
+                world.notify_around_except(beside, state.block(), side.opposite());
+            }
+        }
+        true
+    }
+
     fn weak_signal(&self, world: &World, pos: BlockPos, state: BlockState, towards: Direction) -> u8 {
         match (power_of(state), towards) {
             (0, _) | (_, Direction::Up) => 0,
@@ -88,11 +102,12 @@ pub(super) fn is_dust(state: BlockState) -> bool {
     state.block() == blocks::REDSTONE_WIRE
 }
 
-/// It is 0 for any other block.
+/// The `power` of dust, and 0 for any other block.
 pub(super) fn power_of(state: BlockState) -> u8 {
     if is_dust(state) { state.get(POWER).unwrap_or(0) } else { 0 }
 }
 
+/// Brings its power up to date. Dust that is gone already writes nothing, but still notifies.
 fn evaluate(world: &mut World, pos: BlockPos, state: BlockState) {
     let due = world.best_signal_without_dust(pos).max(best_linked_power(world, pos).saturating_sub(1));
     if due == power_of(state) {
@@ -106,6 +121,7 @@ fn evaluate(world: &mut World, pos: BlockPos, state: BlockState) {
     }
 }
 
+/// Its own cell and its six neighbors, in the order in which each notifies around.
 fn notifying_cells(pos: BlockPos) -> [BlockPos; 7] {
     let mut cells = [pos; 7];
     cells[1..].copy_from_slice(&Direction::ALL.map(|side| side.step(pos, 1)));

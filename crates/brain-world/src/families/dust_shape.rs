@@ -24,8 +24,7 @@ pub(super) fn answer(world: &World, state: BlockState, ShapeUpdate { pos, side, 
         return if side == Direction::Up { recomputed(world, pos, state) } else { state };
     };
     let link = link(world, pos, side);
-    let is_cross = Direction::HORIZONTAL.into_iter().all(|side| is_joined(state, side));
-    if is_joined(state, side) == (link != WireSide::None) && !is_cross {
+    if is_joined(state, side) == (link != WireSide::None) && !is_cross(state) {
         state.with(arm, link)
     } else {
         with_links(state, links(world, pos))
@@ -35,8 +34,26 @@ pub(super) fn answer(world: &World, state: BlockState, ShapeUpdate { pos, side, 
 /// Its shape in view of all four sides. A dot with no link stays a dot.
 pub(super) fn recomputed(world: &World, pos: BlockPos, state: BlockState) -> BlockState {
     let links = links(world, pos);
-    let is_dot = !Direction::HORIZONTAL.into_iter().any(|side| is_joined(state, side));
-    if is_dot && links == [WireSide::None; 4] { state } else { with_links(state, links) }
+    if is_dot(state) && links == [WireSide::None; 4] { state } else { with_links(state, links) }
+}
+
+/// The shape that a click gives it, if that is another.
+pub(super) fn clicked(world: &World, pos: BlockPos, state: BlockState) -> Option<BlockState> {
+    let arm = match state {
+        _ if is_cross(state) => WireSide::None,
+        _ if is_dot(state) => WireSide::Side,
+        _ => return None,
+    };
+    let wanted = WIRE_SIDES.into_iter().fold(state, |state, side| state.with(side, arm));
+    Some(recomputed(world, pos, wanted)).filter(|&turned| turned != state)
+}
+
+fn is_cross(state: BlockState) -> bool {
+    Direction::HORIZONTAL.into_iter().all(|side| is_joined(state, side))
+}
+
+fn is_dot(state: BlockState) -> bool {
+    !Direction::HORIZONTAL.into_iter().any(|side| is_joined(state, side))
 }
 
 /// One link makes a line, and none a cross.

@@ -25,10 +25,9 @@ impl BlockBehavior for DirtPath {
         state
     }
 
+    /// It turns even if its cover is gone by now.
     fn tick(&self, world: &mut World, pos: BlockPos, _: BlockState) {
-        if is_smothered(world, pos) {
-            turn_to_dirt(world, pos);
-        }
+        turn_to_dirt(world, pos, None);
     }
 }
 
@@ -37,8 +36,10 @@ impl BlockBehavior for Farmland {
         DirtPath.update_shape(world, state, update)
     }
 
-    fn tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {
-        DirtPath.tick(world, pos, state);
+    fn tick(&self, world: &mut World, pos: BlockPos, _: BlockState) {
+        if is_smothered(world, pos) {
+            turn_to_dirt(world, pos, None);
+        }
     }
 
     fn random_tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {
@@ -48,7 +49,7 @@ impl BlockBehavior for Farmland {
         } else if let Some(moisture @ 1..) = state.get(MOISTURE) {
             world.set_block_with(pos, state.with(MOISTURE, moisture - 1), UpdateFlags::CLIENTS);
         } else if !world.catalog().is(world.block(pos.above()), block_tags::MAINTAINS_FARMLAND) {
-            turn_to_dirt(world, pos);
+            turn_to_dirt(world, pos, None);
         }
     }
 
@@ -60,8 +61,7 @@ impl BlockBehavior for Farmland {
             && world.level.allows_griefing()
             && size.width * size.width * size.height > LEAST_VOLUME
         {
-            vibrations::emit(world, GameEvent::BlockChange, pos.center(), Some(id));
-            turn_to_dirt(world, pos);
+            turn_to_dirt(world, pos, Some(id));
         }
     }
 }
@@ -77,7 +77,7 @@ fn is_smothered(world: &World, pos: BlockPos) -> bool {
 }
 
 /// Dirt is higher, and would not hold up a body that is inside it, so what stands there is lifted.
-fn turn_to_dirt(world: &mut World, pos: BlockPos) {
+fn turn_to_dirt(world: &mut World, pos: BlockPos, trampler: Option<EntityId>) {
     const RISE: f64 = 1.0 / 16.0;
     let block = Aabb::of_block(pos);
     let risen = Aabb::new(Vec3 { y: block.max.y - RISE, ..block.min }, block.max);
@@ -92,4 +92,5 @@ fn turn_to_dirt(world: &mut World, pos: BlockPos) {
         });
     }
     world.set_block(pos, blocks::DIRT);
+    vibrations::emit(world, GameEvent::BlockChange, pos.center(), trampler);
 }

@@ -5,6 +5,7 @@ mod behavior;
 pub(crate) mod bell;
 mod bubble_column;
 mod button;
+mod cactus;
 mod candle;
 mod carved_pumpkin;
 pub(crate) mod chest;
@@ -31,8 +32,11 @@ pub(crate) mod hopper;
 mod inventory;
 mod jukebox;
 mod lamp;
+mod lantern;
+mod leaves;
 mod lectern;
 mod lever;
+mod lily_pad;
 mod note_block;
 mod observer;
 pub(crate) mod piston;
@@ -43,7 +47,9 @@ mod redstone_block;
 pub(crate) mod redstone_torch;
 mod repeater;
 mod seagrass;
+mod skull;
 mod sniffer_egg;
+mod snow;
 mod stairs;
 pub(crate) mod statue;
 mod sugar_cane;
@@ -70,6 +76,7 @@ use crate::world::World;
 fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
     Some(match family {
         Family::AbstractCandle => &candle::Candle,
+        Family::AbstractSkull => &skull::Skull,
         Family::Barrel | Family::EnderChest | Family::ShulkerBox => &container::Guarded,
         Family::BaseFire => &fire::Fire,
         Family::BasePressurePlate => &pressure_plate::PressurePlate,
@@ -79,6 +86,7 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::BubbleColumn => &bubble_column::BubbleColumn,
         Family::Button => &button::Button,
         Family::CarvedPumpkin => &carved_pumpkin::CarvedPumpkin,
+        Family::Cactus => &cactus::Cactus,
         Family::Chest => &chest::ChestBlock,
         Family::Comparator => &comparator::Comparator,
         Family::Composter => &composter::Composter,
@@ -98,8 +106,11 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::Frogspawn => &frogspawn::Frogspawn,
         Family::Hopper => &hopper::Hopper,
         Family::Jukebox => &jukebox::Jukebox,
+        Family::Lantern => &lantern::Lantern,
+        Family::Leaves => &leaves::Leaves,
         Family::Lectern => &lectern::Lectern,
         Family::Lever => &lever::Lever,
+        Family::LilyPad => &lily_pad::LilyPad,
         Family::Liquid => &fluid::Liquid,
         Family::MovingPiston => &piston::MovingPiston,
         Family::Note => &note_block::NoteBlock,
@@ -112,6 +123,8 @@ fn own_behavior(family: Family) -> Option<&'static dyn BlockBehavior> {
         Family::RedstoneWire => &dust::Dust,
         Family::Repeater => &repeater::Repeater,
         Family::SnifferEgg => &sniffer_egg::SnifferEgg,
+        Family::SnowLayer => &snow::SnowLayer,
+        Family::Snowy => &snow::SnowySoil,
         Family::Stair => &stairs::Stairs,
         Family::SugarCane => &sugar_cane::SugarCane,
         Family::Target => &target::Target,

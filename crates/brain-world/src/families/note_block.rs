@@ -48,8 +48,11 @@ impl BlockBehavior for NoteBlock {
         true
     }
 
-    fn on_event(&self, world: &mut World, _: BlockPos, _: BlockState, _: BlockEvent) {
-        let _seed_of_the_sound = world.level.random.long();
+    /// A player's head makes no sound, unless it was given one.
+    fn on_event(&self, world: &mut World, _: BlockPos, state: BlockState, _: BlockEvent) {
+        if state.get(INSTRUMENT) != Some(Instrument::CustomHead) {
+            let _seed_of_the_sound = world.level.random.long();
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use brain_body::Store;
 use brain_data::property::{BITES, HONEY_LEVEL, LEVEL};
-use brain_data::{BlockState, Family, ItemStack};
+use brain_data::{BlockState, Family, ItemStack, Mechanic};
 use brain_host::BlockPos;
 
 use crate::world::World;
@@ -18,6 +18,15 @@ pub(super) fn usual(world: &World, pos: BlockPos, state: BlockState) -> u8 {
         Family::Beehive => state.get(HONEY_LEVEL).unwrap_or(0),
         _ => of_fullness(world, world.container(pos).unwrap_or_default()),
     }
+}
+
+/// Whether comparators hear that a block has gone, as they do of a container. One that reads a cauldron or a composter
+/// through a conductor keeps its level until something else notifies it.
+pub(super) fn alerts_when_removed(world: &World, state: BlockState) -> bool {
+    use Family::{Beehive, Command, Lectern, SculkSensor};
+    world.mechanics(state).is(Mechanic::ComparatorReading)
+        && world.catalog().blocks[state.block()].block_entity.is_some()
+        && ![Beehive, Command, Lectern, SculkSensor].into_iter().any(|family| state.is_a(family))
 }
 
 /// From 0 for none to 15 for nothing but full stacks.

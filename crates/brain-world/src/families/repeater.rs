@@ -87,7 +87,7 @@ fn schedule(world: &mut World, pos: BlockPos, state: BlockState, priority: i8) {
     world.schedule(SavedTick { pos, block: state.block(), delay, priority });
 }
 
-/// The property `locked` only mirrors this.
+/// Whether a diode feeds it from the side. The property `locked` only mirrors that.
 fn is_locked(world: &World, pos: BlockPos, state: BlockState) -> bool {
     diode::flanks(state).into_iter().any(|side| {
         let beside = side.step(pos, 1);

@@ -62,10 +62,6 @@ impl BlockBehavior for Statue {
         let click = Click::main_hand(player);
         let stage = STAGES.iter().position(|&(bare, waxed)| [bare, waxed].contains(&state.block()));
         let Some(stage) = stage.filter(|_| click.holds_any(world, item_tags::AXES)) else { return false };
-        let name = match world.block_entity(hit.pos).map(|entity| &entity.data) {
-            Some(BlockData::Statue(plaque)) => plaque.0.clone(),
-            _ => None,
-        };
         let scraped = match stage {
             _ if state.block() == STAGES[stage].1 => Some((STAGES[stage].0, LevelEvent::WaxOff)),
             0 => None,
@@ -73,17 +69,21 @@ impl BlockBehavior for Statue {
         };
         if let Some((block, event)) = scraped {
             let alike = state.properties().fold(block.default_state(), |new, (key, value)| new.with_named(key, value));
-            place(world, hit.pos, alike, name);
+            world.set_block(hit.pos, alike);
             world.level.cue(brain_body::Cue::Level(hit.pos, event));
         } else {
-            wake(world, hit.pos, state, name);
+            wake(world, hit.pos, state);
         }
         click.wear(world, 1);
         true
     }
 }
 
-fn wake(world: &mut World, pos: BlockPos, state: BlockState, name: Option<String>) {
+fn wake(world: &mut World, pos: BlockPos, state: BlockState) {
+    let name = match world.block_entity(pos).map(|entity| &entity.data) {
+        Some(BlockData::Statue(plaque)) => plaque.0.clone(),
+        _ => None,
+    };
     let yaw = match state.get(FACING) {
         Some(Direction::West) => 90.0,
         Some(Direction::North) => 180.0,

@@ -70,7 +70,7 @@ fn part_of(base: BlockState, block: BlockId) -> BlockState {
     block.default_state().with(FACING, facing_of(base)).with(PISTON_TYPE, kind)
 }
 
-/// What would power the cell above it counts too.
+/// Power from the front does not count. What would power the cell above it does: that is quasi-connectivity.
 fn has_power(world: &World, pos: BlockPos, facing: Direction) -> bool {
     let is_fed = |cell, but| Direction::ALL.into_iter().any(|side| side != but && world.signal_from(cell, side) > 0);
     is_fed(pos, facing) || is_fed(pos.above(), Direction::Down)

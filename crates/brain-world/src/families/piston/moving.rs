@@ -103,7 +103,7 @@ pub(super) fn is_going_out(world: &World, pos: BlockPos, facing: Direction) -> b
     transit_at(world, pos).block.is_some_and(|block| block.is_extending && block.facing == facing)
 }
 
-/// Whether such a block is too early on its way to be pulled back.
+/// Whether a block that is being pushed into `pos` is too early on its way to be pulled back.
 pub(super) fn has_just_set_off(world: &World, pos: BlockPos, facing: Direction) -> bool {
     let Transit { earlier_progress, ticked_at, .. } = transit_at(world, pos);
     let now = Some(world.level.info.time);
@@ -138,7 +138,7 @@ fn transit_at(world: &World, pos: BlockPos) -> Transit {
     }
 }
 
-/// Bodies see only the block states, so those are told too.
+/// Stores a transit in its block entity. Bodies see only the block states, so those get a copy of what it carries.
 fn keep(world: &mut World, pos: BlockPos, transit: Transit) {
     if let Some(BlockData::Moving(kept)) = world.block_entity_mut(pos).map(|entity| &mut entity.data) {
         *kept = transit;

@@ -1,11 +1,11 @@
 //! Buttons, plates, tripwire, targets and daylight detectors.
 
-use brain_body::{moving, stacks};
+use brain_body::{Milestone, moving, stacks};
 use brain_core::{Compound, Tag};
 use brain_data::property::{ATTACHED, POWERED};
 use brain_data::{ItemStack, entity_types, items};
 use brain_host::{EntityId, Vec3};
-use brain_world::Store;
+use brain_world::{Change, Store};
 
 use super::Bench;
 
@@ -127,5 +127,18 @@ fn a_taut_string_feels_only_what_comes_down_to_it() {
         bench.add_statue(Vec3::new(0.5, height, 0.5));
         bench.run_to(2);
         assert_eq!(bench.get([0, 0, 0]).is(POWERED), trips);
+    }
+}
+
+#[test]
+fn an_arrow_rings_a_bell_from_a_side_that_it_can_swing_to() {
+    for (bell, rings) in [("bell[facing=east]", true), ("bell[facing=north]", false)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], bell);
+        let villager = bench.add_statue(Vec3::new(0.5, 0.0, 3.5));
+        bench.shoot_east(Vec3::new(-1.0, 0.5, 0.5));
+        bench.run_to(2);
+        let heard = |change| matches!(change, Change::Milestone(id, Milestone::HeardBell) if id == villager);
+        assert_eq!(bench.0.drain_changes().any(heard), rings, "{bell}");
     }
 }

@@ -4,14 +4,22 @@ mod inputs;
 mod pistons;
 mod placing;
 mod power;
+mod shapes;
 mod updates;
 
 use brain_body::aim::BlockHit;
+use brain_core::{Compound, Tag};
 use brain_data::property::POWER;
 use brain_host::{BlockPos, Direction, Vec3};
 use brain_world::{Fill, Region, Updates};
 
 use crate::bench::{Bench, Cell, at, state};
+
+/// The keys of a container that holds one apple.
+fn one_apple() -> Compound {
+    let apple = Tag::compound([("id", Tag::String("apple".into())), ("count", Tag::Int(1))]);
+    Compound::from([("Items".into(), Tag::List(vec![apple]))])
+}
 
 impl Bench {
     fn set_strictly(&mut self, cell: Cell, block: &str) {

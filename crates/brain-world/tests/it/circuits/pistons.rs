@@ -1,11 +1,13 @@
 //! Pistons, and what they do to blocks and bodies.
 
+use brain_body::{pistons, stacks};
 use brain_data::property::EXTENDED;
-use brain_data::{BlockState, blocks, entity_types};
-use brain_host::{BlockPos, Vec3};
+use brain_data::{BlockState, ItemStack, blocks, entity_types, items};
+use brain_host::{BlockPos, Direction, Vec3};
 use brain_world::{Change, ChunkPos, Store};
 
 use super::{Bench, at, state};
+use crate::yard::all_of;
 
 const PISTON: &str = "piston[facing=east]";
 const STICKY_PISTON: &str = "sticky_piston[facing=east]";
@@ -171,4 +173,55 @@ fn slime_lists_what_is_ahead_before_what_it_drags_and_the_last_listed_moves_firs
     });
     let expected = listed.into_iter().rev().chain([[0, 0, 0]]).map(|cell| at(cell).offset(1, 0, 0));
     assert_eq!(Vec::from_iter(arrivals), Vec::from_iter(expected));
+}
+
+#[test]
+fn a_pulse_that_ends_before_the_event_moves_nothing() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], PISTON);
+    bench.set([-1, 0, 0], "redstone_block");
+    bench.set([-1, 0, 0], "air");
+    assert!(bench.changes_until(10, [0, 0, 0]).is_empty());
+}
+
+#[test]
+fn a_block_crosses_in_no_time_if_the_power_goes_among_the_same_events() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], STICKY_PISTON);
+    bench.set([1, 0, 0], "stone");
+    bench.set([-1, 0, -1], "piston[facing=south]");
+    bench.set([-1, 0, 0], "redstone_block");
+    // The second piston's event comes later, and pushes the first one's source away.
+    bench.set([-1, 0, -2], "redstone_block");
+    bench.run_to(1);
+    assert_eq!(bench.get([2, 0, 0]), state("stone"));
+}
+
+#[test]
+fn a_block_that_lands_loses_its_water_and_one_without_support_breaks() {
+    let mut bench = Bench::new();
+    bench.set([2, -1, 2], "air");
+    for (z, block) in [(0, "oak_slab[waterlogged=true]"), (2, "white_carpet")] {
+        bench.set([0, 0, z], PISTON);
+        bench.set_strictly([1, 0, z], block);
+        bench.set([-1, 0, z], "redstone_block");
+    }
+    bench.run_to(3);
+    assert_eq!([0, 2].map(|z| bench.get([2, 0, z])), ["oak_slab", "air"].map(state));
+    assert_eq!(all_of(&bench.0, entity_types::ITEM).len(), 1);
+}
+
+#[test]
+fn blocks_act_on_a_body_for_each_push_even_one_that_the_limit_cancels() {
+    let rise_after = |pushes| {
+        let mut bench = Bench::new();
+        bench.set_strictly([0, 0, 0], "bubble_column[drag=false]");
+        bench.set_strictly([0, 1, 0], "stone");
+        let item = stacks::drop_item(&mut bench.0, Vec3::new(0.2, 0.2, 0.5), ItemStack::new(items::APPLE, 1));
+        bench.0.body_mut(item).steering.velocity = Vec3::ZERO;
+        (0..pushes).for_each(|_| pistons::shove(&mut bench.0, item, Vec3::new(0.51, 0.0, 0.0), Direction::East));
+        assert!((bench.0.facts(item).position.x - 0.71).abs() < 1e-9);
+        bench.0.body(item).steering.velocity.y
+    };
+    assert_eq!([1, 2].map(rise_after), [0.06, 0.12]);
 }

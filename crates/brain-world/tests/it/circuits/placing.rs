@@ -1,12 +1,12 @@
-//! Structures, and builds that resume as they were saved.
+//! Commands and structures, and builds that resume as they were saved.
 
 use brain_core::{Compound, Tag};
 use brain_data::property::{EAST, POWERED, WATERLOGGED};
 use brain_data::{BlockState, blocks};
 use brain_host::Direction;
-use brain_world::{SavedTick, Structure, Updates};
+use brain_world::{Change, Fill, Region, SavedTick, Structure, Updates};
 
-use super::{Bench, Cell, at, state};
+use super::{Bench, Cell, at, one_apple, state};
 
 fn structure(blocks: &[(Cell, &str)]) -> Structure {
     let mut structure = Structure::default();
@@ -61,4 +61,39 @@ fn dry_blocks_take_water_that_the_structure_did_not_bring() {
     build.blocks.push((at([3, 0, 4]), blocks::WATER.into()));
     bench.0.place_structure(&build, Updates::Neighbors);
     assert_eq!(slabs.map(|cell| bench.get(cell).is(WATERLOGGED)), [true, true, false]);
+}
+
+#[test]
+fn filled_hoppers_tick_with_x_fastest() {
+    let mut bench = Bench::new();
+    bench.fill([0, 0, 0], [1, 0, 1], "hopper");
+    bench.fill([0, 1, 0], [1, 1, 1], "composter[level=8]");
+    bench.0.drain_changes().for_each(drop);
+    bench.run_to(1);
+    let emptied = bench.0.drain_changes().filter_map(|change| match change {
+        Change::Block { pos, .. } => Some((pos.x, pos.z)),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(emptied), [(0, 0), (1, 0), (0, 1), (1, 1)]);
+}
+
+#[test]
+fn a_comparator_hears_of_the_data_that_even_a_strict_command_gives() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], "comparator[facing=west]");
+    let mut barrel = Fill::new(Region::between(at([-1, 0, 0]), at([-1, 0, 0])), blocks::BARREL);
+    (barrel.data, barrel.updates) = (Some(one_apple()), Updates::Strict);
+    bench.0.fill(&barrel);
+    assert_eq!(bench.changes_until(5, [0, 0, 0]), [2]);
+}
+
+#[test]
+fn only_a_copper_chest_hands_its_contents_on_to_the_next() {
+    for (old, new, keeps) in [("copper_chest", "waxed_exposed_copper_chest", true), ("chest", "trapped_chest", false)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], old);
+        bench.0.load_block_entity(at([0, 0, 0]), &one_apple());
+        bench.set([0, 0, 0], new);
+        assert_eq!(bench.0.container(at([0, 0, 0])).unwrap()[0].is_some(), keeps, "{old}");
+    }
 }

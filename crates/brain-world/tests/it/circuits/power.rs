@@ -4,8 +4,9 @@ use brain_core::{Compound, Tag};
 use brain_data::entity_types;
 use brain_data::property::{INSTRUMENT, Instrument, LIT, LOCKED, OPEN, POWERED};
 use brain_host::Vec3;
+use brain_world::Store;
 
-use super::{Bench, at};
+use super::{Bench, at, one_apple, state};
 
 #[test]
 fn dust_loses_one_level_a_block_with_no_delay() {
@@ -155,5 +156,103 @@ fn a_lectern_reads_by_its_page() {
             &Compound::from([("Book".into(), book), ("Page".into(), Tag::Int(page))]),
         );
         assert_eq!(bench.0.comparator_reading(at([0, 0, 0])), Some(reading));
+    }
+}
+
+#[test]
+fn a_click_turns_lone_dust_into_a_dot_that_powers_no_neighbor() {
+    let mut bench = Bench::new();
+    bench.set([0, -1, 0], "redstone_block");
+    bench.set([1, 0, 0], "stone");
+    bench.set([2, 0, 0], "iron_trapdoor");
+    bench.set([0, 0, 0], "redstone_wire[north=side,east=side,south=side,west=side]");
+    for is_open in [true, false, true] {
+        assert_eq!(bench.get([2, 0, 0]).is(OPEN), is_open);
+        bench.click([0, 0, 0]);
+    }
+}
+
+#[test]
+fn dust_climbs_glass_but_does_not_come_down_it() {
+    for (source, far, expected) in [([-1, 0, 0], [1, 1, 0], 14), ([2, 1, 0], [0, 0, 0], 0)] {
+        let mut bench = Bench::new();
+        bench.set([1, 0, 0], "glass");
+        bench.set([0, 0, 0], "redstone_wire");
+        bench.set([1, 1, 0], "redstone_wire");
+        bench.set(source, "redstone_block");
+        assert_eq!(bench.power(far), expected);
+    }
+}
+
+#[test]
+fn a_diode_asks_for_its_tick_by_what_it_feeds_and_whether_it_is_on() {
+    let cases = [
+        ("repeater[facing=west]", "air", -1),
+        ("repeater[facing=west,powered=true]", "air", -2),
+        ("repeater[facing=west]", "repeater[facing=north]", -3),
+        ("repeater[facing=west]", "repeater[facing=east]", -1),
+        ("comparator[facing=west]", "air", 0),
+        ("comparator[facing=west]", "repeater[facing=west]", -1),
+    ];
+    for (diode, fed, priority) in cases {
+        let mut bench = Bench::new();
+        bench.set_strictly([0, 0, 0], diode);
+        bench.set_strictly([1, 0, 0], fed);
+        bench.set([-1, 0, 0], if state(diode).is(POWERED) { "stone" } else { "redstone_block" });
+        let priorities: Vec<_> = bench.0.scheduled_ticks().map(|tick| tick.priority).collect();
+        assert_eq!(priorities, [priority], "{diode} into {fed}");
+    }
+}
+
+#[test]
+fn a_comparator_behind_a_block_hears_that_a_container_is_gone_but_not_a_cauldron() {
+    for (read, stays_on) in [("barrel", false), ("water_cauldron", true), ("composter[level=3]", true)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], "comparator[facing=west]");
+        bench.set([-1, 0, 0], "stone");
+        bench.set([-2, 0, 0], read);
+        bench.0.merge_block_entity(at([-2, 0, 0]), &one_apple());
+        assert_eq!(bench.changes_until(5, [0, 0, 0]), [2], "{read}");
+        bench.set([-2, 0, 0], "air");
+        bench.run_to(10);
+        assert_eq!(bench.get([0, 0, 0]).is(POWERED), stays_on, "{read}");
+    }
+}
+
+#[test]
+fn a_trapdoor_that_moves_lets_its_water_run() {
+    let by_hand: fn(&mut Bench) = |bench| bench.click([0, 0, 0]);
+    let by_power: fn(&mut Bench) = |bench| bench.set([-1, 0, -2], "redstone_block");
+    for (open, wet_at) in [(by_hand, 5), (by_power, 7)] {
+        let mut bench = Bench::new();
+        bench.set_strictly([0, 0, 0], "oak_trapdoor[waterlogged=true]");
+        // The power comes through a conductor, so that no shape update reaches the trapdoor.
+        bench.set_strictly([-1, 0, 0], "stone");
+        bench.set_strictly([-1, 0, -1], "repeater[facing=north]");
+        open(&mut bench);
+        assert_eq!(bench.changes_until(wet_at, [1, 0, 0]), [wet_at]);
+    }
+}
+
+#[test]
+fn a_mob_head_shows_its_power() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], "dragon_head");
+    for (source, is_powered) in [("redstone_block", true), ("air", false)] {
+        bench.set([1, 0, 0], source);
+        assert_eq!(bench.get([0, 0, 0]).is(POWERED), is_powered);
+    }
+}
+
+#[test]
+fn a_note_draws_its_seed_only_if_it_sounds() {
+    for (above, draws) in [("air", true), ("stone", false), ("zombie_head", true), ("player_head", false)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], "note_block");
+        bench.set([0, 1, 0], above);
+        let before = bench.0.level().random.state();
+        bench.set([1, 0, 0], "redstone_block");
+        bench.run_to(1);
+        assert_eq!(bench.0.level().random.state() != before, draws, "under {above}");
     }
 }
