@@ -2,6 +2,7 @@
 
 use brain_host::{Direction, EntityId, EntityKey, Vec3};
 
+use crate::species::item;
 use crate::store::{Parts, Store};
 use crate::{moving, touching};
 
@@ -17,9 +18,11 @@ pub(crate) struct Shoved {
 }
 
 /// Moves a body along one axis, as far as blocks allow, for a block that slides along `motion`. It gains no velocity.
+/// An item that is stuck in a block goes all the way, through whatever is there.
 pub fn shove(store: &mut impl Store, id: EntityId, by: Vec3, motion: Direction) {
-    if store.get(id).is_none() {
-        return;
+    let Some(body) = store.get(id) else { return };
+    if item::is_stuck(body) {
+        return store.place(id, body.facts.position + by);
     }
     let Parts { body, level, .. } = store.parts(id);
     let (time, shoved) = (level.info.time, &mut body.motion.shoved);

@@ -11,7 +11,7 @@ use crate::damage::{self, DamageSource, suffer};
 use crate::marks::Marks;
 use crate::physics::sweep::{Touch, touches};
 use crate::physics::vicinity::Filling;
-use crate::physics::{fluids, ground, pierces, stretched};
+use crate::physics::{fluids, for_each_cell, ground, pierces, stretched};
 use crate::sounds::{self, BodySound};
 use crate::species::item;
 use crate::state::{ActiveEffect, EntityBody};
@@ -20,6 +20,8 @@ use crate::surroundings::{FIRE_TICKS, ignite};
 use crate::{carrying, effects, freezing};
 
 const LAVA_FIRE_TICKS: i32 = 300;
+/// Of a projectile's move that is longer, only the end counts.
+const LONGEST_FLIGHT: f64 = 16.0;
 const FULL_CAULDRON: f64 = 15.0 / 16.0;
 
 closed_set! {
@@ -74,19 +76,28 @@ fn may_be_touched(body: &EntityBody, blocks: &impl BlockGetter, path: Aabb, mark
     acts
 }
 
-/// Lets plates, tripwire and turtle eggs feel a body that no block harms or holds.
-pub(crate) fn weigh_on_blocks(store: &mut impl Store, id: EntityId) {
+/// Lets plates, tripwire and turtle eggs feel a body that no block harms or holds. It has come straight from `start`.
+pub(crate) fn weigh_on_blocks(store: &mut impl Store, id: EntityId, start: Vec3) {
     let (facts, floor) = (*store.facts(id), ground::floor(store.body(id), store.blocks()));
     if facts.has(EntityFlag::OnGround) && store.blocks().info(floor).family == Family::TurtleEgg {
         step_on(store, id);
     }
-    if store.blocks().cells_that_may_hold(facts.bounds(), Marks::HAZARD).is_none() {
+    let way_back = start - facts.position;
+    if store.blocks().cells_that_may_hold(stretched(facts.bounds(), way_back), Marks::HAZARD).is_none() {
         return;
     }
     for Touch { pos, .. } in touches(None, facts.position, facts.size) {
-        if store.blocks().info(pos).is(BlockTrait::ActsOnTouch) && !misses_tripwire(store, id, Vec3::ZERO, pos) {
+        if store.blocks().info(pos).is(BlockTrait::ActsOnTouch) && !misses_tripwire(store, id, way_back, pos) {
             store.entity_inside(pos, id);
         }
+    }
+    // Only a string feels what has passed it. Plates and buttons look at what is there now.
+    if way_back != Vec3::ZERO && way_back.length() <= LONGEST_FLIGHT {
+        for_each_cell(stretched(facts.bounds(), way_back), |pos| {
+            if store.blocks().state(pos).block() == blocks::TRIPWIRE && !misses_tripwire(store, id, way_back, pos) {
+                store.entity_inside(pos, id);
+            }
+        });
     }
 }
 

@@ -32,11 +32,12 @@ pub struct Arrow {
 
 impl Hooks for Arrow {
     fn tick(store: &mut impl Store, id: EntityId) {
+        let start = store.facts(id).position;
         if projectile::begin_tick(store, id) && !stays_stuck(store, id) {
             fly(store, id);
         }
         if store.get(id).is_some() {
-            touching::weigh_on_blocks(store, id);
+            touching::weigh_on_blocks(store, id, start);
         }
     }
 }

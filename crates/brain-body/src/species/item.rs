@@ -32,11 +32,13 @@ pub struct ItemEntity {
     health: i32,
     /// Its last move and where that ended, which the blocks on the way feel again while it rests.
     last_move: Option<(Sweep, Vec3)>,
+    /// Its last tick found it inside a block or a boat.
+    is_stuck: bool,
 }
 
 impl Default for ItemEntity {
     fn default() -> Self {
-        Self { stack: None, age: 0, pickup_delay: 0, health: 5, last_move: None }
+        Self { stack: None, age: 0, pickup_delay: 0, health: 5, last_move: None, is_stuck: false }
     }
 }
 
@@ -124,6 +126,11 @@ pub(crate) fn is_fireproof(store: &impl Store, id: EntityId) -> bool {
     store.body(id).dropped_stack().is_some_and(|stack| store.catalog().items[stack.item].is_fire_resistant)
 }
 
+/// Whether a body is a dropped stack that passes through blocks until its next tick.
+pub(crate) fn is_stuck(body: &EntityBody) -> bool {
+    body.own.get::<ItemEntity>().is_some_and(|item| item.is_stuck)
+}
+
 /// One that is stuck in a block or a boat moves without collision, and touches nothing.
 fn drift(store: &mut impl Store, id: EntityId) {
     const AFLOAT: f64 = 0.1_f32 as f64;
@@ -139,6 +146,9 @@ fn drift(store: &mut impl Store, id: EntityId) {
     }
     let inner = shrunk(body.facts.bounds(), SKIN);
     let is_stuck = blocks.collides(inner) || level.colliders.solids.iter().any(|(_, solid)| solid.intersects(inner));
+    if let Some(item) = body.own.get_mut::<ItemEntity>() {
+        item.is_stuck = is_stuck;
+    }
     if is_stuck {
         head_for_open_space(body, blocks);
     }

@@ -89,7 +89,7 @@ pub(crate) fn take_turn(store: &mut impl Store, id: EntityId) {
     moving::feel_fluids(store, id);
     // No current moves a player.
     store.body_mut(id).steering.velocity = Vec3::ZERO;
-    touching::weigh_on_blocks(store, id);
+    touching::weigh_on_blocks(store, id, facts.position);
     pushing::push_neighbors(store, id);
     store.with_nearby(Group::Living, facts.bounds().grown(1.0, 0.5), |store, mobs| {
         mobs.iter().for_each(|&mob| super::cube::sting(store, mob, id));

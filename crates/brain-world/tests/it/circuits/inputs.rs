@@ -142,3 +142,14 @@ fn an_arrow_rings_a_bell_from_a_side_that_it_can_swing_to() {
         assert_eq!(bench.0.drain_changes().any(heard), rings, "{bell}");
     }
 }
+
+#[test]
+fn an_arrow_trips_a_string_that_it_flies_through_within_a_tick() {
+    for (height, trips) in [(0.2, true), (0.7, false)] {
+        let mut bench = Bench::new();
+        bench.set([0, 0, 0], "tripwire");
+        bench.shoot_east(Vec3::new(-0.5, height, 0.5));
+        bench.run_to(1);
+        assert_eq!(bench.get([0, 0, 0]).is(POWERED), trips);
+    }
+}

@@ -225,3 +225,19 @@ fn blocks_act_on_a_body_for_each_push_even_one_that_the_limit_cancels() {
     };
     assert_eq!([1, 2].map(rise_after), [0.06, 0.12]);
 }
+
+#[test]
+fn an_item_that_is_caught_in_a_moving_block_is_pushed_through_a_wall() {
+    let mut bench = Bench::new();
+    bench.set([0, 0, 0], PISTON);
+    bench.set([1, 0, 0], "stone");
+    bench.set([3, 0, 0], "obsidian");
+    let item = stacks::drop_item(&mut bench.0, Vec3::new(2.4, 0.0, 0.5), ItemStack::new(items::APPLE, 1));
+    bench.0.body_mut(item).steering.velocity = Vec3::ZERO;
+    bench.set([-1, 0, 0], "redstone_block");
+    bench.run_to(1);
+    // It is put back into the block, which is halfway.
+    bench.0.place(item, Vec3::new(2.55, 0.0, 0.5));
+    bench.run_to(2);
+    assert!((bench.0.facts(item).position.x - 3.06).abs() < 1e-9);
+}
