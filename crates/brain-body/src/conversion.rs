@@ -78,9 +78,11 @@ pub(crate) fn hand_down(store: &mut impl Store, old: EntityId, new: EntityId) {
     }
     (body.name, body.tags, body.motion.is_weightless) = (was.name, was.tags, was.motion.is_weightless);
     (body.is_silent, body.other_keys) = (was.is_silent, was.other_keys);
-    if let Some((living, former)) = body.living.as_mut().zip(was.living) {
-        (living.effects, living.is_left_handed) = (former.effects, former.is_left_handed);
-        living.vitals.absorption = former.vitals.absorption;
+    let Some(former) = was.living else { return };
+    // Those that are lost on its new type stay behind, such as poison on the undead.
+    former.effects.iter().for_each(|&effect| effects::give(store, new, effect));
+    if let Some(living) = &mut store.body_mut(new).living {
+        (living.is_left_handed, living.vitals.absorption) = (former.is_left_handed, former.vitals.absorption);
     }
     refresh_body(store, new);
 }

@@ -44,6 +44,13 @@ fn remember(cx: &mut Cx, hurt: Hurt) {
     }
 }
 
+/// Makes a loaded attacker news to the goals that answer hits. The game adds the hit's age to the tick count.
+pub(crate) fn restamp_attacker(cx: &mut Cx) {
+    if let Some(age) = cx.get(LAST_ATTACKER).and_then(|last| i32::try_from(cx.since(last.time)).ok()) {
+        cx.set(ATTACKER_STAMP, cx.body().ticks_lived.saturating_add(age));
+    }
+}
+
 /// The living entity that a mob holds a hit against.
 pub(crate) fn offender(cx: &Cx, hurt: Hurt) -> Option<EntityId> {
     let is_living = |&id: &EntityId| cx.host.entity(id).is_some_and(|entity| entity.has(EntityFlag::Living));

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use brain_behaviors::advance_navigation;
+use brain_core::vanilla::memories::ATTACK_TARGET;
 use brain_core::{Brain, Compound, Embeds, Game, LoadProblem, Observe};
 use brain_host::state::show_all;
 use brain_host::{
@@ -174,11 +175,17 @@ impl<G: Embeds<Minecraft>> Mind<G> {
     pub fn load(&mut self, host: &mut G::Host<'_>, saved: &Compound) -> Vec<LoadProblem> {
         let observing = self.brain.observing();
         self.brain.observe(Observe::Off);
+        // A goal mob's target is no memory in the game, so a load leaves it alone.
+        let target = self.brain.memories().get(ATTACK_TARGET).copied().filter(|_| !self.kind.has_brain());
         if saved.contains_key("Brain") {
             let blueprint = self.kind.blueprint_for(host).unwrap_or(self.brain.blueprint()).clone();
             self.brain.replace(&blueprint, host);
         }
         let problems = saving::load(self.brain.memories_mut(), saved, G::inner(host));
+        if let Some(target) = target {
+            self.brain.memories_mut().set(ATTACK_TARGET, target);
+        }
+        self.with_context(host, common::restamp_attacker);
         self.with_context(host, self.kind.definition.rules.after_load);
         self.with_context(host, show_all);
         self.brain.observe(observing);

@@ -67,6 +67,18 @@ fn on_easy_no_villager_is_infected_and_on_normal_about_half_are() {
 }
 
 #[test]
+fn an_infected_villager_keeps_only_the_effects_that_act_on_the_undead() {
+    let mut world = night();
+    world.info_mut().difficulty = Difficulty::Hard;
+    let zombie = summon(&mut world, entity_types::ZOMBIE, "{}");
+    let data = r#"{Health:1f,active_effects:[{id:"regeneration",duration:99},{id:"speed",duration:99}]}"#;
+    let villager = summon(&mut world, entity_types::VILLAGER, data);
+    damage::attack(&mut world, zombie, villager, damage_types::MOB_ATTACK);
+    let infected = world.body(all_of(&world, entity_types::ZOMBIE_VILLAGER)[0]);
+    assert_eq!([StatusEffect::Regeneration, StatusEffect::Speed].map(|it| infected.level_of(it)), [None, Some(1)]);
+}
+
+#[test]
 fn iron_bars_hasten_a_cure() {
     let ticks_left = |block| {
         let mut world = night();

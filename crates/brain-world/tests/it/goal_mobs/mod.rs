@@ -8,10 +8,10 @@ mod turtle_eggs;
 mod zombies;
 
 use brain_body::species::player;
-use brain_body::{DrawKind, RandomStream, Store, StreamName, stacks};
+use brain_body::{DrawKind, RandomStream, Store, StreamName, damage, interaction, stacks};
 use brain_core::{Compound, Tag};
-use brain_data::{EntityTypeId, ItemStack, entity_types};
-use brain_host::{EntityId, EquipmentSlot, ItemId, Slot};
+use brain_data::{EntityTypeId, ItemStack, damage_types, entity_types};
+use brain_host::{EntityId, EquipmentSlot, ItemId, MindQueries, Slot};
 use brain_world::{Change, World};
 
 use crate::life::yard::compound;
@@ -81,6 +81,40 @@ fn count(draws: &[String], word: &str) -> usize {
 fn sounds(world: &mut World) -> Vec<(&'static str, f32)> {
     let sound = |change| if let Change::Sound(sound) = change { Some((sound.id, sound.volume)) } else { None };
     world.drain_changes().filter_map(sound).collect()
+}
+
+#[test]
+fn a_merge_of_data_changes_nothing_in_a_chase() {
+    for kind in [entity_types::ZOMBIE, entity_types::ZOMBIFIED_PIGLIN, entity_types::IRON_GOLEM] {
+        let [plain, merged] = [false, true].map(|merges| {
+            let mut world = night();
+            let (mob, alex) = (summon(&mut world, kind, "{}"), player::join(&mut world, "Alex", spot(17, 5)));
+            world.step();
+            interaction::attack(&mut world, alex, mob);
+            run(&mut world, 25);
+            if merges {
+                world.merge_entity(mob, &compound("{Silent:0b}"));
+            }
+            assert_eq!(world.body(mob).summary().unwrap().target(), Some(alex));
+            run(&mut world, 25);
+            (world.facts(mob).position, world.body(mob).random.state())
+        });
+        assert_eq!(plain, merged);
+    }
+}
+
+#[test]
+fn one_that_is_loaded_soon_after_a_hit_turns_on_its_attacker() {
+    let mut world = night();
+    let zombie = summon(&mut world, entity_types::ZOMBIE, "{}");
+    let cow = still(&mut world, entity_types::COW, Compound::new());
+    damage::attack(&mut world, cow, zombie, damage_types::MOB_ATTACK);
+    run(&mut world, 5);
+    let saved = world.save_entity(zombie).unwrap();
+    world.remove(zombie);
+    let loaded = world.load_entity(&saved).unwrap();
+    world.step();
+    assert_eq!(world.body(loaded).summary().unwrap().target(), Some(cow));
 }
 
 #[test]
