@@ -165,7 +165,11 @@ pub(crate) fn advance_on_path(store: &mut impl Store, id: EntityId) {
     level.allow_for_path(pilot.navigator.sensitive_range(body.facts.position));
 }
 
+/// No block feels the landing of a boat.
 fn land(store: &mut impl Store, id: EntityId, distance: f64) {
+    if store.body(id).record.is(EntityTrait::Boat) {
+        return;
+    }
     let floor = ground::floor(store.body(id), store.blocks());
     let state = store.blocks().state(floor);
     store.fall_on(floor, id, distance);

@@ -4,7 +4,7 @@ use brain_body::{BlockGetter, Group, Store, vibrations};
 use brain_core::Random;
 use brain_data::property::MOISTURE;
 use brain_data::{BlockState, BlockTrait, Family, FluidKind, block_tags, blocks};
-use brain_host::{Aabb, BlockPos, Direction, EntityId, EntityKey, GameEvent, Vec3};
+use brain_host::{Aabb, BlockPos, Direction, EntityFlag, EntityId, EntityKey, GameEvent, Vec3};
 
 use super::BlockBehavior;
 use crate::blocks::{ShapeUpdate, UpdateFlags};
@@ -58,6 +58,7 @@ impl BlockBehavior for Farmland {
         const HARMLESS_FALL: f64 = 0.5;
         let size = world.facts(id).size;
         if f64::from(world.level.random.float()) < distance - HARMLESS_FALL
+            && world.facts(id).has(EntityFlag::Living)
             && world.level.allows_griefing()
             && size.width * size.width * size.height > LEAST_VOLUME
         {

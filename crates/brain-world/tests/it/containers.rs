@@ -389,3 +389,13 @@ fn a_mob_drops_the_table_that_its_data_names() {
     assert!(drops(r#"{DeathLootTable:"entities/iron_golem"}"#).1 > 1);
     assert_eq!(drops(r#"{DeathLootTable:"entities/iron_golem",DeathLootTableSeed:7L}"#).1, 1);
 }
+
+#[test]
+fn a_dispenser_saddles_only_a_tame_nautilus() {
+    for (data, is_worn) in [("{NoAI:1b,Owner:[I;1,2,3,4]}", true), ("{NoAI:1b}", false)] {
+        let mut bench = dispenser_of(items::SADDLE);
+        let nautilus = bench.summon(entity_types::NAUTILUS, [1.5, 0.0, 0.5], data);
+        bench.fire();
+        assert_eq!(bench.0.body(nautilus).equipped(EquipmentSlot::Saddle).is_some(), is_worn);
+    }
+}

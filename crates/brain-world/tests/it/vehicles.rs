@@ -1,7 +1,9 @@
 //! Rails, minecarts and boats.
 
 use brain_body::{Store, damage, riding, vehicles};
-use brain_data::entity_types::{CHEST_MINECART, HOPPER_MINECART, ITEM, MINECART, OAK_BOAT, VILLAGER, ZOMBIE};
+use brain_data::entity_types::{
+    CHEST_MINECART, FALLING_BLOCK, HOPPER_MINECART, ITEM, MINECART, OAK_BOAT, VILLAGER, ZOMBIE,
+};
 use brain_data::property::POWERED;
 use brain_data::{EntityTypeId, ItemStack, damage_types, items};
 use brain_host::{EntityFlag, EntityId, Vec3};
@@ -272,4 +274,16 @@ fn an_item_inside_a_boat_heads_for_the_nearest_side_of_its_cell() {
     let item = bench.summon(ITEM, [0.8, 0.2, 0.5], r#"{Item:{id:"wheat"}}"#);
     bench.0.step();
     assert!((0.9..1.1).contains(&bench.position(item).x));
+}
+
+#[test]
+fn only_the_living_trample_farmland_and_a_boat_does_not_even_draw_for_it() {
+    for (kind, draws) in [(MINECART, 1), (FALLING_BLOCK, 1), (OAK_BOAT, 0)] {
+        let mut bench = Bench::new();
+        bench.fill([-1, -1, -1], [1, -1, 1], "farmland");
+        bench.summon(kind, [0.5, 4.0, 0.5], "{DropItem:0b}");
+        bench.0.level_mut().log_draws();
+        bench.run_to(30);
+        assert_eq!((bench.get([0, -1, 0]), bench.level_draws().len()), (state("farmland"), draws));
+    }
 }

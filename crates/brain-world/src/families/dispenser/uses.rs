@@ -1,8 +1,8 @@
 //! What a dispenser does with each item.
 
-use brain_body::species::{CopperGolem, Sheep, armadillo};
+use brain_body::species::{CopperGolem, Nautilus, Sheep, armadillo};
 use brain_body::state::SURE_DROP;
-use brain_body::{BlockGetter, Group, Store, buckets, leashes, stacks, vibrations};
+use brain_body::{BlockGetter, Group, Store, buckets, gear, leashes, stacks, vibrations};
 use brain_core::{Compound, Tag};
 use brain_data::property::{HONEY_LEVEL, LIT, WATERLOGGED};
 use brain_data::{BlockState, BlockTrait, Catalog, Equippable, Family, FluidKind, ItemStack};
@@ -153,7 +153,7 @@ fn drain_hive(world: &mut World, pos: BlockPos) -> bool {
 /// Puts an item on the first body that can take it. A mob then stays for good, and is sure to drop it.
 fn equip(world: &mut World, target: BlockPos, one: &ItemStack, gear: &Equippable) -> bool {
     let wearer = world.with_nearby(Group::Living, Aabb::of_block(target), |world, bodies| {
-        bodies.iter().copied().find(|&id| can_wear(world, id, gear))
+        bodies.iter().copied().find(|&id| can_wear(world, id, one.item, gear))
     });
     let Some(id) = wearer else { return false };
     stacks::put(world, Slot::Equipment(id, gear.slot), one);
@@ -165,10 +165,12 @@ fn equip(world: &mut World, target: BlockPos, one: &ItemStack, gear: &Equippable
     true
 }
 
-fn can_wear(world: &World, id: EntityId, gear: &Equippable) -> bool {
+fn can_wear(world: &World, id: EntityId, item: ItemId, gear: &Equippable) -> bool {
     let body = world.body(id);
     let is_tack = matches!(gear.slot, EquipmentSlot::Body | EquipmentSlot::Saddle);
-    let is_willing = if is_tack {
+    let is_willing = if is_tack && body.own.get::<Nautilus>().is_some() {
+        gear::slot_for(world, id, item).is_some()
+    } else if is_tack {
         !body.facts.has(EntityFlag::Baby)
     } else {
         !body.facts.has(EntityFlag::Mob) || body.has(BodyFlag::PicksUpLoot) && body.record.id != entity_types::ALLAY
