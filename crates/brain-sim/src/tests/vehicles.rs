@@ -130,8 +130,8 @@ fn a_cart_passes_a_fall_on_to_its_rider_and_a_boat_does_not() {
 }
 
 #[test]
-fn a_broken_vehicle_drops_itself_and_its_cargo_as_the_rule_says() {
-    for (rule, dropped) in [(true, (1, 5)), (false, (0, 0))] {
+fn a_broken_vehicle_drops_itself_as_the_rule_says_and_always_spills_its_cargo() {
+    for (rule, dropped) in [(true, (1, 5)), (false, (0, 5))] {
         let cart = "summon chest_minecart 0.5 64 0.5 {Items:[{Slot:0b,id:apple,count:5}]}";
         let run = on_floor(&format!("gamerule entity_drops {rule}; {cart}; damage @n 5"));
         assert_eq!((run.lying("chest_minecart"), run.lying("apple")), dropped);

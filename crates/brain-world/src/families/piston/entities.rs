@@ -81,6 +81,7 @@ fn entities_in(world: &World, bounds: Aabb) -> SmallVec<[EntityId; 32]> {
     for group in Group::ALL {
         world.for_each_overlapping(group, bounds, |id| found.extend(is_pushed(world.body(id)).then_some(id)));
     }
+    world.sort_as_found(&mut found);
     found
 }
 
