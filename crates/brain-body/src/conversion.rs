@@ -109,18 +109,17 @@ pub(crate) fn load_zombification(body: &mut EntityBody, keys: Keys<'_>) {
     body.flags.set(BodyFlag::Converting, !zombification.is_immune && !body.flags.contains(BodyFlag::NoAi));
 }
 
-/// Counts one AI step. After the last, the mob turns into the zombie that its record names. Says whether it has.
-pub(crate) fn zombify_if_due(store: &mut impl Store, id: EntityId) -> bool {
+/// Counts one AI step. After the last, the mob turns into the zombie that its record names. As in the game, the old
+/// body still finishes its tick: if it was walking, it moves on and pushes the new one.
+pub(crate) fn zombify_if_due(store: &mut impl Store, id: EntityId) {
     let is_at_home = store.level().info.dimension == Dimension::NETHER;
     let body = store.body_mut(id);
-    let Some((count, kind)) = body.own.zombification().zip(body.record.zombifies_to) else { return false };
+    let Some((count, kind)) = body.own.zombification().zip(body.record.zombifies_to) else { return };
     body.flags.set(BodyFlag::Converting, !count.is_immune && !is_at_home);
     count.ticks = if body.flags.contains(BodyFlag::Converting) { count.ticks.saturating_add(1) } else { 0 };
-    let is_due = count.ticks > ZOMBIFICATION_TICKS;
-    if is_due {
+    if count.ticks > ZOMBIFICATION_TICKS {
         zombify(store, id, kind);
     }
-    is_due
 }
 
 fn zombify(store: &mut impl Store, id: EntityId, kind: EntityTypeId) {

@@ -4,12 +4,13 @@ use brain_core::Random;
 use brain_data::{Catalog, DamageTypeId, EntityTrait, damage_type_tags, damage_types, entity_type_tags};
 use brain_host::{
     Attribute, Damage, Difficulty, Entity, EntityFlag, EntityId, EntityKey, Event, GameEvent, Hurt, HurtOutcome,
-    MindQueries, StatusEffect, Vec3, math,
+    MindQueries, StatusEffect, Vec3,
 };
 
 use crate::blocks::BlockGetter;
 use crate::cue::Cue;
 use crate::host::BodyHost;
+use crate::physics::travel;
 use crate::sounds::{self, BodySound};
 use crate::state::{Defenses, EntityBody};
 use crate::store::{Parts, Store};
@@ -80,11 +81,11 @@ pub fn hurt(store: &mut impl Store, id: EntityId, source: DamageSource, amount: 
     if outcome == HurtOutcome::FullHit {
         reel(store, id, source);
     }
-    if !hurt.precedes_knockback {
-        minds::tell(store, id, Event::Hurt(hurt));
-    }
+    let reaction = (!hurt.precedes_knockback).then_some(hurt);
     if is_fatal {
-        death::die(store, id, source);
+        death::die_of(store, id, source, reaction);
+    } else if let Some(hurt) = reaction {
+        minds::tell(store, id, Event::Hurt(hurt));
     }
     if hurt.landed() && store.get(id).is_some() {
         species::after_hurt(store, id, source, health_before);
@@ -114,8 +115,8 @@ pub(crate) fn shove(store: &mut impl Store, attacker: EntityId, victim: EntityId
     const RECOIL: f64 = 0.6;
     let steering = &mut store.body_mut(attacker).steering;
     steering.velocity = steering.velocity.scaled(Vec3::new(RECOIL, 1.0, RECOIL));
-    let yaw = f64::from(steering.yaw.to_radians());
-    knock(store, victim, strength, Vec3::new((-math::sin(yaw)).into(), 0.0, math::cos(yaw).into()));
+    let heading = travel::heading(steering.yaw);
+    knock(store, victim, strength, heading);
 }
 
 /// What `/kill` does.

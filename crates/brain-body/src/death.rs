@@ -2,7 +2,7 @@
 
 use brain_core::{Random, Tag};
 use brain_data::{EntityTrait, Growth, ItemStack};
-use brain_host::{Aabb, EntityEvent, EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Key, Slot};
+use brain_host::{Aabb, EntityEvent, EntityFlag, EntityId, EquipmentSlot, Event, GameEvent, Hurt, Key, Slot};
 
 use crate::blocks::BlockGetter;
 use crate::change::{Change, Milestone};
@@ -18,22 +18,37 @@ const DROP_CHANCE_PER_LOOTING: f32 = 0.01;
 
 /// A body's health has reached 0. It stays in the level as a corpse for a second.
 pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
+    die_of(store, id, source, None);
+}
+
+/// A body [dies](die). Its mind hears of the `blow` only after the drops, so a piglin drops the gold that it admired.
+pub(crate) fn die_of(store: &mut impl Store, id: EntityId, source: DamageSource, blow: Option<Hurt>) {
     store.body_mut(id).facts.flags.set(EntityFlag::Dying, true);
     let claimant =
         source.cause.filter(|&killer| store.get(killer).is_some() && species::claims_victim(store, killer, id));
     if claimant.is_none() {
         vibrations::emit_from(store, id, GameEvent::EntityDie);
     }
-    minds::tell(store, id, Event::Died { killer: source.cause });
     let Parts { body, level, .. } = store.parts(id);
     level.changes.push(Change::LifeEnded(id, body.record.id));
     level.note(id, Milestone::Died(source.kind));
-    if let Some(killer) = claimant {
-        return species::convert_victim(store, killer, id);
+    if claimant.is_none() {
+        leave_drops(store, id, source);
+        store.level_mut().cue(Cue::Entity(id, EntityEvent::Death));
     }
-    if store.level().players.contains(&id) {
+    if let Some(blow) = blow {
+        minds::tell(store, id, Event::Hurt(blow));
+    }
+    minds::tell(store, id, Event::Died { killer: source.cause });
+    if let Some(killer) = claimant {
+        species::convert_victim(store, killer, id);
+    } else if store.level().players.contains(&id) {
         tell_of_players_death(store, id);
     }
+}
+
+/// Loot, equipment, belongings and experience.
+fn leave_drops(store: &mut impl Store, id: EntityId, source: DamageSource) {
     if store.level().rules.mob_drops && leaves_loot(store.body(id)) {
         loot::drop_on_death(store, id, source);
         drop_equipment(store, id, source);
@@ -44,7 +59,6 @@ pub fn die(store: &mut impl Store, id: EntityId, source: DamageSource) {
         let amount = species::experience(store, id);
         experience::award(store, store.facts(id).position, amount);
     }
-    store.level_mut().cue(Cue::Entity(id, EntityEvent::Death));
 }
 
 /// Whether a player has hurt a body so lately that its death counts as by that player.

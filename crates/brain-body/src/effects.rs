@@ -23,8 +23,10 @@ pub fn give(store: &mut impl Store, id: EntityId, given: ActiveEffect) {
     {
         return;
     }
-    living.effects.retain(|held| held.effect != given.effect);
-    living.effects.push(given);
+    match living.effects.iter_mut().find(|held| held.effect == given.effect) {
+        Some(held) => *held = given,
+        None => living.effects.push(given),
+    }
     if given.effect == StatusEffect::Absorption {
         living.vitals.absorption = ABSORPTION_PER_LEVEL * (f32::from(given.amplifier) + 1.0);
     }
@@ -58,8 +60,8 @@ pub(crate) fn tick(store: &mut impl Store, id: EntityId) {
 
 pub(crate) fn modifier_of(active: &ActiveEffect) -> Option<Modifier> {
     let per_level = match active.effect {
-        StatusEffect::Speed => Operation::MultiplyTotal.of(Attribute::MovementSpeed, 0.2),
-        StatusEffect::Slowness => Operation::MultiplyTotal.of(Attribute::MovementSpeed, -0.15),
+        StatusEffect::Speed => Operation::MultiplyTotal.of(Attribute::MovementSpeed, 0.2_f32.into()),
+        StatusEffect::Slowness => Operation::MultiplyTotal.of(Attribute::MovementSpeed, (-0.15_f32).into()),
         StatusEffect::Strength => Operation::Add.of(Attribute::AttackDamage, 3.0),
         StatusEffect::Weakness => Operation::Add.of(Attribute::AttackDamage, -4.0),
         StatusEffect::HealthBoost => Operation::Add.of(Attribute::MaxHealth, 4.0),

@@ -52,7 +52,7 @@ fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movemen
         store.on_moved(id);
     }
     if feels_again {
-        feel_fluids(store, id);
+        feel_fluids_again(store, id);
     }
     if minds_falls && let Some(distance) = movement::keep_falling(store.body_mut(id), moved) {
         land(store, id, distance);
@@ -62,11 +62,23 @@ fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movemen
     movement::finish(body, blocks, moved);
 }
 
-/// Finds how deep an entity is in water and lava, and lets the current push it.
+/// Finds how deep an entity is in water and lava as its tick begins, and lets the current push it. One that begins its
+/// life in water makes no splash.
 #[inline]
 pub(crate) fn feel_fluids(store: &mut impl Store, id: EntityId) {
+    feel_and_splash_from(store, id, 2);
+}
+
+/// [Feels fluids](feel_fluids) once more, later in a tick. Entering water by then splashes even in the first.
+#[inline]
+pub(crate) fn feel_fluids_again(store: &mut impl Store, id: EntityId) {
+    feel_and_splash_from(store, id, 1);
+}
+
+#[inline]
+fn feel_and_splash_from(store: &mut impl Store, id: EntityId, earliest_tick: i32) {
     let Parts { body, blocks, level } = store.parts(id);
-    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 1 {
+    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived >= earliest_tick {
         sounds::splash(store, id);
         vibrations::emit_from(store, id, GameEvent::Splash);
     }

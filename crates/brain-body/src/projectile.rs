@@ -93,11 +93,11 @@ pub(crate) fn fly<S: Store>(
     id: EntityId,
     meets: impl Fn(&S::Blocks, &Entity, Ray, f64) -> Option<(Vec3, f64)>,
 ) -> Option<Impact> {
-    const WIDEST_MARGIN: f64 = 0.3_f32 as f64;
+    const WIDEST_MARGIN: f32 = 0.3;
     let flight = *store.body_mut(id).own.flight()?;
     let body = store.body(id);
     let (from, velocity) = (body.facts.position, body.steering.velocity);
-    let margin = (f64::from(body.ticks_lived - 2) / 20.0).clamp(0.0, WIDEST_MARGIN);
+    let margin = f64::from(((body.ticks_lived - 2) as f32 / 20.0).clamp(0.0, WIDEST_MARGIN));
     let reach = stretched(body.facts.bounds(), velocity).grown(1.0, 1.0);
     let wall = brain_nav::clip(&store.blocks().terrain(), Ray::new(from, from + velocity));
     let ray = Ray::new(from, wall.map_or(from + velocity, |wall| wall.point));

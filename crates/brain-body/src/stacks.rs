@@ -126,19 +126,27 @@ pub fn drop_at_feet(store: &mut impl Store, id: EntityId, stack: ItemStack) -> E
 
 /// Drops a stack with a small hop in a random direction. It cannot be picked up for half a second.
 pub fn drop_item(store: &mut impl Store, from: Vec3, stack: ItemStack) -> EntityId {
-    store.level_mut().book(&stack, Fate::Dropped);
-    let id = spawning::create(store, entity_types::ITEM, from);
+    let id = let_fly(store, Toss { from, velocity: Vec3::ZERO }, stack);
     let body = store.body_mut(id);
     let mut sideways = || body.random.double() * 0.2 - 0.1;
     body.steering.velocity = Vec3::new(sideways(), 0.2, sideways());
-    if let Some(item) = body.own.get_mut::<ItemEntity>() {
-        item.stack = Some(stack);
-    }
     item::set_pickup_delay(body, PICKUP_DELAY);
     id
 }
 
-/// Drops a stack with a velocity of its own.
+/// Drops a stack that is given its velocity as it is made. It draws no hop, and can be picked up at once.
+pub(crate) fn let_fly(store: &mut impl Store, toss: Toss, stack: ItemStack) -> EntityId {
+    store.level_mut().book(&stack, Fate::Dropped);
+    let id = spawning::create(store, entity_types::ITEM, toss.from);
+    let body = store.body_mut(id);
+    body.steering.velocity = toss.velocity;
+    if let Some(item) = body.own.get_mut::<ItemEntity>() {
+        item.stack = Some(stack);
+    }
+    id
+}
+
+/// [Drops](drop_item) a stack, and then replaces its hop by a velocity of its own.
 pub fn throw_item(store: &mut impl Store, toss: Toss, stack: ItemStack) -> EntityId {
     let id = drop_item(store, toss.from, stack);
     store.body_mut(id).steering.velocity = toss.velocity;

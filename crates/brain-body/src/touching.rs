@@ -168,6 +168,7 @@ fn touch_fluid(blocks: &impl BlockGetter, pos: BlockPos, bounds: Aabb) -> Option
 
 fn touch_block(store: &mut impl Store, id: EntityId, &Touch { pos, is_firm, .. }: &Touch) -> Option<Gathered> {
     const WITHERING_TICKS: u32 = 40;
+    const PRICKING_MOVE: f64 = 0.003_f32 as f64;
     let Parts { body, blocks, .. } = store.parts(id);
     let (block, is_living) = (blocks.info(pos), body.facts.has(EntityFlag::Living));
     match block.family {
@@ -196,7 +197,8 @@ fn touch_block(store: &mut impl Store, id: EntityId, &Touch { pos, is_firm, .. }
         Family::Web => snare(body, Vec3::new(0.25, 0.05_f32.into(), 0.25)),
         Family::SweetBerryBush if is_living => {
             snare(body, Vec3::new(0.8_f32.into(), 0.75, 0.8_f32.into()));
-            if body.steering.velocity.horizontal() != Vec3::ZERO && blocks.state(pos).get(AGE) > Some(0) {
+            let moved = body.facts.position - body.motion.origin;
+            if moved.x.abs().max(moved.z.abs()) >= PRICKING_MOVE && blocks.state(pos).get(AGE) > Some(0) {
                 suffer(store, id, damage_types::SWEET_BERRY_BUSH, 1.0);
             }
         }

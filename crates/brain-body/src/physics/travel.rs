@@ -1,6 +1,6 @@
 //! A living body's own motion: jumping, thrust, gravity and drag.
 
-use brain_data::{EntityTrait, Locomotion};
+use brain_data::{EntityTrait, Locomotion, entity_type_tags};
 use brain_host::{Attribute, BlockKey, BodyFlag, Entity, EntityFlag, StatusEffect, Vec3, math};
 use brain_nav::Steering;
 
@@ -152,11 +152,20 @@ pub fn slow_down(body: &mut EntityBody, blocks: &impl BlockGetter, Gait(medium):
                 if is_water { dragged_in_water(body, blocks, gravity) } else { dragged_in_lava(body, gravity) };
             body.steering.velocity = velocity;
             clamber_ashore(body, blocks, start_y);
+            if is_water && !body.ride.passengers.is_empty() {
+                keep_riders_afloat(body, blocks);
+            }
         }
         Medium::Weightless { drag, sinking } => {
             (body.steering.velocity, body.motion.fall_distance) = ((body.steering.velocity * drag).up(-sinking), 0.0);
         }
     }
+}
+
+/// The level way that a yaw points, as thrust and knockback have it. The sine table gives a view other last digits.
+pub(crate) fn heading(yaw: f32) -> Vec3 {
+    let yaw = f64::from(yaw.to_radians());
+    Vec3::new((-math::sin(yaw)).into(), 0.0, math::cos(yaw).into())
 }
 
 /// Adds the inputs, turned by the yaw and times `power`, to the velocity.
@@ -225,6 +234,15 @@ fn clamber_ashore(body: &mut EntityBody, blocks: &impl BlockGetter, start_y: f64
     let ashore = body.facts.bounds().moved(body.steering.velocity.up(LEDGE + start_y - body.facts.position.y));
     if body.motion.hit_wall && !blocks.collides(ashore) && !fluids::reaches_fluid(blocks, ashore) {
         body.steering.velocity.y = CLAMBER;
+    }
+}
+
+/// A camel or horse that is ridden does not sink.
+fn keep_riders_afloat(body: &mut EntityBody, blocks: &impl BlockGetter) {
+    const LIFT: f64 = 0.04_f32 as f64;
+    let floats = blocks.catalog().is(body.record.id, entity_type_tags::CAN_FLOAT_WHILE_RIDDEN);
+    if floats && body.motion.water_depth > wading_depth(body) {
+        body.steering.velocity.y += LIFT;
     }
 }
 

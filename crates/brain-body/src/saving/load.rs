@@ -23,6 +23,10 @@ pub fn merge(store: &mut impl Store, id: EntityId, changes: &Compound) {
     if let Some(position) = Keys(changes).numbers("Pos") {
         store.place(id, Vec3::from(position.map(|coordinate| coordinate.clamp(-edge, edge))));
     }
+    // Loading `Rotation` turns head and body to the yaw, even if that has not changed.
+    let body = store.body_mut(id);
+    body.face(body.steering.yaw, body.steering.pitch);
+    body.steering.yaw %= 360.0;
     load_body_and_mind(store, id, changes, &saved);
     if store.facts(id).has(EntityFlag::Mob) {
         store.level_mut().changes.push(Change::Awakened(id));

@@ -52,6 +52,13 @@ impl Hooks for Armadillo {
         true
     }
 
+    fn after_tick(store: &mut impl Store, id: EntityId) {
+        let body = store.body_mut(id);
+        if body.posture().is_rolled_up {
+            body.rein_in_head(0.0);
+        }
+    }
+
     /// It rolls up and stops dead before the hit knocks it back.
     fn flinches_first(_: &impl Store, _: EntityId) -> bool {
         true

@@ -11,9 +11,9 @@ use crate::physics::{fluids, pierces};
 use crate::projectile::{self, Flight, Impact};
 use crate::state::EntityBody;
 use crate::store::{Parts, Store};
-use crate::{damage, spawning, touching};
+use crate::{damage, moving, spawning, touching};
 
-const DAMAGE_PER_SPEED: f64 = 2.0;
+const DAMAGE_PER_SPEED: f32 = 2.0;
 const AIR_DRAG: f64 = 0.99_f32 as f64;
 const WATER_DRAG: f64 = 0.6_f32 as f64;
 /// How far short of a block's face it sticks, along each axis.
@@ -35,6 +35,7 @@ impl Hooks for Arrow {
         let start = store.facts(id).position;
         if projectile::begin_tick(store, id) && !stays_stuck(store, id) {
             fly(store, id);
+            moving::feel_fluids(store, id);
         }
         if store.get(id).is_some() {
             touching::weigh_on_blocks(store, id, start);
@@ -95,9 +96,10 @@ fn strike(store: &mut impl Store, id: EntityId, victim: EntityId) {
     const GLANCING: f64 = 0.2;
     let velocity = store.body(id).steering.velocity;
     let source = projectile::damage_source(store, id, damage_types::ARROW);
+    let amount = (velocity.length() as f32 * DAMAGE_PER_SPEED).ceil();
     if store.catalog().is(store.body(victim).record.id, entity_type_tags::DEFLECTS_PROJECTILES) {
         turn_back(store.body_mut(id), 1.0);
-    } else if damage::hurt(store, victim, source, (velocity.length() * DAMAGE_PER_SPEED).ceil() as f32) {
+    } else if damage::hurt(store, victim, source, amount) {
         store.body_mut(id).random.discard(1, DrawKind::Float);
         spawning::remove(store, id);
     } else {

@@ -33,6 +33,7 @@ impl Hooks for Frog {
 
     /// The game makes a frog and gives it its cooldown, before it finds that there are no baby frogs.
     fn birth_from_egg(store: &mut impl Store, _: EntityId) -> Option<Birth> {
+        store.level_mut().entities_made += 1;
         store.level_mut().random.discard(1, DrawKind::Int(41));
         None
     }

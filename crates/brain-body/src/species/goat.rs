@@ -2,9 +2,10 @@
 
 use brain_core::{Compound, LegacyRandom, Random, Tag};
 use brain_data::{ItemStack, items};
-use brain_host::{BodyFlag, EntityFlag, EntityId, Horn, Looks, Toss};
+use brain_host::{BodyFlag, EntityFlag, EntityId, Horn, Toss};
 
 use super::{Hooks, Parents};
+use crate::chance::DrawKind;
 use crate::click::Click;
 use crate::saving::{self, Keys};
 use crate::sounds::{self, BodySound};
@@ -35,7 +36,7 @@ impl Goat {
         let mut horn = ItemStack::new(items::GOAT_HORN, 1);
         horn.set_component("minecraft:instrument", Tag::String(format!("minecraft:{tune}_goat_horn")));
         let horn = stacks::made(store, horn);
-        stacks::throw_item(store, toss, horn);
+        stacks::let_fly(store, toss, horn);
     }
 }
 
@@ -56,9 +57,12 @@ impl Hooks for Goat {
 
     /// A kid screams if the parent that it takes after does, and now and then of itself.
     fn inherit(store: &mut impl Store, id: EntityId, parents: Parents) {
-        let model = if parents.looks == Looks::Partner { parents.partner } else { parents.parent };
-        let screams =
-            store.body(model).has(BodyFlag::Screaming) || store.level_mut().random.double() < SCREAMING_CHANCE;
+        // A spawn egg has one goat for both parents, and the game still picks one of them.
+        if parents.parent == parents.partner {
+            store.level_mut().random.discard(1, DrawKind::Bool);
+        }
+        let screams = store.body(parents.model()).has(BodyFlag::Screaming)
+            || store.level_mut().random.double() < SCREAMING_CHANCE;
         store.body_mut(id).flags.set(BodyFlag::Screaming, screams);
     }
 

@@ -5,14 +5,14 @@ use brain_data::{Breath, entity_types};
 use brain_host::{
     Aabb, Attribute, BodyFlag, Dimension, Effect, EntityFlag, EntityId, EntityKey, EquipmentSlot, Host, Vec3,
 };
-use brain_nav::{Controls, Profile};
+use brain_nav::{Controls, Navigator, Profile};
 
 use super::Hooks;
 use crate::click::Click;
 use crate::host::BodyHost;
 use crate::leashes::Tether;
 use crate::saving::{Keys, set};
-use crate::state::Pilot;
+
 use crate::store::{Parts, Store};
 use crate::{damage, feeding, gear, mounts, riding, sounds};
 
@@ -57,7 +57,13 @@ impl Hooks for HappyGhast {
         let is_baby = body.facts.has(EntityFlag::Baby);
         if std::mem::replace(&mut ghast.has_baby_pilot, is_baby) != is_baby {
             let baby = is_baby.then(|| (Profile::baby_happy_ghast(), Controls::baby_happy_ghast()));
-            living.pilot = baby.or_else(|| body.record.navigation.clone()).map(Pilot::new);
+            if let Some((pilot, (profile, controls))) =
+                living.pilot.as_mut().zip(baby.or_else(|| body.record.navigation.clone()))
+            {
+                // How far its body has turned after its head carries over.
+                (pilot.controls.movement, pilot.controls.look) = (controls.movement, controls.look);
+                pilot.navigator = Navigator::new(profile);
+            }
             if is_baby {
                 ghast.still_timeout = 0;
             }

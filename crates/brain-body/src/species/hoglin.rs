@@ -40,7 +40,8 @@ impl Hooks for Hoglin {
     }
 
     fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
-        !conversion::zombify_if_due(store, id)
+        conversion::zombify_if_due(store, id);
+        true
     }
 
     fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {

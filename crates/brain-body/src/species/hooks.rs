@@ -11,7 +11,7 @@ use crate::damage::DamageSource;
 use crate::leashes::Tether;
 use crate::saving::Keys;
 use crate::sounds::BodySound;
-use crate::store::Store;
+use crate::store::{Parts, Store};
 
 /// Who bore a child, and whom it takes after.
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +78,11 @@ hooks! {
 
     /// What a mob hands down when it is clicked with its own spawn egg, if its kind has babies.
     fn birth_from_egg(store: &mut impl Store, id) -> Option<Birth> {
-        matches!(store.body(id).record.growth, Growth::Ages | Growth::Fixed).then_some(Birth::new(Looks::Parent, None))
+        let Parts { body, level, .. } = store.parts(id);
+        let has_babies = matches!(body.record.growth, Growth::Ages | Growth::Fixed);
+        // Unless it is an animal, the game makes one before it finds that out, which uses up a seed.
+        level.entities_made += u64::from(!has_babies && !body.record.is(EntityTrait::Animal));
+        has_babies.then_some(Birth::new(Looks::Parent, None))
     }
 
     /// A new mob takes its looks from the components of its bucket or egg.

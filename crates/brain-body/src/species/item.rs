@@ -99,7 +99,7 @@ impl Hooks for ItemEntity {
         let Some(item) = store.body_mut(id).own.get_mut::<Self>() else { return };
         item.age += i32::from(item.age != AGELESS);
         let has_expired = item.age >= LIFETIME;
-        moving::feel_fluids(store, id);
+        moving::feel_fluids_again(store, id);
         if has_expired {
             spawning::remove(store, id);
         }

@@ -73,7 +73,8 @@ impl Hooks for Piglin {
     }
 
     fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
-        !conversion::zombify_if_due(store, id)
+        conversion::zombify_if_due(store, id);
+        true
     }
 
     /// Only a brute is worth more for its gear.

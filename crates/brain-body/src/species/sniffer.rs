@@ -1,13 +1,16 @@
 //! A sniffer's jump, and its meals.
 
-use brain_host::{EntityId, math};
+use brain_host::EntityId;
 
 use super::Hooks;
 use crate::click::Click;
+use crate::physics::travel;
 use crate::store::Store;
 use crate::{feeding, sounds};
 
-const LUNGE: f64 = 0.1;
+const LUNGE: f32 = 0.1;
+/// The square of the level speed below which it lunges.
+const SLOW: f64 = 0.01;
 
 /// A sniffer's body has no state of its own.
 #[derive(Clone, Debug, Default)]
@@ -17,8 +20,8 @@ impl Hooks for Sniffer {
     /// One that jumps while it walks slowly throws itself forwards, or it would not clear the step.
     fn after_jump(store: &mut impl Store, id: EntityId) {
         let steering = &mut store.body_mut(id).steering;
-        if steering.speed > 0.0 && steering.velocity.horizontal().length() < LUNGE {
-            steering.velocity += math::view_vector(0.0, steering.yaw) * LUNGE;
+        if steering.speed > 0.0 && steering.velocity.horizontal().length_squared() < SLOW {
+            steering.velocity += travel::heading(steering.yaw) * f64::from(LUNGE);
         }
     }
 

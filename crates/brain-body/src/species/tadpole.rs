@@ -40,6 +40,7 @@ impl Hooks for Tadpole {
             let [x, z] = [(); 2].map(|()| ((body.random.float() * 2.0 - 1.0) * SCATTER).into());
             body.steering.velocity += Vec3::new(x, LEAP, z);
             body.facts.flags.set(EntityFlag::OnGround, false);
+            sounds::voice(store, id, "entity.tadpole.flop");
         }
     }
 

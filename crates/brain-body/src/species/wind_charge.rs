@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
+use crate::level::LevelState;
 use crate::physics::pierces;
 use crate::projectile::{self, Flight, Impact};
 use crate::store::{Group, Parts, Store};
@@ -65,13 +66,11 @@ fn fly<S: Store>(store: &mut S, id: EntityId) -> Option<Vec3> {
 
 fn burst(store: &mut impl Store, id: EntityId, center: Vec3) {
     vibrations::emit(store, GameEvent::Explode, center, Some(id));
+    let Parts { blocks, level, .. } = store.parts(id);
+    let mut cells = cells_in_burst(blocks, center, level);
+    cells.retain(|&pos| level.allows_griefing() && !blocks.info(pos).is(BlockTrait::Air));
     blow_bodies_away(store, center);
-    if store.level().allows_griefing() {
-        let Parts { blocks, level, .. } = store.parts(id);
-        for pos in blocks_in_burst(blocks, center, &mut level.random) {
-            store.gust(pos);
-        }
-    }
+    cells.into_iter().for_each(|pos| store.gust(pos));
 }
 
 fn blow_bodies_away(store: &mut impl Store, center: Vec3) {
@@ -83,7 +82,7 @@ fn blow_bodies_away(store: &mut impl Store, center: Vec3) {
                 let nearness = 1.0 - (body.facts.position - center).length() / reach;
                 let is_unmoved = body.posture().is_buried() || body.own.get::<WindCharge>().is_some();
                 if nearness > 0.0 && !is_unmoved && !body.facts.has(EntityFlag::Spectator) {
-                    let force = nearness * exposure(store.blocks(), body.facts.bounds(), center);
+                    let force = nearness * f64::from(exposure(store.blocks(), body.facts.bounds(), center));
                     let push = (body.facts.eyes() - center).unit() * force;
                     moving::change_velocity(store, id, |velocity| velocity + push);
                 }
@@ -92,18 +91,20 @@ fn blow_bodies_away(store: &mut impl Store, center: Vec3) {
     }
 }
 
-/// The share of a grid of points in a box that have a clear line to a burst.
-fn exposure(blocks: &impl BlockGetter, bounds: Aabb, center: Vec3) -> f64 {
-    let [along_x, along_y, along_z] = (bounds.max - bounds.min).to_array().map(|length| {
-        let gaps = 2.0 * length + 1.0;
-        (0..=gaps as u32).map(move |point| f64::from(point) * length / gaps)
+/// The share of a grid of points in a box that have a clear line to a burst. The grid is centered along x and z.
+fn exposure(blocks: &impl BlockGetter, bounds: Aabb, center: Vec3) -> f32 {
+    let [along_x, along_y, along_z] = [0, 1, 2].map(|axis| {
+        let (low, high) = (bounds.min.to_array()[axis], bounds.max.to_array()[axis]);
+        let gap = 1.0 / ((high - low) * 2.0 + 1.0);
+        let shift = if axis == 1 { 0.0 } else { (1.0 - (1.0 / gap).floor() * gap) / 2.0 };
+        let shares = std::iter::successors(Some(0.0), move |share| Some(share + gap).filter(|&share| share <= 1.0));
+        shares.map(move |share| low + share * (high - low) + shift)
     });
     let (mut clear, mut all) = (0.0, 0.0);
     for x in along_x {
         for y in along_y.clone() {
             for z in along_z.clone() {
-                let ray = Ray::new(bounds.min + Vec3::new(x, y, z), center);
-                clear += f64::from(brain_nav::clip(&blocks.terrain(), ray).is_none());
+                clear += f32::from(brain_nav::clip(&blocks.terrain(), Ray::new(Vec3::new(x, y, z), center)).is_none());
                 all += 1.0;
             }
         }
@@ -111,24 +112,28 @@ fn exposure(blocks: &impl BlockGetter, bounds: Aabb, center: Vec3) -> f64 {
     clear / all
 }
 
-/// The blocks on rays of random length through the surface of a cube of 16 points a side.
-fn blocks_in_burst(blocks: &impl BlockGetter, center: Vec3, random: &mut impl Random) -> Vec<BlockPos> {
-    const STEP: f64 = 0.3;
-    const LOSS_PER_STEP: f32 = 0.225;
-    let grid = (0..16 * 16 * 16).map(|index| [index >> 8, index >> 4 & 15, index & 15]);
+/// The cells on rays of random length through the surface of a cube of 16 points a side, shuffled. Air counts, since
+/// the shuffle draws for every cell.
+fn cells_in_burst(blocks: &impl BlockGetter, center: Vec3, level: &mut LevelState) -> Vec<BlockPos> {
+    const STEP: f64 = 0.3_f32 as f64;
+    const LOSS_PER_STEP: f32 = 0.225_000_01;
+    let grid = (0..16 * 16 * 16_u16).map(|index| [index >> 8, index >> 4 & 15, index & 15]);
     let (mut reached, mut seen) = (Vec::new(), FxHashSet::default());
     for point in grid.filter(|point| point.contains(&0) || point.contains(&15)) {
-        let step = Vec3::from(point.map(|place| f64::from(place) - 7.5)).unit() * STEP;
-        let steps = (POWER * (0.7 + 0.6 * random.float()) / LOSS_PER_STEP).ceil() as u8;
-        for pos in (0..steps).map(|taken| (center + step * taken.into()).block()) {
-            let block = blocks.info(pos);
-            if blocks.catalog().is(block.id, block_tags::BLOCKS_WIND_CHARGE_EXPLOSIONS) {
+        let step = Vec3::from(point.map(|place| f64::from(f32::from(place) / 15.0 * 2.0 - 1.0))).unit() * STEP;
+        let (mut front, mut strength) = (center, POWER * (0.7 + level.random.float() * 0.6));
+        while strength > 0.0 {
+            let pos = front.block();
+            let is_shielded = blocks.catalog().is(blocks.state(pos), block_tags::BLOCKS_WIND_CHARGE_EXPLOSIONS);
+            if is_shielded || !(level.info.min_y..=level.info.max_y).contains(&pos.y) {
                 break;
             }
-            if !block.is(BlockTrait::Air) && seen.insert(pos) {
+            if seen.insert(pos) {
                 reached.push(pos);
             }
+            (front, strength) = (front + step, strength - LOSS_PER_STEP);
         }
     }
+    (&mut level.random as &mut dyn Random).shuffle(&mut reached);
     reached
 }

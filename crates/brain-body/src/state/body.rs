@@ -338,6 +338,13 @@ impl EntityBody {
         (steering.yaw, steering.head_yaw, steering.body_yaw, steering.pitch) = (yaw, yaw, yaw, pitch);
     }
 
+    /// Brings the head to within `limit` degrees of the body.
+    pub(crate) fn rein_in_head(&mut self, limit: f32) {
+        let steering = &mut self.steering;
+        let apart = math::wrap_degrees(steering.body_yaw - steering.head_yaw);
+        steering.head_yaw = steering.head_yaw + apart - apart.clamp(-limit, limit);
+    }
+
     /// Turns so that a ray from `origin` along its view meets `target`.
     pub fn face_towards(&mut self, origin: Vec3, target: Vec3) {
         let way = target - origin;

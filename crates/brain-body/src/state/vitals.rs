@@ -68,9 +68,14 @@ impl Defenses {
     fn lessen(self, amount: f32) -> f32 {
         const FULL_PROTECTION: f32 = 25.0;
         const MOST_ARMOR: f32 = 20.0;
+        const LEAST_SHARE: f32 = 0.2;
         const RESISTANCE_PER_LEVEL: f32 = 5.0;
-        let less = |protection: f32| (1.0 - protection / FULL_PROTECTION).max(0.0);
-        let armor = (self.armor - amount / (2.0 + self.toughness / 4.0)).max(self.armor / 5.0).min(MOST_ARMOR);
-        amount * less(armor) * less(self.resistance as f32 * RESISTANCE_PER_LEVEL)
+
+        let armor = (self.armor - amount / (2.0 + self.toughness / 4.0)).max(self.armor * LEAST_SHARE).min(MOST_ARMOR);
+        let amount = amount * (1.0 - armor / FULL_PROTECTION);
+        match self.resistance as f32 * RESISTANCE_PER_LEVEL {
+            0.0 => amount,
+            resisted => (amount * (FULL_PROTECTION - resisted) / FULL_PROTECTION).max(0.0),
+        }
     }
 }

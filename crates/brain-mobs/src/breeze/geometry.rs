@@ -13,7 +13,9 @@ pub(super) fn point_behind(cx: &mut Cx, target: EntityId) -> Option<Vec3> {
     let (feet, head_yaw) = (cx.host.entity(target)?.position, cx.host.detail(target)?.head_yaw);
     let yaw = head_yaw + 180.0 + cx.body_random().gaussian() as f32 * SPREAD_DEGREES;
     let radius = INNER_RADIUS + cx.body_random().float() * (MIDDLE_RADIUS - INNER_RADIUS);
-    Some(feet + math::view_vector(0.0, yaw) * radius.into())
+    // The game looks up the opposite direction and negates it, which the sine table rounds differently.
+    let opposite = f64::from(-yaw.to_radians() - std::f32::consts::PI);
+    Some(feet - Vec3::new(math::sin(opposite).into(), 0.0, math::cos(opposite).into()) * radius.into())
 }
 
 /// Whether no block lies between the breeze's feet and a point.

@@ -77,7 +77,7 @@ impl Behavior<Minecraft> for Shoot {
 fn fire(cx: &mut Cx, target: &Entity) {
     const MUZZLE_ABOVE_MIDDLE: f32 = 0.3;
     const VOLUME: f32 = 1.5;
-    let from = cx.position().up(f64::from(cx.me().size.height / 2.0) + f64::from(MUZZLE_ABOVE_MIDDLE));
+    let from = cx.position().up((cx.me().size.height / 2.0).into()).up(MUZZLE_ABOVE_MIDDLE.into());
     let share_of_height = if target.has(EntityFlag::Riding) { 0.8 } else { 0.3 };
     let heading = target.position.up(f64::from(target.size.height) * share_of_height) - from;
     let inaccuracy = 5.0 - 4.0 * f32::from(cx.level().difficulty as u8);

@@ -119,9 +119,8 @@ fn horn_to_lose(cx: &mut Cx) -> Option<Horn> {
 }
 
 fn drop_horn(cx: &mut Cx, horn: Horn) {
-    const SPREAD: f32 = 0.4;
-    const LEAST_VELOCITY: [f32; 3] = [-0.2, 0.3, -0.2];
-    let [x, y, z] = LEAST_VELOCITY.map(|least| f64::from(cx.body_random().float() * SPREAD + least));
+    const SPEEDS: [(f32, f32); 3] = [(-0.2, 0.2), (0.3, 0.7), (-0.2, 0.2)];
+    let [x, y, z] = SPEEDS.map(|(least, most)| f64::from(cx.body_random().float() * (most - least) + least));
     cx.host.apply(Effect::DropHorn(horn, Toss { from: cx.position(), velocity: Vec3::new(x, y, z) }));
 }
 

@@ -78,7 +78,9 @@ impl Behavior<Minecraft> for ChargeAttack {
         let impact = (self.speed * cx.attribute(Attribute::MovementSpeed) as f32).clamp(LEAST_IMPACT, GREATEST_IMPACT);
         let strength = f64::from(self.force * (impact + impact_bonus(cx)));
         if strength > 0.0 {
-            cx.host.apply(Effect::Knockback { victim, strength, heading: math::view_vector(0.0, yaw) });
+            let yaw = f64::from(yaw.to_radians());
+            let heading = Vec3::new((-math::sin(yaw)).into(), 0.0, math::cos(yaw).into());
+            cx.host.apply(Effect::Knockback { victim, strength, heading });
             cx.set_velocity(charge.velocity.scaled(Vec3::new(RECOIL, 1.0, RECOIL)));
         }
         self.stop(charge, cx);
@@ -94,8 +96,12 @@ impl Behavior<Minecraft> for ChargeAttack {
 fn face(cx: &mut Cx, target: EntityId) -> f32 {
     let eyes = cx.me().eyes();
     let line = cx.aim_point(Tracker::eyes(target)).unwrap_or(eyes) - eyes;
-    let yaw = math::wrap_degrees(math::degrees(math::atan2(line.z, line.x)) as f32 - 90.0);
-    let pitch = -math::degrees(math::atan2(line.y, line.horizontal().length())) as f32;
+    let (old_yaw, old_pitch) = cx.host.detail(cx.id()).map_or((0.0, 0.0), |me| (me.yaw, me.pitch));
+    // Each angle turns the shorter way from where it was, so the yaw is not wrapped.
+    let turn = |from: f32, to: f32| from + math::wrap_degrees(to - from);
+    let yaw = turn(old_yaw, math::degrees(math::atan2(line.z, line.x)) as f32 - 90.0);
+    let pitch =
+        turn(old_pitch, -math::degrees(math::atan2(line.y, line.horizontal().length())) as f32).clamp(-90.0, 90.0);
     cx.host.apply(Effect::SetYaw(yaw));
     cx.host.apply(Effect::SetPitch(pitch));
     yaw

@@ -5,7 +5,7 @@ use brain_core::Activity;
 use brain_core::vanilla::activities::{ADMIRE_ITEM, AVOID, CELEBRATE, FIGHT, IDLE, RIDE};
 use brain_core::vanilla::memories::*;
 use brain_host::state::IS_DANCING;
-use brain_host::{BodyFlag, Capability, Cx, EffectKind, Event, Habits, ItemKey, MobContext, Sound};
+use brain_host::{BodyFlag, Capability, Cx, EffectKind, Event, Habits, ItemKey, MobContext, Sound, SpawnReason};
 
 use super::pack::{self, CANNOT_HUNT};
 use super::table::{AVOID_DISTANCE, table};
@@ -87,6 +87,7 @@ fn mood(cx: &mut Cx) -> Sound {
 
 fn handle(cx: &mut Cx, event: Event) {
     match event {
+        Event::Spawned(SpawnReason::Born(_)) => {}
         Event::Spawned(_) => pack::rest_from_hunting(cx),
         Event::Hurt(hurt) => rivals::attacker(cx, hurt).into_iter().for_each(|attacker| foes::be_hurt_by(cx, attacker)),
         Event::GuardedDisturbed { player, needs_sight } => foes::catch_thief(cx, player, needs_sight),

@@ -4,9 +4,7 @@ mod seats;
 
 use brain_core::{Compound, Random};
 use brain_data::{BlockState, StepSound, block_tags, entity_types, items};
-use brain_host::{
-    BlockKey, BodyFlag, EntityFlag, EntityId, EntityKey, EquipmentSlot, GameEvent, MindQueries, Vec3, math,
-};
+use brain_host::{BlockKey, BodyFlag, EntityFlag, EntityId, EntityKey, EquipmentSlot, GameEvent, MindQueries, Vec3};
 
 use super::Hooks;
 use crate::blocks::BlockGetter;
@@ -103,8 +101,7 @@ impl Hooks for Camel {
         tick_dash(store, id);
         let Parts { body, blocks, .. } = store.parts(id);
         if refuses_to_move(body) {
-            let apart = math::wrap_degrees(body.steering.body_yaw - body.steering.head_yaw);
-            body.steering.head_yaw = body.steering.head_yaw + apart - apart.clamp(-HEAD_LIMIT, HEAD_LIMIT);
+            body.rein_in_head(HEAD_LIMIT);
         }
         if body.facts.is_alive() && body.random.one_in(HEALS_ONCE_IN) {
             damage::heal(body, 1.0);

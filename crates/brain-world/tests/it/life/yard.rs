@@ -1,9 +1,9 @@
 //! A stone floor with a player on it, and ways to look at what happens there.
 
 use brain_body::species::Orb;
-use brain_body::{Cue, saving::Keys};
+use brain_body::{Cue, DrawKind, StreamName, saving::Keys};
 use brain_core::{Compound, Tag};
-use brain_data::{EntityTypeId, ItemStack, blocks};
+use brain_data::{BlockPattern, EntityTypeId, ItemStack, blocks};
 use brain_host::{BlockPos, EntityId, EquipmentSlot, ItemId, Vec3};
 use brain_world::{Change, EntityBody, Fill, Region, Store, World};
 use valence_nbt::Value;
@@ -23,6 +23,7 @@ impl Yard {
     pub(super) fn seeded(seed: u64) -> Self {
         let mut world = World::new(seed);
         world.level_mut().reports_effects = true;
+        world.level_mut().log_draws();
         world.fill(&Fill::new(Region::between(BlockPos::new(-20, 63, -20), BlockPos::new(20, 63, 20)), blocks::STONE));
         let player = world.add_player("Alex", Vec3::new(0.5, 64.0, 4.5));
         Self { world, player }
@@ -121,6 +122,23 @@ impl Yard {
                 self.sounds()
             })
             .collect()
+    }
+
+    /// What a stream draws during an act.
+    pub(super) fn draws(&mut self, stream: StreamName, act: impl FnOnce(&mut Self)) -> Vec<DrawKind> {
+        self.world.level_mut().take_draws();
+        act(self);
+        let draws = self.world.level_mut().take_draws().into_iter();
+        draws.filter(|draw| draw.stream == stream).map(|draw| draw.kind).collect()
+    }
+
+    pub(super) fn stream_of(&self, id: EntityId) -> StreamName {
+        StreamName::Body(self.body(id).made)
+    }
+
+    pub(super) fn fill(&mut self, from: [i32; 3], to: [i32; 3], block: impl Into<BlockPattern>) {
+        let [from, to] = [from, to].map(|[x, y, z]| BlockPos::new(x, y, z));
+        self.world.fill(&Fill::new(Region::between(from, to), block));
     }
 
     pub(super) fn has_cue(&self, cue: Cue) -> bool {
