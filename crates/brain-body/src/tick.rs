@@ -78,9 +78,7 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
             living.idle_ticks = living.idle_ticks.saturating_add(1);
         }
         minds::call(store, id, |mind, host| mind.think(host));
-        if !species::after_brain(store, id) {
-            return;
-        }
+        species::after_brain(store, id);
         run_controls(store, id);
     }
     if moves_itself(store.body(id)) {
@@ -94,6 +92,7 @@ pub(crate) fn tick_living(store: &mut impl Store, id: EntityId) {
         minds::call(store, id, |mind, host| mind.end_tick(host));
     }
     age::tick(store, id);
+    species::after_aging(store, id);
     turn_body(store, id);
     species::after_tick(store, id);
 }

@@ -36,7 +36,7 @@ pub enum BodySound {
     Shed,
     /// Lava hurts it.
     Burn,
-    /// Its fire is put out.
+    /// Its fire is put out, or fire thaws it.
     Extinguish,
     /// A slime or magma cube sets off on a hop.
     Jump,

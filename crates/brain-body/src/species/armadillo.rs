@@ -40,16 +40,15 @@ impl Hooks for Armadillo {
     }
 
     /// A baby keeps a scute that is due until it has grown up.
-    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
+    fn after_brain(store: &mut impl Store, id: EntityId) {
         let Parts { body, level, .. } = store.parts(id);
-        let Some(armadillo) = body.own.get_mut::<Self>() else { return true };
+        let Some(armadillo) = body.own.get_mut::<Self>() else { return };
         armadillo.scute_time = armadillo.scute_time.saturating_sub(1);
         if armadillo.scute_time <= 0 && level.rules.mob_drops && !body.facts.has(EntityFlag::Baby) {
             drop_scutes(store, id, loot_tables::GAMEPLAY_ARMADILLO_SHED, GameEvent::EntityPlace);
             sounds::voice(store, id, BodySound::Shed);
             grow_scute(store.body_mut(id));
         }
-        true
     }
 
     fn after_tick(store: &mut impl Store, id: EntityId) {

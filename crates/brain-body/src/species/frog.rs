@@ -58,12 +58,11 @@ impl Hooks for Frog {
     }
 
     /// Its pitch carries over from tick to tick while its tongue's target is there.
-    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
+    fn after_brain(store: &mut impl Store, id: EntityId) {
         let has_target = store.body(id).posture().tongue_target.is_some_and(|target| store.get(target).is_some());
         if let Some(pilot) = store.body_mut(id).pilot_mut() {
             pilot.controls.look.holds_pitch = has_target;
         }
-        true
     }
 }
 

@@ -39,9 +39,8 @@ impl Hooks for Hoglin {
         store.body(id).own.get::<Self>().inspect(|hoglin| hoglin.zombification.save(saved));
     }
 
-    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
+    fn after_brain(store: &mut impl Store, id: EntityId) {
         conversion::zombify_if_due(store, id);
-        true
     }
 
     fn interact(store: &mut impl Store, id: EntityId, click: Click) -> bool {

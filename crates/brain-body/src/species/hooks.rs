@@ -120,10 +120,8 @@ hooks! {
         !store.facts(id).is_alive()
     }
 
-    /// In the AI step, between the mind and the controls. False if the body has become another, and its tick is over.
-    fn after_brain(store: &mut impl Store, id) -> bool {
-        true
-    }
+    /// In the AI step, between the mind and the controls.
+    fn after_brain(store: &mut impl Store, id) {}
 
     /// Whether the look control must leave the head alone.
     fn keeps_gaze(store: &impl Store, id) -> bool {
@@ -163,6 +161,8 @@ hooks! {
         crate::footing::beside_animal(store.blocks(), store.body(id), store.facts(rider).size)
     }
 
+    /// After age and love, and before the body turns.
+    fn after_aging(store: &mut impl Store, id) {}
     /// Last in a living body's tick.
     fn after_tick(store: &mut impl Store, id) {}
 

@@ -72,9 +72,8 @@ impl Hooks for Piglin {
         }
     }
 
-    fn after_brain(store: &mut impl Store, id: EntityId) -> bool {
+    fn after_brain(store: &mut impl Store, id: EntityId) {
         conversion::zombify_if_due(store, id);
-        true
     }
 
     /// Only a brute is worth more for its gear.

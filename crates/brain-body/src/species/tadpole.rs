@@ -44,7 +44,7 @@ impl Hooks for Tadpole {
         }
     }
 
-    fn after_tick(store: &mut impl Store, id: EntityId) {
+    fn after_aging(store: &mut impl Store, id: EntityId) {
         grow(store, id, 1);
     }
 

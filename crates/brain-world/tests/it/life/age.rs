@@ -166,3 +166,12 @@ fn a_sniffer_egg_on_moss_cracks_twice_and_hatches() {
     assert_eq!(sounds, ["block.sniffer_egg.crack", "block.sniffer_egg.crack", "block.sniffer_egg.hatch"]);
     assert!(yard.body(yard.all(entity_types::SNIFFER)[0]).age() < -47_000);
 }
+
+#[test]
+fn a_tame_zombie_nautilus_falls_in_love_and_a_camel_husk_never_does() {
+    let mut yard = Yard::new();
+    let nautilus = yard.summon(entity_types::ZOMBIE_NAUTILUS, "{Owner:[I;1,2,3,4]}");
+    assert!(yard.give(nautilus, items::COD) && yard.body(nautilus).facts.has(EntityFlag::InLove));
+    let husk = yard.summon(entity_types::CAMEL_HUSK, "{}");
+    assert!(!yard.give(husk, items::RABBIT_FOOT) && !yard.body(husk).facts.has(EntityFlag::InLove));
+}

@@ -170,3 +170,13 @@ fn a_burst_draws_its_rays_and_shuffles_their_cells_whatever_the_game_rule() {
     assert!((90..900).contains(&shuffle.len()));
     assert!(shuffle.iter().rev().zip(2..).all(|(&draw, left)| draw == Int(left)));
 }
+
+#[test]
+fn fire_that_thaws_a_body_hisses() {
+    for (frozen, floats) in [(0, 2), (50, 4)] {
+        let mut yard = Yard::new();
+        yard.world.set_block(MIDDLE.block(), blocks::FIRE);
+        let villager = yard.summon(entity_types::VILLAGER, &format!("{{NoAI:1b,TicksFrozen:{frozen}}}"));
+        assert_eq!(yard.draws(yard.stream_of(villager), |yard| yard.run(1))[1..], vec![Float; floats]);
+    }
+}

@@ -64,6 +64,15 @@ fn a_piglin_that_turns_on_the_move_is_pushed_by_its_old_body() {
 }
 
 #[test]
+fn a_tadpole_becomes_a_frog_before_its_body_turns() {
+    let mut yard = Yard::new();
+    let tadpole = yard.summon(entity_types::TADPOLE, "{Age:23999,NoAI:1b}");
+    yard.world.body_mut(tadpole).steering.head_yaw = 100.0;
+    yard.run(1);
+    assert_eq!(yard.body(yard.all(entity_types::FROG)[0]).steering.body_yaw, 0.0);
+}
+
+#[test]
 fn merging_data_turns_head_and_body_to_the_yaw() {
     let mut yard = Yard::new();
     let goat = yard.summon(entity_types::GOAT, "{Rotation:[50f,0f]}");
