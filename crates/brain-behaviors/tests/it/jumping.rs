@@ -35,6 +35,18 @@ fn a_leap_has_the_games_velocity_or_none_if_it_is_too_steep_or_too_fast() {
     }
 }
 
+/// The velocities are those of the same formula in Java.
+#[test]
+fn a_leap_has_the_last_digits_of_javas_arithmetic() {
+    for (to, angle, expected) in [
+        ([2.5, 64.5, -2.5], 70.0, [0.115_485_380_308_400_28, 0.572_009_148_106_763_7, -0.173_228_070_462_600_47]),
+        ([-2.5, 65.5, -0.5], 75.0, [-0.165_221_327_867_076_66, 0.649_968_886_578_920_8, -0.055_073_775_955_692_23]),
+    ] {
+        let leap = Leap { to: to.into(), angle, ..LEAP };
+        assert_eq!(idle().with(|cx| leap.velocity(cx)), Some(expected.into()));
+    }
+}
+
 #[test]
 fn only_a_leap_with_a_clearance_minds_a_block_in_its_arc() {
     let mut rig = idle();

@@ -51,12 +51,13 @@ impl Course {
         let &Self { from, way, range, gravity, .. } = self;
         let Slope { sin, cos, sin_of_double } = slope;
         let speed_squared =
-            way.horizontal().length_squared() * gravity / (range * sin_of_double - 2.0 * way.y * cos * cos);
+            way.horizontal().length_squared() * gravity / (range * sin_of_double - 2.0 * way.y * (cos * cos));
         let speed = speed_squared.sqrt();
         if !(speed > 0.0 && speed <= self.max_speed.into()) {
             return None;
         }
-        let (north_south, east_west) = *self.heading.get_or_init(|| way.z.atan2(way.x).sin_cos());
+        // `libm` has Java's `atan2`. That of the platform gives another last digit for one heading in six.
+        let (north_south, east_west) = *self.heading.get_or_init(|| libm::atan2(way.z, way.x).sin_cos());
         let heading = Vec3::new(east_west, 0.0, north_south);
         let flight = Flight { from, heading, range, slope, speed_squared, gravity };
         let is_free = |bounds| !cx.host.collides(bounds, Obstacles::Solids);
