@@ -24,7 +24,7 @@ impl Gossips {
         self.iter().find(|gossip| gossip.is_about(subject, kind)).map_or(0, |gossip| gossip.value)
     }
 
-    /// The entries, in the order in which they were first heard.
+    /// The entries: by subject, and within a subject by kind, each in the order first heard.
     pub fn iter(&self) -> impl Iterator<Item = Gossip> {
         self.0.iter().copied()
     }
@@ -65,7 +65,10 @@ impl Gossips {
         match (self.0.iter().position(|gossip| gossip.is_about(subject, kind)), value >= LEAST_VALUE) {
             (Some(index), true) => self.0[index].value = value,
             (Some(index), false) => _ = self.0.remove(index),
-            (None, true) => self.0.push(Gossip { subject, kind, value }),
+            (None, true) => {
+                let last_of_subject = self.0.iter().rposition(|gossip| gossip.subject == subject);
+                self.0.insert(last_of_subject.map_or(self.0.len(), |index| index + 1), Gossip { subject, kind, value });
+            }
             (None, false) => {}
         }
     }
@@ -94,14 +97,14 @@ impl Persist for Gossips {
         let Tag::List(tags) = tag else { return Err("expected a list".into()) };
         // Early releases of 1.14 had a sixth kind, which the game removes from their saves.
         let is_current = |tag: &Tag| tag.get("Type").and_then(Tag::as_str) != Some("golem");
-        let mut entries = IndexMap::new();
+        let mut subjects = IndexMap::<Uuid, IndexMap<GossipKind, Gossip>>::new();
         for (index, tag) in tags.iter().enumerate().filter(|(_, tag)| is_current(tag)) {
             match Gossip::load(tag, loading) {
-                Ok(gossip) => _ = entries.insert((gossip.subject, gossip.kind), gossip),
+                Ok(gossip) => _ = subjects.entry(gossip.subject).or_default().insert(gossip.kind, gossip),
                 Err(cause) => loading.warn(format!("element {index}: {cause}")),
             }
         }
-        Ok(Self(entries.into_values().collect()))
+        Ok(Self(subjects.into_values().flat_map(IndexMap::into_values).collect()))
     }
 }
 

@@ -69,6 +69,18 @@ fn gossip_is_picked_by_its_weight() {
 }
 
 #[test]
+fn entries_go_by_subject_and_then_by_kind_in_the_order_first_heard() {
+    use brain_mobs::villager::GossipKind::{MajorNegative, MinorNegative, Trading};
+    let other = Uuid::from_bits(5);
+    let mut gossips = brain_mobs::villager::Gossips::default();
+    for (subject, kind) in [(PLAYER, Trading), (other, MinorNegative), (PLAYER, MajorNegative)] {
+        gossips.add(subject, kind, 20);
+    }
+    let order = gossips.iter().map(|gossip| (gossip.subject, gossip.kind));
+    assert!(order.eq([(PLAYER, Trading), (PLAYER, MajorNegative), (other, MinorNegative)]));
+}
+
+#[test]
 fn both_rest_for_a_minute_after_an_exchange() {
     let gossips_at = |rig: &mut Rig, teller: &mut Bystander, time| {
         rig.world.clear_records();
