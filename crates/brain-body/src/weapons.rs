@@ -1,9 +1,10 @@
 //! Shots, and the stabs of a leveled spear.
 
 use brain_data::{Spear, damage_types, entity_types};
-use brain_host::{Aabb, Attribute, EntityFlag, EntityId, Projectile, Ray, Shot, math};
+use brain_host::{Aabb, Attribute, EntityEvent, EntityFlag, EntityId, Projectile, Ray, Shot, math};
 
 use crate::blocks::BlockGetter;
+use crate::cue::Cue;
 use crate::damage::{self, DamageSource};
 use crate::physics::pierces;
 use crate::state::ItemUse;
@@ -60,6 +61,7 @@ fn hold_out_spear(store: &mut impl Store, id: EntityId, used: ItemUse) -> Option
 
     let mut stabbed = std::mem::take(&mut store.body_mut(id).living.as_mut()?.stabbed);
     stabbed.retain(|&(_, when)| (when..when + CONTACT_COOLDOWN).contains(&used.ticks));
+    let mut has_struck = false;
     store.with_nearby(Group::Living, Aabb::new(eyes, eyes).grown(far + 1.0, far + 1.0), |store, bodies| {
         for &victim in &*bodies {
             let facts = store.facts(victim);
@@ -69,10 +71,13 @@ fn hold_out_spear(store: &mut impl Store, id: EntityId, used: ItemUse) -> Option
                 && stabbed.iter().all(|&(earlier, _)| earlier != victim)
             {
                 stabbed.push((victim, used.ticks));
-                stab(store, id, victim, spear, leveled_for);
+                has_struck |= stab(store, id, victim, spear, leveled_for);
             }
         }
     });
+    if has_struck {
+        store.level_mut().cue(Cue::Entity(id, EntityEvent::SpearStrikes));
+    }
     store.body_mut(id).living.as_mut()?.stabbed = stabbed;
     Some(())
 }
@@ -88,23 +93,27 @@ fn meets(blocks: &impl BlockGetter, shaft: Ray, bounds: Aabb) -> bool {
     bounds.intersects(Aabb::new(shaft.from, shaft.from)) || pierces(shaft, bounds).or_else(grazes).is_some()
 }
 
-/// Speeds count along the wielder's yaw, though the shaft follows its head.
-fn stab(store: &mut impl Store, id: EntityId, victim: EntityId, spear: Spear, leveled_for: u32) {
+/// Speeds count along the wielder's yaw, though the shaft follows its head. Says whether anything came of it.
+fn stab(store: &mut impl Store, id: EntityId, victim: EntityId, spear: Spear, leveled_for: u32) -> bool {
     const KNOCKBACK: f64 = 0.4_f32 as f64;
     let body = store.body(id);
     let ahead = math::view_vector(body.steering.pitch, body.steering.yaw);
     let speed_of = |body| ahead.dot(store.body(riding::root_vehicle(store, body)).motion.last_move * 20.0);
     let (speed, closing) = (speed_of(id), (speed_of(id) - speed_of(victim)).max(0.0));
     let knockback = KNOCKBACK + body.attribute(Attribute::AttackKnockback) / 2.0;
+    let mut has_acted = false;
     if leveled_for <= spear.damage_ticks && speed >= 0.0 && closing >= DAMAGE_SPEED * MOB_SPEED_FACTOR {
         let strength = body.living.as_ref().and_then(|living| living.attributes.base(Attribute::AttackDamage));
         let amount = strength.unwrap_or(0.0) + (closing * spear.damage_per_speed).floor();
-        damage::hurt(store, victim, DamageSource::new(damage_types::SPEAR).by(id), amount as f32);
+        has_acted = damage::hurt(store, victim, DamageSource::new(damage_types::SPEAR).by(id), amount as f32);
     }
     if leveled_for <= spear.knockback_ticks && speed >= KNOCKBACK_SPEED * MOB_SPEED_FACTOR {
         damage::shove(store, id, victim, knockback);
+        has_acted = true;
     }
     if leveled_for <= spear.dismount_ticks && speed >= spear.dismount_speed * MOB_SPEED_FACTOR {
+        has_acted |= store.facts(victim).has(EntityFlag::Riding);
         riding::dismount(store, victim);
     }
+    has_acted
 }

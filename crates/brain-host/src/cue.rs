@@ -102,6 +102,8 @@ closed_set! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EntityEvent {
+    /// A leveled spear has acted on a body.
+    SpearStrikes = 2,
     /// A living entity dies.
     Death = 3,
     /// A creaking, hoglin, iron golem, warden or zoglin begins its attack animation.

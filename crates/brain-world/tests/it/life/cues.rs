@@ -75,3 +75,19 @@ fn doors_trapdoors_and_gates_sound_as_what_they_are_made_of() {
         assert_eq!(yard.sounds(), [sound]);
     }
 }
+
+#[test]
+fn a_spear_that_strikes_is_shown() {
+    let mut yard = Yard::new();
+    yard.put_player(0.5, 9.5);
+    let piglin = yard.summon(entity_types::PIGLIN, r#"{equipment:{mainhand:{id:"golden_spear"}}}"#);
+    let strikes = Cue::Entity(piglin, EntityEvent::SpearStrikes);
+    for _ in 0..280 {
+        assert!(!yard.has_cue(strikes));
+        yard.run(1);
+        if yard.body(yard.player).health() < 20.0 {
+            break;
+        }
+    }
+    assert!(yard.has_cue(strikes));
+}
