@@ -115,6 +115,10 @@ impl Roster {
         self.entries.iter().filter(|(_, entry)| entry.is_cast).map(|(&id, entry)| (id, &entry.body))
     }
 
+    pub(super) fn is_cast(&self, id: EntityId) -> bool {
+        self.entries[&id].is_cast
+    }
+
     pub(super) fn departures(&self) -> impl Iterator<Item = &Departure> {
         self.entries.values().filter_map(|entry| entry.departure.as_ref())
     }

@@ -11,7 +11,7 @@ use super::words::{count_of, moment};
 use super::{DAY, Flow, Row, Stops, Verdict, Yield};
 use crate::files::problem::rank;
 use crate::scene::Note;
-use crate::why::FarmQuestion;
+use crate::why::{FarmCause, FarmQuestion};
 
 pub(super) fn summarize(farm: &Farm<'_>, sample: &Sample) -> Yield {
     let (catalog, runs) = (&farm.simulator.catalog, &sample.runs);
@@ -61,9 +61,7 @@ fn why(farm: &Farm<'_>, outcome: &Outcome, run: u32) -> Vec<String> {
     // Two days on, every mob has been through all of its schedule since the stop.
     let stop = outcome.stop.as_ref().map_or(0, |stop| stop.tick);
     let tick = if outcome.stop.is_some() { stop + 2 * DAY } else { farm.plan.end().min(farm.plan.warm_up + DAY) };
-    let mut question = FarmQuestion::new(tick.into());
-    (question.seed, question.run) = (farm.request.seed, run);
-    let causes = farm.simulator.why_farm(&farm.scene_of(run), &question).causes;
+    let causes = diagnose(farm, run, tick);
     let gravest = causes.iter().map(|cause| cause.severity).min();
     let causes = causes.iter().filter(|cause| Some(cause.severity) == gravest);
     reasons.extend(causes.take(MOST_DIAGNOSED).map(ToString::to_string));
@@ -72,6 +70,28 @@ fn why(farm: &Farm<'_>, outcome: &Outcome, run: u32) -> Vec<String> {
     }
     reasons.extend(farm.corner_of(run).map(|(x, z)| format!("(in a run with the build's corner at x {x} and z {z})")));
     reasons
+}
+
+fn diagnose(farm: &Farm<'_>, run: u32, tick: u32) -> Vec<FarmCause> {
+    let mut question = FarmQuestion::new(tick.into());
+    (question.seed, question.run) = (farm.request.seed, run);
+    farm.simulator.why_farm(&farm.scene_of(run), &question).causes
+}
+
+/// The first cause at the end of the first run's measured ticks, as a sentence to append.
+fn first_cause(farm: &Farm<'_>) -> Option<String> {
+    let cause = diagnose(farm, 0, farm.plan.end()).into_iter().next()?;
+    let corner = farm.corner_of(0).map(|(x, z)| format!(", with the build's corner at x {x} and z {z}"));
+    Some(format!(" In one run{}: {cause}.", corner.unwrap_or_default()))
+}
+
+/// Whether items are gained, and no container gains any.
+fn is_uncollected(runs: &[Outcome]) -> bool {
+    let gains = |spans: &[i64]| spans.iter().sum::<i64>() > 0;
+    runs.iter().map(|run| &run.measured).all(|window| {
+        window.net.iter().any(|(product, spans)| !product.is_mob() && gains(spans))
+            && !window.stored.values().any(|spans| gains(spans))
+    })
 }
 
 fn remarks(farm: &Farm<'_>, sample: &Sample, verdict: Verdict, stops: Option<Stops>) -> Vec<String> {
@@ -94,8 +114,11 @@ fn remarks(farm: &Farm<'_>, sample: &Sample, verdict: Verdict, stops: Option<Sto
     if let Some([early, late]) = main.and_then(|main| Rate::decline(&sample.leading_windows(verdict), main)) {
         let (early, late) = (early.mean, late.mean);
         remarks.push(format!(
-            "Its rate sinks: {early:.1} an hour in the first half of the time, and {late:.1} in the second."
+            "Its rate sinks: {early:.1} an hour in the first half of the time, and {late:.1} in the second.{}",
+            first_cause(farm).unwrap_or_default()
         ));
+    } else if is_uncollected(runs) {
+        remarks.extend(first_cause(farm).map(|cause| format!("No container gains anything.{cause}")));
     }
     if let Some(stops) = stops {
         let cause = runs.iter().filter(|run| run.stop.is_some()).find_map(|run| run.causes.first());

@@ -1,7 +1,9 @@
 //! `brain-sim why`: broken scenes, the command's output and errors, and the guide.
 
 mod chains;
+mod collecting;
 mod farms;
+mod pace;
 
 use std::path::PathBuf;
 use std::process::Command;

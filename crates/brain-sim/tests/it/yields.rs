@@ -181,6 +181,14 @@ fn a_rule_that_is_left_out_stops_the_rate_once_it_would_have_acted() {
 }
 
 #[test]
+fn a_steady_farm_whose_items_miss_the_chest_says_where_they_are() {
+    let found = measure(&format!("{BARTER}\nsetblock 0 61 0 chest"), &request(0, 2000, 2));
+    assert_eq!(found.verdict(), Verdict::Steady);
+    let remarks = json(&found)["remarks"].to_string();
+    assert!(remarks.contains("No container gains anything") && remarks.contains("the glass at 0 63 0"), "{remarks}");
+}
+
+#[test]
 fn a_rate_that_sinks_is_pointed_out() {
     let remarks = |strokes: &[(u32, usize)]| {
         let parts: Vec<_> = strokes.iter().map(|&(period, times)| quarry("", period, times)).collect();

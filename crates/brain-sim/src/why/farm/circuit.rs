@@ -55,7 +55,28 @@ impl<'a> Circuit<'a> {
 
     /// A part, other than dust, whose signal comes back to it.
     pub(super) fn clock(&self) -> Option<BlockPos> {
-        self.parts.keys().copied().find(|&part| !self.is_dust(part) && self.upstream(part).contains(&part))
+        let is_in_loop = |&part: &BlockPos| !self.is_dust(part) && self.upstream(part).contains(&part);
+        self.parts.keys().copied().filter(is_in_loop).find(|&part| !self.only_lengthens_pulses(part))
+    }
+
+    /// Whether a part's loop is of dust and comparators that compare, in which a signal can only fade.
+    fn only_lengthens_pulses(&self, part: BlockPos) -> bool {
+        let mut members = self.upstream(part).into_iter().filter(|&other| !self.is_dust(other));
+        members
+            .all(|it| self.world.block(it).get_named("mode") == Some("compare") || !self.upstream(it).contains(&part))
+    }
+
+    /// A dust that no signal reaches, and the cell that parts it from a live one.
+    fn break_in_wire(&self, history: &History) -> Option<(BlockPos, BlockPos)> {
+        let is_live = |pos: BlockPos| {
+            self.is_dust(pos) && !self.parts.contains_key(&pos) && !history.is_still(pos, self.world.info().time)
+        };
+        let mut sides = self.all(Family::RedstoneWire).flat_map(|dust| Direction::HORIZONTAL.map(|side| (dust, side)));
+        sides.find_map(|(dust, side)| {
+            let cell = side.step(dust, 1);
+            let onward = Direction::HORIZONTAL.into_iter().any(|turn| is_live(turn.step(cell, 1)));
+            (onward && self.world.block(cell).is_a(Family::Air)).then_some((dust, cell))
+        })
     }
 
     fn is_dust(&self, pos: BlockPos) -> bool {
@@ -107,6 +128,8 @@ impl<'a> Circuit<'a> {
             is(CauseKind::Setting, lever, "is off")
         } else if let Some(switch) = self.first(Family::Button).or(self.first(Family::BasePressurePlate)) {
             is(CauseKind::Other, switch, "is not pressed")
+        } else if let Some((dust, cell)) = self.break_in_wire(history) {
+            at(CauseKind::Absence, cell, format!("nothing feeds {}: the wire has a gap at {cell}", named(world, dust)))
         } else {
             let end = self.loose_end().unwrap_or(*self.parts.keys().next().expect("it holds the block itself"));
             let is_wiring = self.is_dust(end) || input_of(world.block(end), end).is_some();

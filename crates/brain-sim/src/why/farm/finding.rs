@@ -1,9 +1,10 @@
 //! Collecting causes, joining them into longer chains, and ranking them.
 
 use brain_core::{Aim, CauseKind};
+use brain_host::BlockPos;
 use brain_mobs::aims::GOLEM;
 
-use super::diagnosis::FarmCause;
+use super::diagnosis::{FarmCause, Severity};
 
 const MOST_CAUSES: usize = 5;
 /// Mobs that lack the same thing, with places this near, are held up by one cause.
@@ -23,13 +24,15 @@ pub(super) enum Origin {
     Need(Aim, Option<&'static str>),
     /// Something in the level that may be meant to be as it is.
     Suspect,
+    /// Items that miss the hoppers. It ranks as a suspect.
+    Spill,
     /// What a mind has met now and then, or outside its aims.
     Aside,
 }
 
 impl Origin {
     pub(super) fn is_unknown_to_minds(self) -> bool {
-        matches!(self, Self::Level | Self::Suspect)
+        matches!(self, Self::Level | Self::Suspect | Self::Spill)
     }
 }
 
@@ -49,7 +52,7 @@ impl Finding {
             Origin::Level => 0,
             Origin::Need(..) => 1,
             Origin::Aside if self.cause.kind == CauseKind::Setting => 1,
-            Origin::Suspect => 2,
+            Origin::Suspect | Origin::Spill => 2,
             Origin::Aside => 3,
         }
     }
@@ -66,9 +69,10 @@ impl Findings {
             let is_anywhere = matches!(cause.kind, CauseKind::Trait | CauseKind::Absence | CauseKind::Waiting)
                 || matches!(origin, Origin::Need(GOLEM, None | Some("no golem near")));
             let is_same_need = matches!(origin, Origin::Need(..)) && known.origin == origin;
-            let is_same_trait = cause.kind == CauseKind::Trait && without_mob(&known.cause) == without_mob(&cause);
+            let is_same_state =
+                (cause.kind == CauseKind::Trait || is_same_need) && without_mob(&known.cause) == without_mob(&cause);
             known.cause.words == cause.words
-                || is_same_trait
+                || is_same_state
                 || is_same_need && known.cause.kind == cause.kind && (is_near || is_anywhere)
         };
         let Some(known) = self.0.iter_mut().find(is_same) else { return self.0.push(Finding { cause, origin }) };
@@ -99,6 +103,27 @@ impl Findings {
         None
     }
 
+    /// Puts `cause` in place of the root of the findings that it `corrects`, since a mind has seen only a part of it.
+    pub(super) fn correct(&mut self, cause: &FarmCause, corrects: impl Fn(&Finding) -> bool) {
+        for Finding { cause: old, .. } in Vec::from_iter(self.0.extract_if(.., |finding| corrects(finding))) {
+            let effects = cause.effects.iter().cloned().chain(old.effects).collect();
+            self.add(Origin::Level, FarmCause { effects, mobs: old.mobs, severity: old.severity, ..cause.clone() });
+        }
+    }
+
+    pub(super) fn withdraw(&mut self, test: impl Fn(&Finding) -> bool) {
+        self.0.retain(|finding| !test(finding));
+    }
+
+    pub(super) fn place_of(&self, origin: Origin) -> Option<BlockPos> {
+        self.0.iter().find(|finding| finding.origin == origin)?.cause.place
+    }
+
+    /// Unlike [`has`](Self::has), it counts those that only pass the question on.
+    pub(super) fn any(&self, test: impl Fn(&Finding) -> bool) -> bool {
+        self.0.iter().any(test)
+    }
+
     pub(super) fn has(&self, test: impl Fn(&Finding) -> bool) -> bool {
         self.0.iter().any(|finding| !finding.is_vague() && test(finding))
     }
@@ -109,6 +134,8 @@ impl Findings {
         let has_own_account = self.0.iter().any(|finding| finding.cause.kind != CauseKind::Peer);
         self.0.retain(|finding| finding.cause.kind != CauseKind::Peer || !has_own_account);
         self.0.retain(|finding| !finding.is_vague() || best.is_none_or(|best| finding.cause.severity < best));
+        let has_root = self.0.iter().any(|it| it.origin == Origin::Level && it.cause.severity == Severity::Stops);
+        self.0.retain(|it| !has_root || it.origin != Origin::Aside || it.cause.kind == CauseKind::Setting);
         self.0.sort_by_key(|it| (it.cause.severity, it.tier(), it.cause.kind, std::cmp::Reverse(it.cause.mobs.len())));
         self.0.truncate(MOST_CAUSES);
         self.0

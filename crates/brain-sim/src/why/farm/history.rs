@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use brain_body::Store;
-use brain_data::{Family, entity_types};
+use brain_data::entity_types;
 use brain_host::{BlockPos, EntityId, ItemId};
 use brain_world::{Change, Fate, World};
 use rustc_hash::FxHashMap;
 
+use super::containers::is_store;
+use super::filter_log::FilterLog;
+use super::glimpses::Glimpses;
+use super::journeys::Journeys;
 use crate::why::replay::Replay;
 
 #[derive(Default)]
@@ -21,6 +24,11 @@ pub(super) struct History {
     pub(super) last_stored: Option<i64>,
     /// What the stores held at the last look. `None` after a command, which may have filled them.
     stock: Option<FxHashMap<(BlockPos, ItemId), u32>>,
+    pub(super) glimpses: Glimpses,
+    pub(super) journeys: Journeys,
+    pub(super) filters: FilterLog,
+    /// A tick has passed since the last command.
+    is_under_way: bool,
 }
 
 /// How a block has changed by itself.
@@ -29,11 +37,22 @@ pub(super) struct Rhythm {
     pub(super) changes: u32,
     pub(super) last: i64,
     longest_pause: i64,
+    /// The ticks before its last change, and before the one before that.
+    pauses: [i64; 2],
+}
+
+impl Rhythm {
+    /// The ticks that it last took to go there and back.
+    pub(super) fn period(self) -> Option<i64> {
+        (self.changes > 2).then(|| self.pauses.iter().sum())
+    }
 }
 
 #[derive(Default)]
 pub(super) struct ItemHistory {
     pub(super) stored: u32,
+    /// How often a stack of it was put on the ground.
+    pub(super) drops: u32,
     pub(super) expired: Loss,
     pub(super) destroyed: Loss,
 }
@@ -50,16 +69,28 @@ impl History {
         const LAST_AGE: i32 = 5900;
         let world = &replay.simulation.world;
         if !replay.has_ticked {
-            self.stock = None;
+            (self.stock, self.is_under_way) = (None, false);
             return;
         }
+        if !std::mem::replace(&mut self.is_under_way, true) {
+            self.filters.survey(world);
+        }
+        self.filters.note(world);
+        self.glimpses.note(replay);
+        self.journeys.note(world);
         let now = world.info().time;
         for (index, change) in replay.changes.iter().enumerate() {
             match (*change, replay.changes.get(index + 1)) {
                 (Change::Block { pos, .. }, _) => {
-                    let rhythm = self.blocks.entry(pos).or_insert(Rhythm { changes: 0, last: now, longest_pause: 0 });
+                    let rhythm = self.blocks.entry(pos).or_insert(Rhythm {
+                        changes: 0,
+                        last: now,
+                        longest_pause: 0,
+                        pauses: [0; 2],
+                    });
                     let longest_pause = rhythm.longest_pause.max(now - rhythm.last);
-                    *rhythm = Rhythm { changes: rhythm.changes.saturating_add(1), last: now, longest_pause };
+                    let pauses = [now - rhythm.last, rhythm.pauses[0]];
+                    *rhythm = Rhythm { changes: rhythm.changes.saturating_add(1), last: now, longest_pause, pauses };
                 }
                 (Change::Items { item, count, fate: Fate::Lost }, Some(&Change::Removed(id, entity_types::ITEM))) => {
                     let (seen, history) = (self.dropped.get(&id), self.items.entry(item.0).or_default());
@@ -67,6 +98,10 @@ impl History {
                     let loss = if has_expired { &mut history.expired } else { &mut history.destroyed };
                     loss.count = loss.count.saturating_add(count);
                     loss.last_place = seen.map(|&(place, _)| place).or(loss.last_place);
+                }
+                (Change::Items { item, fate: Fate::Dropped, .. }, _) => {
+                    let history = self.items.entry(item.0).or_default();
+                    history.drops = history.drops.saturating_add(1);
                 }
                 _ => {}
             }
@@ -101,11 +136,4 @@ impl History {
         const LEAST: i64 = 400;
         self.rhythm(pos).is_none_or(|rhythm| now - rhythm.last > LEAST.max(2 * rhythm.longest_pause))
     }
-}
-
-/// Whether a container is where items are meant to end up.
-pub(super) fn is_store(world: &World, pos: BlockPos) -> bool {
-    let state = world.block(pos);
-    world.catalog().blocks[state.block()].slots > 0
-        && ![Family::Hopper, Family::Dispenser, Family::AbstractFurnace].into_iter().any(|family| state.is_a(family))
 }

@@ -3,40 +3,29 @@
 use brain_body::{Store, vehicles};
 use brain_core::CauseKind;
 use brain_data::property::{CHEST_TYPE, ChestType, ENABLED, FACING};
-use brain_data::{BlockTrait, Family, ItemStack, blocks, entity_types};
+use brain_data::{Family, ItemStack, blocks, entity_types};
 use brain_host::{Aabb, BlockPos, Direction, ItemId};
 use brain_sensors::causes::plain;
 use brain_world::World;
 
 use super::circuit::{Circuit, named};
+use super::containers::{hopper_under, is_hopper, is_store};
 use super::diagnosis::{FarmCause, Severity};
+use super::filter_log::{is_built_as_filter, is_read};
 use super::finding::{Findings, Origin};
-use super::history::{History, is_store};
+use super::history::History;
 use super::purpose::Purpose;
-
-pub(super) fn has_any(world: &World) -> bool {
-    world.containers().any(|(pos, _)| is_hopper(world, pos))
-        || world.entities().any(|(_, body)| body.record.id == entity_types::HOPPER_MINECART)
-}
-
-pub(super) fn is_hopper(world: &World, pos: BlockPos) -> bool {
-    world.block(pos).is_a(Family::Hopper)
-}
-
-/// The hopper that an item in a cell lies in or on.
-pub(super) fn under(world: &World, cell: BlockPos) -> Option<BlockPos> {
-    [cell, cell.below()].into_iter().find(|&pos| is_hopper(world, pos))
-}
 
 pub(super) fn find(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
     /// If nothing has been stored for so long, a jam is taken to stop the whole farm.
     const DRY_SPELL: i64 = 1200;
     let held = world.containers().filter(|&(pos, _)| is_hopper(world, pos));
     let held = held.flat_map(|(pos, slots)| slots.iter().flatten().map(move |stack| (pos, stack.item)));
-    let dropped =
-        world.entities().filter_map(|(_, body)| Some((under(world, body.facts.block())?, body.dropped_stack()?.item)));
+    let dropped = world
+        .entities()
+        .filter_map(|(_, body)| Some((hopper_under(world, body.facts.block())?, body.dropped_stack()?.item)));
     let carted = world.entities().flat_map(|(_, body)| {
-        let hopper = under(world, body.facts.block());
+        let hopper = hopper_under(world, body.facts.block());
         vehicles::cargo(body).iter().flatten().filter_map(move |stack| Some((hopper?, stack.item)))
     });
     let mut waiting = Vec::from_iter(held.chain(dropped).chain(carted));
@@ -88,12 +77,14 @@ impl Route<'_> {
                 pos = pos.below();
                 continue;
             }
-            if !world.block(pos).is(ENABLED) {
+            // The hopper under a filter is locked between two items, and its way on matters all the same.
+            let is_under_filter = is_built_as_filter(world, pos.above());
+            if !world.block(pos).is(ENABLED) && (!is_under_filter || self.lock(pos).is_some()) {
                 return self.lock(pos);
             }
             let target = world.block(pos).get(FACING)?.step(pos, 1);
             // Filters and clocks keep their items, and a comparator reads them.
-            if self.is_read(pos) && (is_drained || is_hopper(world, target)) {
+            if is_read(world, pos) && (is_drained || is_hopper(world, target)) {
                 return is_drained.then(|| self.lock(pos.below())).flatten();
             }
             passed.push(pos);
@@ -133,6 +124,12 @@ impl Route<'_> {
         let source = around.find(|&(side, cell)| world.signal(cell, side.opposite()) > 0).map(|(_, cell)| cell);
         Some(match (circuit.lever_that_is_on(), source) {
             (Some(_), _) => FarmCause { effects: vec![locked], ..circuit.fault(self.history) },
+            (None, Some(source))
+                if is_built_as_filter(world, pos.above()) && world.block(source).is_a(Family::RedstoneTorch) =>
+            {
+                let effects = vec![format!("{} keeps the hopper at {pos} locked", named(world, source))];
+                FarmCause { effects, ..Circuit::feeding(world, source).fault(self.history) }
+            }
             (None, Some(source)) => {
                 let words = format!("{} locks the hopper at {pos}", named(world, source));
                 FarmCause::new(CauseKind::Obstruction, words, Some(source), Severity::Stops)
@@ -153,17 +150,6 @@ impl Route<'_> {
         let is_drained = partner.is_some_and(|half| is_hopper(self.world, half.below()));
         let mut slots = [pos].into_iter().chain(partner).filter_map(|half| self.world.container(half)).flatten();
         is_drained || slots.any(|slot| slot.as_ref().is_none_or(|stack| stack.item == self.item && stack.count < limit))
-    }
-
-    fn is_read(&self, pos: BlockPos) -> bool {
-        Direction::HORIZONTAL.into_iter().any(|side| {
-            let reads = |steps| {
-                let state = self.world.block(side.step(pos, steps));
-                state.is_a(Family::Comparator) && state.get(FACING) == Some(side.opposite())
-            };
-            reads(1)
-                || self.world.catalog().blocks[self.world.block(side.step(pos, 1))].is(BlockTrait::FullCube) && reads(2)
-        })
     }
 
     fn is_cart_stop(&self, pos: BlockPos) -> bool {

@@ -12,7 +12,9 @@ use brain_sensors::causes::plain;
 use brain_world::{Region, World};
 
 use super::circuit::{Circuit, named};
+use super::containers::is_refilled;
 use super::diagnosis::{FarmCause, Severity};
+use super::dropoffs::has_collector;
 use super::finding::{Finding, Findings, Origin};
 use super::history::History;
 use super::purpose::Purpose;
@@ -56,6 +58,10 @@ impl Machine {
     }
 }
 
+pub(super) fn is_shutter(state: BlockState) -> bool {
+    Machine::of(state) == Some(Machine::Shutter)
+}
+
 /// The machines, beds and lava in the cubes of 16 blocks around each mob and container.
 pub(super) fn parts_near_mobs(world: &World) -> Vec<BlockPos> {
     let mobs = world.entities().filter(|&(id, _)| world.mind(id).is_some()).map(|(_, body)| body.facts.block());
@@ -93,7 +99,11 @@ pub(super) fn find(parts: &[BlockPos], purpose: &Purpose, history: &History, wor
         };
         let Some(cause) = findings.explain(cause, serves) else { continue };
         // A covered note block is silent, which only matters to allays: observers still see it change.
-        if is_plain_fault && (machine != Machine::NoteBlock || purpose.includes(DELIVERY)) {
+        let matters = match machine {
+            Machine::NoteBlock => purpose.includes(DELIVERY) && (is_plain_fault || has_collector(pos, world)),
+            _ => is_plain_fault,
+        };
+        if matters {
             findings.add(Origin::Suspect, FarmCause { severity: Severity::stops_if(!purpose.is_running()), ..cause });
         }
     }
@@ -162,12 +172,4 @@ fn supply_fault(pos: BlockPos, world: &World) -> Option<FarmCause> {
         world.catalog().blocks[world.block(mouth)].is(BlockTrait::FullCube) && world.container(mouth).is_none();
     fault(CauseKind::Obstruction, format!("{} points into {}", named(world, pos), named(world, mouth)))
         .filter(|_| is_walled)
-}
-
-fn is_refilled(pos: BlockPos, world: &World) -> bool {
-    world.containers().any(|(giver, _)| {
-        let state = world.block(giver);
-        (state.is_a(Family::Hopper) || state.is_a(Family::Dispenser))
-            && state.get(FACING).is_some_and(|it| it.step(giver, 1) == pos)
-    })
 }

@@ -14,9 +14,10 @@ use brain_sensors::causes::plain;
 use brain_world::{EntityBody, World};
 
 use super::circuit::named;
+use super::containers::has_hoppers;
 use super::diagnosis::{FarmCause, Severity};
 use super::finding::{Finding, Findings, Origin};
-use super::hoppers;
+use super::history::History;
 use super::purpose::Purpose;
 use super::pursuits::Pursuits;
 use crate::why::replay::Replay;
@@ -25,7 +26,13 @@ pub(super) fn is_scarecrow(body: &EntityBody) -> bool {
     HOSTILE_DISTANCES.iter().any(|&(hostile, _)| body.facts.is(hostile))
 }
 
-pub(super) fn find(purpose: &Purpose, pursuits: &Pursuits, replay: &Replay<'_>, findings: &mut Findings) {
+pub(super) fn find(
+    purpose: &Purpose,
+    pursuits: &Pursuits,
+    history: &History,
+    replay: &Replay<'_>,
+    findings: &mut Findings,
+) {
     if replay.roster.cast().next().is_none() && replay.roster.living().next().is_none() {
         findings.add(
             Origin::Level,
@@ -34,8 +41,9 @@ pub(super) fn find(purpose: &Purpose, pursuits: &Pursuits, replay: &Replay<'_>, 
     }
     find_departures(purpose, replay, findings);
     if purpose.includes(GOLEM) {
-        find_idle_golem(&replay.simulation.world, findings);
+        find_idle_golem(history, &replay.simulation.world, findings);
         find_sleepless_nights(pursuits, replay, findings);
+        find_endless_day(pursuits, replay, findings);
     }
     find_rules(purpose, &replay.simulation.world, findings);
 }
@@ -96,7 +104,23 @@ fn find_sleepless_nights(pursuits: &Pursuits, replay: &Replay<'_>, findings: &mu
     warnings.for_each(|cause| findings.add(Origin::Need(GOLEM, Some("sleep")), cause));
 }
 
-fn find_idle_golem(world: &World, findings: &mut Findings) {
+/// Villagers whose night never comes run on their last sleep, for a day.
+fn find_endless_day(pursuits: &Pursuits, replay: &Replay<'_>, findings: &mut Findings) {
+    let (world, info) = (&replay.simulation.world, replay.simulation.world.info());
+    if world.level().rules.advance_time || VILLAGER.at(info.clock) == REST {
+        return;
+    }
+    let sleeps =
+        pursuits.current(GOLEM).filter_map(|(id, _)| world.mind(id)?.brain().memories().get(LAST_SLEPT).copied());
+    if let Some(end) = sleeps.max().map(|slept| slept.saturating_add(SLEPT_WITHIN)).filter(|&end| end > info.time) {
+        let words = format!("the time of day stands still at {} (advance_time)", info.clock.rem_euclid(24_000));
+        let effects = vec![format!("the villagers never sleep again, and will summon no golem from tick {end} on")];
+        let cause = FarmCause::new(CauseKind::Setting, words, None, Severity::Slows);
+        findings.add(Origin::Suspect, FarmCause { effects, ..cause });
+    }
+}
+
+fn find_idle_golem(history: &History, world: &World, findings: &mut Findings) {
     /// In a sound farm, a golem is dead before it is this old.
     const OLD: i32 = 1200;
     let is_golem_near = |it: &Finding| it.origin == Origin::Need(GOLEM, Some("no golem near"));
@@ -108,7 +132,7 @@ fn find_idle_golem(world: &World, findings: &mut Findings) {
         bodies.filter(|it| it.record.id == entity_types::IRON_GOLEM && it.facts.is_alive() && !it.is_wounded());
     let golems = Vec::from_iter(golems);
     let blamed = golems.iter().find(|golem| is_blamed(golem));
-    let Some(golem) = blamed.or(golems.iter().find(|it| it.ticks_lived >= OLD && hoppers::has_any(world))) else {
+    let Some(golem) = blamed.or(golems.iter().find(|it| it.ticks_lived >= OLD && has_hoppers(world))) else {
         return;
     };
 
@@ -125,7 +149,9 @@ fn find_idle_golem(world: &World, findings: &mut Findings) {
         findings.explain(cause, |it| is_golem_near(it) && it.cause.place.is_some_and(|at| at.manhattan(place) <= 1));
     } else {
         let effects = vec![format!("it has lived for {} ticks, and drops no iron", golem.ticks_lived)];
-        findings.add(Origin::Suspect, FarmCause { effects, ..cause });
+        // A golem that dawdles in a farm that has delivered mostly wanders into the stream in the end.
+        let is_dry = history.last_stored.is_none_or(|last| world.info().time - last >= 4 * i64::from(OLD));
+        findings.add(Origin::Suspect, FarmCause { effects, severity: Severity::stops_if(is_dry), ..cause });
     }
 }
 

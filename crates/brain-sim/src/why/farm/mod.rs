@@ -3,16 +3,25 @@
 //! The minds say what their aims lack. What no mind knows comes from the run itself: who is gone, which machines stand
 //! still and why, and where items get stuck.
 
+mod carts;
 mod circuit;
+mod containers;
 mod diagnosis;
+mod dropoffs;
+mod filter_log;
+mod filters;
 mod finding;
+mod glimpses;
 mod history;
 mod hoppers;
+mod journeys;
 mod machines;
 mod mobs;
+mod pace;
 mod purpose;
 mod pursuits;
 mod spills;
+mod track;
 
 use brain_core::Observe;
 use brain_world::Seeds;
@@ -111,10 +120,15 @@ impl Watch {
         let purpose = Purpose::of(&self.pursuits, replay, &self.history, &parts);
         let mut findings = Findings::default();
         self.pursuits.find(&purpose, replay, &mut findings);
-        mobs::find(&purpose, &self.pursuits, replay, &mut findings);
+        mobs::find(&purpose, &self.pursuits, &self.history, replay, &mut findings);
+        pace::find(&parts, &purpose, &self.history, replay, &mut findings);
+        dropoffs::find(&parts, &self.pursuits, &self.history, replay, &mut findings);
         machines::find(&parts, &purpose, &self.history, world, &mut findings);
         hoppers::find(&purpose, &self.history, world, &mut findings);
+        filters::find(&self.history, world, &mut findings);
         spills::find(&purpose, &self.history, world, &mut findings);
+        carts::find(&purpose, &self.history, world, &mut findings);
+        spills::find_dry_hoppers(&purpose, &self.history, world, &mut findings);
         (purpose, findings)
     }
 }

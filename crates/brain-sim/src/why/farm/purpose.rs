@@ -5,9 +5,9 @@ use brain_data::{Family, blocks, entity_types};
 use brain_host::BlockPos;
 use brain_mobs::aims::{BARTER, CHILD, DELIVERY, GOLEM, HARVEST, HORN, MEAL, SHARING, SORTING, WORK};
 
+use super::containers::has_hoppers;
 use super::diagnosis::Progress;
 use super::history::History;
-use super::hoppers;
 use super::mobs::is_scarecrow;
 use super::pursuits::{Pursuit, Pursuits};
 use crate::why::replay::Replay;
@@ -35,7 +35,7 @@ impl Purpose {
         let is_meant = |aim| pursuits.of(aim).any(Pursuit::seems_meant);
         let count = |aim| pursuits.of(aim).count();
         let has_succeeded = |aim| pursuits.of(aim).any(|pursuit| pursuit.successes > 0);
-        let collects = hoppers::has_any(world);
+        let collects = has_hoppers(world);
         let has_lava = parts.iter().any(|&pos| world.block(pos).block() == blocks::LAVA);
         let has_beds = parts.iter().any(|&pos| world.block(pos).is_a(Family::Bed));
         let has_scarecrow = replay.roster.cast().any(|(_, body)| is_scarecrow(body));

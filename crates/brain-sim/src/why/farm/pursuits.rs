@@ -3,7 +3,7 @@
 use brain_body::Store;
 use brain_core::{Aim, AimReport, CauseKind, Observe, Obstacle, Prospect};
 use brain_host::{BlockPos, EntityId};
-use brain_mobs::aims::{CHILD, GOLEM, WORK};
+use brain_mobs::aims::{CHILD, GOLEM, MEAL, WORK};
 use brain_mobs::villager::GOLEM_GROUP_RANGE;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -116,10 +116,13 @@ impl Pursuits {
         let (aim, now) = (progress.aim, replay.simulation.world.info().time);
         let (usual, is_joint) = (usual_pause(aim), [GOLEM, CHILD].contains(&aim));
         let mut unexplained = Vec::new();
-        for (id, pursuit) in self.current(aim) {
-            // Of the mobs that bring an aim about together, only one has the success.
+        // A breeder's children are its product, and are not meant to breed.
+        let has_parents = aim == CHILD && self.current(aim).any(|(id, _)| replay.roster.is_cast(id));
+        for (id, pursuit) in self.current(aim).filter(|&(id, _)| !has_parents || replay.roster.is_cast(id)) {
+            // Of the mobs that bring an aim about together, only one has the success. Frogs vie for their prey.
+            let acts_alone = !is_joint && aim != MEAL;
             let is_idle =
-                progress.is_stalled || !is_joint && pursuit.last_success.is_none_or(|last| now - last > usual);
+                progress.is_stalled || acts_alone && pursuit.last_success.is_none_or(|last| now - last > usual);
             let counts = |hindrance: &&Obstacle| {
                 let (ticks, was_never_met) = (now - hindrance.since, hindrance.since <= pursuit.first_sample);
                 hindrance.kind <= CauseKind::Trait
@@ -132,7 +135,11 @@ impl Pursuits {
                 unexplained.push((id, pursuit));
             }
             for hindrance in causes {
-                let cause = cause_of(hindrance, id, Severity::stops_if(progress.is_stalled), replay);
+                let mut cause = cause_of(hindrance, id, Severity::stops_if(progress.is_stalled), replay);
+                if aim == CHILD && hindrance.need.is_none() {
+                    let last = cause.effects.len().saturating_sub(1);
+                    cause.effects.insert(last, "uses up its food on each courtship all the same".to_owned());
+                }
                 findings.add(Origin::Need(aim, hindrance.need), cause);
             }
         }
@@ -161,7 +168,10 @@ impl Pursuits {
     /// One scared villager summons for its whole group.
     fn is_stood_in_for(&self, mob: EntityId, hindrance: &Obstacle, replay: &Replay<'_>) -> bool {
         let place = |id| replay.simulation.world.facts(id).position;
-        let is_fright = |it: &Obstacle| it.need == Some("a fright") && it.is_lasting;
+        // A slow clock hides the scarecrow from all of them for a while.
+        let (now, usual) = (replay.simulation.world.info().time, usual_pause(GOLEM));
+        let is_between_frights = |it: &Obstacle| now - it.since < usual && now - hindrance.since >= usual;
+        let is_fright = |it: &Obstacle| it.need == Some("a fright") && it.is_lasting && !is_between_frights(it);
         let is_scared_at_times =
             |it: &Pursuit| !it.hindrances.iter().any(|it| is_fright(it) || it.need == Some("a mind"));
         hindrance.need == Some("a fright")
@@ -180,7 +190,9 @@ fn find_asides(purpose: &Purpose, replay: &Replay<'_>, findings: &mut Findings) 
             continue;
         };
         for obstacle in explanation.obstacles.iter().filter(|it| it.aim.is_none()) {
-            if is_unexplained || obstacle.kind == CauseKind::Setting {
+            // A villager that makes golems has no use for the workstation that it cannot get to.
+            let is_beside_the_point = purpose.includes(GOLEM) && obstacle.behavior == "AcquirePoi";
+            if is_unexplained && !is_beside_the_point || obstacle.kind == CauseKind::Setting {
                 findings.add(Origin::Aside, cause_of(obstacle, id, Severity::stops_if(!purpose.is_running()), replay));
             }
         }

@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 
 use brain_body::Store;
 use brain_core::CauseKind;
+use brain_data::Family;
 use brain_host::{BlockPos, ItemId};
 use brain_mobs::aims::{BARTER, DELIVERY, GOLEM, HORN, MEAL, SHARING};
 use brain_sensors::causes::plain;
 use brain_world::World;
 
 use super::circuit::named;
-use super::diagnosis::{FarmCause, Severity};
+use super::containers::{has_hoppers, has_stores, hopper_under, is_hopper, is_refilled};
+use super::diagnosis::{FarmCause, Progress, Severity};
+use super::dropoffs::sample_of;
 use super::finding::{Findings, Origin};
 use super::history::{History, Loss};
-use super::hoppers;
 use super::purpose::Purpose;
 
 /// An item that has lain this long is not on its way anywhere.
@@ -21,21 +23,16 @@ const SETTLED: i32 = 400;
 /// Every farm loses a few.
 const FEW: u32 = 3;
 
-pub(super) fn find(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
-    if !hoppers::has_any(world) {
-        return;
-    }
-    find_spill(purpose, history, world, findings);
-    find_dry_hoppers(purpose, history, world, findings);
+/// The aims whose successes leave items behind.
+fn makers(purpose: &Purpose) -> impl Iterator<Item = &Progress> {
+    [GOLEM, SHARING, BARTER, DELIVERY, HORN, MEAL].into_iter().filter_map(|aim| purpose.get(aim))
 }
 
 /// Mobs make items and none is stored, with no jam or spill to account for that.
-fn find_dry_hoppers(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
+pub(super) fn find_dry_hoppers(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
     const LONG_ENOUGH: i64 = 2400;
-    let makers = [GOLEM, SHARING, BARTER, DELIVERY, HORN, MEAL].into_iter().filter_map(|aim| purpose.get(aim));
-    let has_made =
-        makers.into_iter().any(|it| it.successes >= FEW && !it.is_stalled) && world.info().time >= LONG_ENOUGH;
-    let hopper = world.containers().map(|(pos, _)| pos).filter(|&pos| hoppers::is_hopper(world, pos));
+    let has_made = makers(purpose).any(|it| it.successes >= FEW && !it.is_stalled) && world.info().time >= LONG_ENOUGH;
+    let hopper = world.containers().map(|(pos, _)| pos).filter(|&pos| is_hopper(world, pos));
     if let Some(top) = hopper.max_by_key(|pos| (pos.y, pos.x, pos.z))
         && has_made
         && history.last_stored.is_none()
@@ -46,7 +43,15 @@ fn find_dry_hoppers(purpose: &Purpose, history: &History, world: &World, finding
     }
 }
 
-fn find_spill(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
+pub(super) fn find(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
+    // With neither hoppers nor chests, a player is meant to pick the items up.
+    let is_meant_to_collect = has_hoppers(world) || has_stores(world) && makers(purpose).any(|it| it.successes > 0);
+    if !is_meant_to_collect {
+        return;
+    }
+    // What no allay is to collect is what a sorter leaves over.
+    let samples = Vec::from_iter(world.entities().filter_map(|(id, _)| sample_of(id, world)));
+    let is_left_over = |item| !samples.is_empty() && !samples.contains(&ItemId(item));
     let mut missed = BTreeMap::from_iter(history.items.iter().map(|(&item, history)| (item, history.expired)));
     for (_, body) in world.entities().filter(|(_, body)| body.ticks_lived >= SETTLED) {
         if let Some(stack) = body.dropped_stack() {
@@ -60,21 +65,37 @@ fn find_spill(purpose: &Purpose, history: &History, world: &World, findings: &mu
     let stored = |item| history.items.get(&item).map_or(0, |history| history.stored);
     spills.retain(|&(item, loss, spill)| {
         let is_jammed =
-            spill == Spill::Missed && loss.last_place.is_some_and(|place| hoppers::under(world, place).is_some());
-        loss.count >= FEW && loss.count > stored(item) && !is_jammed
+            spill == Spill::Missed && loss.last_place.is_some_and(|place| hopper_under(world, place).is_some());
+        let is_junk = spill == Spill::Destroyed && stored(item) == 0 && discards_junk(loss, history, world);
+        loss.count >= FEW && loss.count > stored(item) && !is_jammed && !is_left_over(item) && !is_junk
     });
     let Some((item, loss, spill)) = spills.into_iter().max_by_key(|(_, loss, _)| loss.count) else { return };
     let (count, name) = (loss.count, plain(world.catalog().items[ItemId(item)].name));
-    let words = match (spill, loss.last_place) {
-        (Spill::Missed, Some(place)) => {
-            format!("{count} {name} came to rest where no hopper is, as on {}", floor(world, place))
+    let lid = loss.last_place.filter(|_| spill == Spill::Missed).map(|place| floor(world, place));
+    let lid = lid.filter(|&floor| is_hopper(world, floor.below()));
+    let words = match (spill, loss.last_place, lid) {
+        (_, _, Some(lid)) => {
+            format!("{} covers the hopper at {}, and {count} {name} came to rest", named(world, lid), lid.below())
         }
-        (_, Some(place)) => format!("{count} {name} were destroyed, the last in {}", named(world, place)),
-        (_, None) => format!("{count} {name} were destroyed as they dropped"),
+        (Spill::Missed, Some(place), None) => {
+            format!("{count} {name} came to rest where no hopper is, as on {}", named(world, floor(world, place)))
+        }
+        (_, Some(place), None) => format!("{count} {name} were destroyed, the last in {}", named(world, place)),
+        (_, None, None) => format!("{count} {name} were destroyed as they dropped"),
     };
     let severity = Severity::stops_if(history.last_stored.is_none() && purpose.is_running());
-    let cause = FarmCause::new(CauseKind::Absence, words, loss.last_place, severity);
-    findings.add(Origin::Suspect, FarmCause { effects: vec![format!("{} reached a chest", stored(item))], ..cause });
+    let cause = FarmCause::new(CauseKind::Absence, words, lid.or(loss.last_place), severity);
+    findings.add(Origin::Spill, FarmCause { effects: vec![format!("{} reached a chest", stored(item))], ..cause });
+}
+
+/// Whether a farm stores some items, and burns the rest behind its filters or from a dropper that hoppers fill.
+fn discards_junk(loss: Loss, history: &History, world: &World) -> bool {
+    const TOSS: u32 = 4;
+    let is_near = |pos: BlockPos| loss.last_place.is_none_or(|place| place.manhattan(pos) <= TOSS);
+    let is_chute = |pos| world.block(pos).is_a(Family::Dispenser) && is_near(pos) && is_refilled(pos, world);
+    history.last_stored.is_some()
+        && (history.filters.all().any(|(_, filter)| filter.has_worked)
+            || world.containers().any(|(pos, _)| is_chute(pos)))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,6 +105,6 @@ enum Spill {
 }
 
 /// What an item in a cell lies on. A slab or a carpet shares its cell.
-fn floor(world: &World, cell: BlockPos) -> String {
-    named(world, if world.catalog().blocks.shape(world.block(cell)).is_empty() { cell.below() } else { cell })
+fn floor(world: &World, cell: BlockPos) -> BlockPos {
+    if world.catalog().blocks.shape(world.block(cell)).is_empty() { cell.below() } else { cell }
 }

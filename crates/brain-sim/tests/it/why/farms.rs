@@ -17,17 +17,17 @@ const BREEDER: &str = "
     summon villager 1 64 0 {CustomName:Bram,CanPickUpLoot:1b,Inventory:[{id:bread,count:3}]}
 ";
 
-fn built_in(name: &str) -> String {
+pub(super) fn built_in(name: &str) -> String {
     let commands = std::fs::read_to_string(package().join(format!("scenes/{name}.mcfunction"))).unwrap();
     commands.rsplit_once("tick step").unwrap().0.to_owned()
 }
 
-fn diagnose(farm: &str, fault: &str, ticks: u64) -> Diagnosis {
+pub(super) fn diagnose(farm: &str, fault: &str, ticks: u64) -> Diagnosis {
     let scene = SIMULATOR.parse("farm", &format!("{farm}\n{fault}")).unwrap();
     SIMULATOR.why_farm(&scene, &FarmQuestion::new(ticks))
 }
 
-fn check(farm: &str, faults: &[Fault<'_>]) {
+pub(super) fn check(farm: &str, faults: &[Fault<'_>]) {
     let misses = faults.iter().filter_map(|&(fault, ticks, expected)| {
         let diagnosis = diagnose(farm, fault, ticks);
         let is_named = diagnosis.causes.first().is_some_and(|first| first.words.contains(expected));
@@ -80,6 +80,7 @@ fn what_stops_a_clock_is_named() {
         &built_in("iron-farm"),
         &[
             ("setblock 1 62 -3 air", 500, "nothing feeds the redstone wire at 1 62 -4"),
+            ("setblock 2 62 -1 air", 500, "nothing feeds the redstone torch at 2 63 0"),
             ("setblock -2 62 -4 repeater[facing=west]", 500, "the repeater at -2 62 -4 does not point at it"),
         ],
     );
