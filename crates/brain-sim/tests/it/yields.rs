@@ -182,7 +182,8 @@ fn a_rule_that_is_left_out_stops_the_rate_once_it_would_have_acted() {
 
 #[test]
 fn a_steady_farm_whose_items_miss_the_chest_says_where_they_are() {
-    let found = measure(&format!("{BARTER}\nsetblock 0 61 0 chest"), &request(0, 2000, 2));
+    let gold = "\nsummon item 0.5 64 0.5 {Item:{id:gold_ingot,count:64},Age:-32768}".repeat(8);
+    let found = measure(&format!("{BARTER}{gold}\nsetblock 0 61 0 chest"), &request(0, 2000, 2));
     assert_eq!(found.verdict(), Verdict::Steady);
     let remarks = json(&found)["remarks"].to_string();
     assert!(remarks.contains("No container gains anything") && remarks.contains("the glass at 0 63 0"), "{remarks}");

@@ -10,6 +10,7 @@ use brain_sensors::causes::plain;
 use brain_world::World;
 
 use super::circuit::Circuit;
+use super::containers::hopper_under;
 use super::diagnosis::{FarmCause, Severity};
 use super::filter_log::{Filter, kind};
 use super::finding::{Findings, Origin};
@@ -69,7 +70,13 @@ fn find_wrong_item(pos: BlockPos, filter: &Filter, history: &History, world: &Wo
     let Some(item) = filter.slots.first().and_then(kind) else { return };
     let name = plain(world.catalog().items[item].name);
     let has_come = wanted.iter().any(|item| history.items.get(item).is_some_and(|it| it.drops > 0 || it.stored > 0));
-    if drops >= if is_dry { SOME } else { MANY } && !has_come {
+    // If nothing is stored, the items may not get as far as the filter.
+    let is_offered = world.container(pos.above()).into_iter().flatten().any(Option::is_some)
+        || world
+            .entities()
+            .any(|(_, it)| it.dropped_stack().is_some() && hopper_under(world, it.facts.block()) == Some(pos));
+    let has_had_its_chance = if is_dry { drops >= SOME && is_offered } else { drops >= MANY };
+    if has_had_its_chance && !has_come {
         let words = format!("the filter at {pos} is set for {name}, and none of the {drops} drops so far was that");
         let cause = FarmCause::new(CauseKind::Absence, words, Some(pos), Severity::stops_if(is_dry));
         findings.add(Origin::Suspect, FarmCause { effects: vec!["it has let nothing through".to_owned()], ..cause });
