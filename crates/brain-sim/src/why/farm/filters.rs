@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use brain_body::Store;
-use brain_core::CauseKind;
-use brain_data::Family;
-use brain_host::BlockPos;
+use brain_core::{CauseKind, SeededRandom};
+use brain_data::{Family, LootContext, LootEntity, entity_types, loot_tables};
+use brain_host::{BlockPos, ItemId};
 use brain_sensors::causes::plain;
 use brain_world::World;
 
@@ -48,7 +48,9 @@ fn leak(pos: BlockPos, filter: &Filter, world: &World) -> Option<FarmCause> {
         );
     }
     let fillers = filter.slots.iter().skip(1).flatten();
-    let weight = fillers.map(|stack| stack.count * 64 / world.catalog().items[stack.item].limit.max(1)).sum::<u32>();
+    let weight = fillers
+        .map(|stack| stack.count.saturating_mul(64) / world.catalog().items[stack.item].limit.max(1))
+        .sum::<u32>();
     /// A comparator gives 1 for up to this many items that stack to 64.
     const WEAKEST_SIGNAL: u32 = 22;
     let words = if weight >= WEAKEST_SIGNAL {
@@ -76,9 +78,18 @@ fn find_wrong_item(pos: BlockPos, filter: &Filter, history: &History, world: &Wo
             .entities()
             .any(|(_, it)| it.dropped_stack().is_some() && hopper_under(world, it.facts.block()) == Some(pos));
     let has_had_its_chance = if is_dry { drops >= SOME && is_offered } else { drops >= MANY };
-    if has_had_its_chance && !has_come {
+    if has_had_its_chance && !has_come && !is_bartered(item, world) {
         let words = format!("the filter at {pos} is set for {name}, and none of the {drops} drops so far was that");
         let cause = FarmCause::new(CauseKind::Absence, words, Some(pos), Severity::stops_if(is_dry));
         findings.add(Origin::Suspect, FarmCause { effects: vec!["it has let nothing through".to_owned()], ..cause });
     }
+}
+
+/// Whether a piglin is there that may yet give an item, however rare. The run's own streams are left alone.
+fn is_bartered(item: ItemId, world: &World) -> bool {
+    const ROLLS: u32 = 5000;
+    let (context, mut random) = (LootContext::of(LootEntity::new(entity_types::PIGLIN)), SeededRandom::new(0));
+    let mut roll = || world.catalog().roll_loot_on(loot_tables::GAMEPLAY_PIGLIN_BARTERING, &context, &mut random);
+    world.entities().any(|(_, body)| body.record.id == entity_types::PIGLIN)
+        && (0..ROLLS).any(|_| roll().iter().any(|stack| stack.item == item))
 }

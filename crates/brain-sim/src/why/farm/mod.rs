@@ -128,6 +128,7 @@ impl Watch {
         filters::find(&self.history, world, &mut findings);
         spills::find(&purpose, &self.history, world, &mut findings);
         carts::find(&purpose, &self.history, world, &mut findings);
+        spills::find_unfed_store(&purpose, world, &mut findings);
         spills::find_dry_hoppers(&purpose, &self.history, world, &mut findings);
         (purpose, findings)
     }

@@ -14,6 +14,7 @@ use crate::why::replay::Replay;
 
 pub(super) struct Purpose {
     pub(super) progress: Vec<Progress>,
+    pub(super) has_beds: bool,
 }
 
 /// The ticks for which an aim may go without success in a farm that is sound.
@@ -78,7 +79,7 @@ impl Purpose {
                 || pursuits.of(aim).all(|pursuit| !pursuit.is_current || is_barred(pursuit));
             Progress { aim, successes: pursuits.of(aim).map(|it| it.successes).sum(), last_success, is_stalled }
         };
-        Self { progress: pursuits.aims().into_iter().filter(is_chosen).map(progress).collect() }
+        Self { progress: pursuits.aims().into_iter().filter(is_chosen).map(progress).collect(), has_beds }
     }
 
     pub(super) fn get(&self, aim: Aim) -> Option<&Progress> {

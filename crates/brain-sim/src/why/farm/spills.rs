@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use brain_body::Store;
 use brain_core::CauseKind;
-use brain_data::Family;
+use brain_data::{Family, entity_types, items};
 use brain_host::{BlockPos, ItemId};
-use brain_mobs::aims::{BARTER, DELIVERY, GOLEM, HORN, MEAL, SHARING};
+use brain_mobs::aims::{BARTER, DELIVERY, GOLEM, HARVEST, HORN, MEAL, SHARING};
 use brain_sensors::causes::plain;
 use brain_world::World;
 
 use super::circuit::named;
-use super::containers::{has_hoppers, has_stores, hopper_under, is_hopper, is_refilled};
+use super::containers::{has_hoppers, has_stores, hopper_under, is_hopper, is_refilled, is_store};
 use super::diagnosis::{FarmCause, Progress, Severity};
 use super::dropoffs::sample_of;
 use super::finding::{Findings, Origin};
@@ -43,15 +43,34 @@ pub(super) fn find_dry_hoppers(purpose: &Purpose, history: &History, world: &Wor
     }
 }
 
+/// Fields with a chest and no bed are a crop farm, or a breeder that has lost its beds. In the first, the chest is at the
+/// villager to whom the food is thrown.
+pub(super) fn find_unfed_store(purpose: &Purpose, world: &World, findings: &mut Findings) {
+    const BESIDE: u32 = 3;
+    let villagers = || world.entities().filter(|(_, body)| body.record.id == entity_types::VILLAGER);
+    let is_beside_villager = |pos: BlockPos| villagers().any(|(_, body)| body.facts.block().manhattan(pos) <= BESIDE);
+    let stores = world.containers().map(|(pos, _)| pos).filter(|&pos| is_store(world, pos));
+    let store = stores.filter(|&pos| is_beside_villager(pos)).min();
+    if let Some(store) = store.filter(|_| purpose.includes(HARVEST) && !purpose.has_beds && !has_hoppers(world)) {
+        let words = format!("no hopper fills {}", named(world, store));
+        let cause = FarmCause::new(CauseKind::Absence, words, Some(store), Severity::Stops);
+        findings.add(Origin::Level, FarmCause { effects: vec!["no harvest is collected".to_owned()], ..cause });
+    }
+}
+
 pub(super) fn find(purpose: &Purpose, history: &History, world: &World, findings: &mut Findings) {
     // With neither hoppers nor chests, a player is meant to pick the items up.
     let is_meant_to_collect = has_hoppers(world) || has_stores(world) && makers(purpose).any(|it| it.successes > 0);
     if !is_meant_to_collect {
         return;
     }
-    // What no allay is to collect is what a sorter leaves over.
+    // What no allay is to collect is what a sorter leaves over, and a farmer leaves much that is no crop.
     let samples = Vec::from_iter(world.entities().filter_map(|(id, _)| sample_of(id, world)));
-    let is_left_over = |item| !samples.is_empty() && !samples.contains(&ItemId(item));
+    let by_products = [items::BONE_MEAL, items::WHEAT_SEEDS, items::BEETROOT_SEEDS, items::POISONOUS_POTATO];
+    let is_left_over = |item| {
+        !samples.is_empty() && !samples.contains(&ItemId(item))
+            || purpose.includes(HARVEST) && by_products.contains(&ItemId(item))
+    };
     let mut missed = BTreeMap::from_iter(history.items.iter().map(|(&item, history)| (item, history.expired)));
     for (_, body) in world.entities().filter(|(_, body)| body.ticks_lived >= SETTLED) {
         if let Some(stack) = body.dropped_stack() {

@@ -35,7 +35,9 @@ fn filter(stacks: &[(&str, u32)]) -> String {
 #[test]
 fn a_sound_collection_has_nothing_in_its_way() {
     let sorted = format!("{}{OBSIDIAN}", built_in("barter-station"));
-    for (farm, ticks) in [(shuttle(), 2600), (sorted, 1000), (built_in("allay-sorter"), 1500)] {
+    for (farm, ticks) in
+        [(shuttle(), 2600), (sorted, 1000), (built_in("barter-station"), 3000), (built_in("allay-sorter"), 1500)]
+    {
         let diagnosis = diagnose(&farm, "", ticks);
         assert!(diagnosis.causes.is_empty() && diagnosis.progress[0].successes > 0, "{diagnosis}");
     }
@@ -66,6 +68,7 @@ fn a_missing_hopper_or_cart_is_named() {
     check(
         &built_in("carrot-farm"),
         &[
+            (&format!("{NO_CART}\nsetblock 0 64 -5 stone"), 100, "no hopper fills the barrel at 0 63 -5"),
             (NO_CART, 100, "there is no hopper minecart on the rail at 0 65 -5"),
             (&format!("setblock 0 64 -5 stone\n{laden}"), 500, "stands over the stone at 0 64 -5, and no hopper"),
         ],
