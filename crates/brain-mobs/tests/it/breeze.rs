@@ -195,6 +195,15 @@ fn it_jumps_to_a_safe_spot_behind_its_target() {
 }
 
 #[test]
+fn the_spot_behind_its_target_follows_the_sine_table() {
+    let mut breeze = fighting(8.0).0;
+    // These put it at z = 3.00026. The next entry of the table would give 2.99970.
+    breeze.body().random.gaussians([-2.51]).floats([0.603]);
+    breeze.run(1);
+    assert_eq!(breeze.get(BREEZE_JUMP_TARGET), Some(BlockPos::new(2, 64, 3)));
+}
+
+#[test]
 fn it_launches_at_the_first_of_its_shuffled_angles_that_reaches() {
     let velocity = |draws| {
         let mut breeze = fighting(8.0).0;

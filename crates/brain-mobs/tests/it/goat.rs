@@ -194,14 +194,17 @@ fn a_hard_block_snaps_a_horn_of_a_grown_goat() {
     for (body, expected, draws) in cases {
         let mut goat = charging(body);
         goat.crowd.world.set_block(BlockPos::new(1, 65, 0), blocks::cube(BlockKey::SnapsGoatHorn));
-        goat.body().random.booleans([true]).floats([0.0, 0.5, 0.75]);
+        goat.body().random.booleans([true]).floats([0.0, 0.375, 0.75]);
         goat.tick(1);
         let dropped = goat.body().effects.iter().find_map(|effect| match *effect {
             Effect::DropHorn(horn, toss) => Some((horn, toss.velocity)),
             _ => None,
         });
         assert_eq!(dropped.map(|(horn, _)| horn), expected);
-        dropped.into_iter().for_each(|(_, velocity)| assert_near(velocity, [-0.2, 0.5, 0.1]));
+        if let Some((_, velocity)) = dropped {
+            assert_near(velocity, [-0.2, 0.45, 0.1]);
+            assert_eq!(velocity.y, 0.449_999_988_079_071_04);
+        }
         assert_eq!(goat.sounds().contains(&Sound::GoatHornBreak), expected.is_some());
         assert!(goat.sounds().contains(&Sound::GoatRamImpact));
         assert_eq!(goat.body().random.draws.len(), draws);

@@ -127,6 +127,19 @@ fn a_hit_knocks_back_along_its_facing_unless_it_is_much_slowed() {
 }
 
 #[test]
+fn a_charge_turns_it_the_short_way_and_leaves_its_yaw_unwrapped() {
+    for (before, after) in [(300.0, 323.13), (10.0, -36.87)] {
+        let (mut nautilus, _) = charging(nautilus(), 0.3, 0.4);
+        nautilus.body().detail.yaw = before;
+        nautilus.tick(1);
+        let yaw = nautilus.body().detail.yaw;
+        assert!((yaw - after).abs() < 0.01, "{yaw}");
+        let (radians, heading) = (f64::from(yaw.to_radians()), nautilus.knockback().unwrap().1);
+        assert_eq!((heading.x, heading.z), ((-math::sin(radians)).into(), math::cos(radians).into()));
+    }
+}
+
+#[test]
 fn it_gives_up_at_once_on_a_target_eleven_blocks_away() {
     let (mut nautilus, _) = charging(nautilus(), 11.0, 0.0);
     assert_eq!(nautilus.tick(1).stops_of("ChargeAttack"), 1);
