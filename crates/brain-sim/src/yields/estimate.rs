@@ -41,15 +41,11 @@ impl Rate {
         Self::of(&samples)
     }
 
-    /// The net rates of the first and the second half of the windows, if the second is really and clearly lower.
-    pub(super) fn decline(windows: &[&Window], product: Product) -> Option<[Self; 2]> {
+    /// The net rates of each run's early and late window, if the late one is really and clearly lower.
+    pub(super) fn decline(runs: &[&[Window; 2]], product: Product) -> Option<[Self; 2]> {
         const CLEARLY: f64 = 0.9;
-        let half = |spans: std::ops::Range<usize>| {
-            let count = |window: &Window| window.net.get(&product).map_or(0, |net| net[spans.clone()].iter().sum());
-            let sample = |window: &&Window| (count(window), window.ticks[spans.clone()].iter().sum());
-            Self::of(&windows.iter().map(sample).collect::<Vec<_>>())
-        };
-        let [early, late] = (windows.len() > 1).then(|| [0..SPANS / 2, SPANS / 2..SPANS].map(half))?;
+        let rate = |end: usize| Self::over(&Vec::from_iter(runs.iter().map(|ends| &ends[end])), product, |it| &it.net);
+        let [early, late] = (runs.len() > 1).then(|| [0, 1].map(rate))?;
         (late.minus(early).high < 0.0 && late.mean < CLEARLY * early.mean).then_some([early, late])
     }
 

@@ -31,6 +31,8 @@ pub(super) struct Outcome {
     /// For how long it was played.
     pub(super) ticks: u32,
     pub(super) measured: Window,
+    /// Its first and its last days, as many of each as fit. Mobs keep a daily round, so only whole days compare.
+    pub(super) ends: Option<[Window; 2]>,
     pub(super) stop: Option<Stop>,
     /// Why it has stopped or made nothing, as far as its books tell.
     pub(super) causes: Vec<String>,
@@ -116,10 +118,14 @@ impl Trial<'_> {
             let ticks = (0..=CURVE_POINTS).map(|point| share(self.tick, point, CURVE_POINTS));
             (product, ticks.map(|tick| (tick, self.books.net_at(product, tick))).collect())
         };
+        let (start, end, whole_days) =
+            (self.farm.plan.warm_up, self.farm.plan.end(), self.farm.plan.ticks / 2 / DAY * DAY);
         Outcome {
             main,
             ticks: self.tick,
-            measured: self.window(self.farm.plan.warm_up, self.farm.plan.end()),
+            measured: self.window(start, end),
+            ends: (whole_days > 0)
+                .then(|| [self.window(start, start + whole_days), self.window(end - whole_days, end)]),
             stop,
             causes,
             is_explained: jam.is_some_and(|jam| jam.full.is_some()) || self.farm.survey.lacks_mobs(self.farm.scene),

@@ -109,12 +109,11 @@ fn remarks(farm: &Farm<'_>, sample: &Sample, verdict: Verdict, stops: Option<Sto
     if verdict != Verdict::Steady {
         return remarks;
     }
-    // Mobs keep a daily round, so only halves of a day and more can be compared.
-    let main = sample.main_product().filter(|_| farm.plan.ticks >= 2 * DAY);
-    if let Some([early, late]) = main.and_then(|main| Rate::decline(&sample.leading_windows(verdict), main)) {
+    let ends = Vec::from_iter(runs.iter().filter_map(|run| run.ends.as_ref()));
+    if let Some([early, late]) = sample.main_product().and_then(|main| Rate::decline(&ends, main)) {
         let (early, late) = (early.mean, late.mean);
         remarks.push(format!(
-            "Its rate sinks: {early:.1} an hour in the first half of the time, and {late:.1} in the second.{}",
+            "Its rate sinks: {early:.1} an hour at the start of the measured time, and {late:.1} at its end.{}",
             first_cause(farm).unwrap_or_default()
         ));
     } else if is_uncollected(runs) {

@@ -197,7 +197,16 @@ fn a_rate_that_sinks_is_pointed_out() {
     };
     assert_eq!(remarks(&[(600, 80)]), "[]");
     // The first stroke is part of the building, so the halves have 40 and 19.
-    assert!(remarks(&[(600, 40), (1200, 20)]).contains("sinks: 120.0 an hour in the first half of the time, and 57.0"));
+    assert!(
+        remarks(&[(600, 40), (1200, 20)]).contains("sinks: 120.0 an hour at the start of the measured time, and 57.0")
+    );
+}
+
+#[test]
+fn a_farm_that_rests_at_night_does_not_sink() {
+    let day = format!("{}\ntick step 12000\n", quarry("", 600, 20));
+    let found = measure(&format!("tick step 1\n{}", day.repeat(3)), &request(0, 3 * DAY, 2));
+    assert_eq!((found.verdict(), json(&found)["remarks"].to_string()), (Verdict::Steady, "[]".to_owned()));
 }
 
 #[test]
