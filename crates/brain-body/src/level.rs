@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use crate::chance::{Draw, DrawLog, RandomStream, Seeds, StreamName};
 use crate::change::{Change, Fate, Milestone};
 use crate::clock::ClockPace;
+use crate::departed::Departed;
 use crate::job_sites::JobSites;
 use crate::physics::Colliders;
 use crate::spawning::Pack;
@@ -44,6 +45,7 @@ pub struct LevelState {
     pub(crate) calls_on_minds: u32,
     pub(crate) players: Vec<EntityId>,
     pub(crate) by_uuid: FxHashMap<Uuid, EntityId>,
+    pub(crate) departed: Departed,
     pub(crate) job_sites: JobSites,
     /// How many entities are boats and the like.
     pub(crate) solid_entities: usize,
@@ -135,6 +137,7 @@ impl LevelState {
             entities_made: 0,
             players: Vec::new(),
             by_uuid: FxHashMap::default(),
+            departed: Departed::default(),
             job_sites: JobSites::default(),
             solid_entities: 0,
             vehicles: 0,

@@ -27,6 +27,7 @@ pub mod conversion;
 mod cue;
 pub mod damage;
 pub mod death;
+mod departed;
 mod despawning;
 pub mod effects;
 pub mod experience;

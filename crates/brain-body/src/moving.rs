@@ -119,7 +119,7 @@ pub fn reconsider_path(store: &mut impl Store, id: EntityId, changed: BlockPos) 
     let Some((body, pilot)) = store.get(id).and_then(|body| Some((body, body.pilot()?))) else { return false };
     let is_sensitive = pilot.navigator.sensitive_range(body.facts.position).is_some();
     if pilot.navigator.is_affected_by(changed, body.facts.position) {
-        navigate(store, id, id, |navigator, cx| navigator.recompute(cx));
+        navigate(store, id, |navigator, cx| navigator.recompute(cx));
     }
     is_sensitive
 }
@@ -144,15 +144,14 @@ pub(crate) fn jump_and_travel(store: &mut impl Store, id: EntityId) {
     travel::slow_down(body, blocks, gait);
 }
 
-/// Lends `with` a mob's navigator, and what it needs to search from the body `from`.
+/// Lends `with` a mob's navigator, and what it needs to search.
 #[inline]
 pub(crate) fn navigate<S: Store, R>(
     store: &mut S,
     id: EntityId,
-    from: EntityId,
     with: impl FnOnce(&mut Navigator, &mut NavContext<'_, TerrainView<'_, S::Blocks>>) -> R,
 ) -> Option<R> {
-    let mover = &store.get(from)?.mover();
+    let mover = &store.get(id)?.mover();
     let Parts { body, blocks, level } = store.parts(id);
     let (terrain, pathfinder, time) = (&blocks.terrain(), &mut level.pathfinder, level.info.time);
     let mut cx = NavContext { terrain, pathfinder, mover, random: &mut body.random, time };

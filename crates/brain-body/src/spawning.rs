@@ -134,6 +134,7 @@ pub fn unload(store: &mut impl Store, id: EntityId) {
         return;
     }
     level.by_uuid.remove(&body.uuid);
+    level.departed.keep(id, body.facts, level.info.time);
     level.players.retain(|&player| player != id);
     level.colliders.solids.retain(|&(solid, _)| solid != id);
     level.solid_entities -= usize::from(body.record.is(EntityTrait::Solid));

@@ -8,7 +8,7 @@ use crate::blocks::BlockGetter;
 use crate::change::Fate;
 use crate::shape::refresh_body;
 use crate::species::item::{self, ItemEntity};
-use crate::state::{split_off, top_up};
+use crate::state::{EntityBody, split_off, top_up};
 use crate::store::{Parts, Store};
 use crate::{gear, spawning};
 
@@ -127,11 +127,14 @@ pub fn drop_at_feet(store: &mut impl Store, id: EntityId, stack: ItemStack) -> E
 /// Drops a stack with a small hop in a random direction. It cannot be picked up for half a second.
 pub fn drop_item(store: &mut impl Store, from: Vec3, stack: ItemStack) -> EntityId {
     let id = let_fly(store, Toss { from, velocity: Vec3::ZERO }, stack);
-    let body = store.body_mut(id);
-    let mut sideways = || body.random.double() * 0.2 - 0.1;
-    body.steering.velocity = Vec3::new(sideways(), 0.2, sideways());
-    item::set_pickup_delay(body, PICKUP_DELAY);
+    hop(store.body_mut(id));
     id
+}
+
+fn hop(item: &mut EntityBody) {
+    let mut sideways = || item.random.double() * 0.2 - 0.1;
+    item.steering.velocity = Vec3::new(sideways(), 0.2, sideways());
+    item::set_pickup_delay(item, PICKUP_DELAY);
 }
 
 /// Drops a stack that is given its velocity as it is made. It draws no hop, and can be picked up at once.
@@ -151,6 +154,13 @@ pub fn throw_item(store: &mut impl Store, toss: Toss, stack: ItemStack) -> Entit
     let id = drop_item(store, toss.from, stack);
     store.body_mut(id).steering.velocity = toss.velocity;
     id
+}
+
+/// [Throws](throw_item) an item entity that holds nothing, and is gone in its first tick.
+pub(crate) fn throw_nothing(store: &mut impl Store, toss: Toss) {
+    let id = spawning::create(store, entity_types::ITEM, toss.from);
+    hop(store.body_mut(id));
+    store.body_mut(id).steering.velocity = toss.velocity;
 }
 
 /// Scatters what a container held, in heaps of 10 to 30. Even an empty slot draws its place.

@@ -249,6 +249,12 @@ impl<G: Game> Turn<'_, '_, G> {
         self.runner.tick(&mut self.cx);
     }
 
+    /// Whether a behavior has [asked for a rebuild](Context::request_rebuild).
+    #[inline]
+    pub fn wants_rebuild(&self) -> bool {
+        self.cx.control.wants_rebuild
+    }
+
     /// Stops every running behavior, in table order, with its stop hook. The activity stays.
     pub fn stop_all(&mut self) {
         self.runner.stop_all(&mut self.cx);

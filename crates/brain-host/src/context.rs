@@ -218,7 +218,9 @@ impl MobContext for Cx<'_, '_> {
     fn locate(&mut self, id: EntityId) -> Option<Whereabouts> {
         let known = &mut self.cache.whereabouts;
         let at = known.iter().position(|entry| entry.0 == id);
-        let Some(entity) = self.host.entity(id) else { return at.map(|at| known[at].1) };
+        let Some(entity) = self.host.entity(id).or_else(|| self.host.departed(id)) else {
+            return at.map(|at| known[at].1);
+        };
         let is_living = entity.has(EntityFlag::Living);
         let found =
             Whereabouts { position: entity.position, eye_height: entity.size.eye_height, kind: entity.kind, is_living };

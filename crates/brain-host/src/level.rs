@@ -65,6 +65,13 @@ pub trait Level {
         });
     }
 
+    /// The last facts of an entity that has been removed, with the flag `Dying`. In the game a mob goes on looking at
+    /// and walking to what it last sensed. Without an answer, it knows only the few that it has lately located itself.
+    fn departed(&self, id: EntityId) -> Option<Entity> {
+        let _ = id;
+        None
+    }
+
     /// Whether two entities are on one team, or one is the other's tame animal.
     fn allied(&self, a: EntityId, b: EntityId) -> bool {
         let owns = |owner, animal| self.detail(animal).is_some_and(|detail| detail.owner == Some(owner));

@@ -89,6 +89,11 @@ impl<G: Embeds<Minecraft>> Mind<G> {
         if !self.selectors.replace_brain() {
             turn.tick();
         }
+        if turn.wants_rebuild() {
+            // The game rebuilds inside the brain's tick, so the new sensors draw before the work that follows it.
+            self.rebuild(host);
+            return self.with_context(host, after_brain);
+        }
         after_brain(&mut turn.cx.inner());
         self.settle(host);
     }

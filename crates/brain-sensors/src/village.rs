@@ -46,7 +46,7 @@ pub fn villager_babies() -> Sensor<Minecraft> {
     let scan = |cx: &mut Cx| {
         refill(cx, VISIBLE_VILLAGER_BABIES, |cx, babies| {
             // Most villagers have none near, which a plain pass over the list shows at half the cost.
-            let is_baby = |id| cx.host.entity(id).is_some_and(|it| it.has(EntityFlag::Baby));
+            let is_baby = |id| cx.host.entity(id).is_none_or(|it| it.has(EntityFlag::Baby));
             let view = cx.memories.get(NEAREST_VISIBLE_LIVING_ENTITIES);
             if view.is_some_and(|view| view.sightings().any(|sighting| is_baby(sighting.id))) {
                 cx.each_visible(EntityKey::Villager, |_, _, it| it.has(EntityFlag::Baby), |_, id, _| babies.push(id));

@@ -153,7 +153,7 @@ fn next_visible<'a, 'h>(
         let index = view.next_candidate(*from, |kind| among.includes(kind))?;
         let Sighting { id, is_visible: known, .. } = view.get(index)?;
         *from = index + 1;
-        if let Some(entity) = cx.host.entity(id)
+        if let Some(entity) = cx.host.entity(id).or_else(|| cx.host.departed(id))
             && filter(cx, id, &entity)
             && known.unwrap_or_else(|| is_visible(cx, index))
         {

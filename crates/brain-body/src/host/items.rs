@@ -1,7 +1,7 @@
 //! Stacks and chests.
 
 use brain_data::ItemStack;
-use brain_host::{Aabb, BlockPos, Chest, Containers, Gear, Items, Key, Likeness, Sink, Slot, Source};
+use brain_host::{Aabb, BlockPos, Chest, Containers, Gear, Items, Key, Likeness, Sink, Slot, Source, Toss};
 
 use super::BodyHost;
 use crate::change::Fate;
@@ -56,6 +56,10 @@ impl<S: Store> Items for BodyHost<'_, S> {
             Likeness::Potion => a.item == b.item && a.component(POTION) == b.component(POTION),
             _ => a.stacks_with(b),
         })
+    }
+
+    fn throw_nothing(&mut self, toss: Toss) {
+        stacks::throw_nothing(self.store, toss);
     }
 }
 

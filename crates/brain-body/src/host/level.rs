@@ -25,6 +25,10 @@ impl<S: Store> Level for BodyHost<'_, S> {
         self.store.get(id).map(|body| body.facts)
     }
 
+    fn departed(&self, id: EntityId) -> Option<Entity> {
+        self.store.level().departed.get(id)
+    }
+
     fn detail(&self, id: EntityId) -> Option<Detail> {
         let body = self.store.get(id)?;
         let mut detail = Detail::new(body.uuid, body.health());

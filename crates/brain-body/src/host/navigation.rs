@@ -10,14 +10,16 @@ use crate::{moving, riding};
 
 impl<S: Store> Navigation for BodyHost<'_, S> {
     fn find_path(&mut self, request: &PathRequest<'_>) -> Option<PathInfo> {
-        let walker = riding::driven(self.store, self.id);
-        let from = request.on_behalf_of.unwrap_or(walker);
-        moving::navigate(self.store, walker, from, |navigator, cx| navigator.find_path(cx, request))?
+        // The game asks the other mob's own navigation, which remembers the target.
+        let mut request = *request;
+        let seeker = request.on_behalf_of.take().map_or(Some(self.id), |other| self.store.get(other).map(|_| other))?;
+        let walker = riding::driven(self.store, seeker);
+        moving::navigate(self.store, walker, |navigator, cx| navigator.find_path(cx, &request))?
     }
 
     fn follow(&mut self, speed: f64) -> bool {
         let walker = riding::driven(self.store, self.id);
-        moving::navigate(self.store, walker, walker, |navigator, cx| navigator.follow(cx.terrain, cx.mover, speed))
+        moving::navigate(self.store, walker, |navigator, cx| navigator.follow(cx.terrain, cx.mover, speed))
             == Some(true)
     }
 

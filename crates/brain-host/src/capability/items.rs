@@ -16,6 +16,12 @@ pub trait Items {
 
     /// Whether two slots hold the same item, alike in the given way.
     fn alike(&self, a: Slot, b: Slot, likeness: Likeness) -> bool;
+
+    /// Throws an empty stack. The game makes an item entity of it, which takes an id and is gone in its first tick, so
+    /// only a host that repeats the game's runs needs this.
+    fn throw_nothing(&mut self, toss: Toss) {
+        let _ = toss;
+    }
 }
 
 /// Where items come from.

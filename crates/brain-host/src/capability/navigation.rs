@@ -67,7 +67,8 @@ pub struct PathRequest<'a> {
     pub snaps_target: bool,
     /// How many blocks the mob will drop.
     pub largest_drop: u32,
-    /// Asks for another mob of the same kind, from where it stands, and leaves both mobs' navigation as it is.
+    /// Asks for another mob of the same kind, from where it stands, and leaves the body's navigation as it is. In the
+    /// game it is a search by that mob's navigation, which a host may also leave as it is.
     pub on_behalf_of: Option<EntityId>,
 }
 

@@ -158,7 +158,7 @@ fn try_to_equip(cx: &mut Cx) -> bool {
     gear::slot_for(cx, Slot::Carry).map(|slot| gear::equip(cx, slot)).is_some()
 }
 
-/// What does not fit is thrown away. It picks a spot and swings its arm even if all does.
+/// What does not fit is thrown away. It picks a spot and throws even if all does.
 fn stash(cx: &mut Cx, slot: Slot) {
     cx.transfer(Source::Slot(slot), Sink::Inventory, u32::MAX);
     let point = random_spot(cx);
@@ -172,7 +172,11 @@ fn hand_over(cx: &mut Cx, slot: Slot) {
 
 fn throw(cx: &mut Cx, slot: Slot, point: Vec3) {
     let toss = swing_at(cx, point);
-    cx.transfer(Source::Slot(slot), Sink::Throw(toss), u32::MAX);
+    if cx.host.stack(slot).is_some() {
+        cx.transfer(Source::Slot(slot), Sink::Throw(toss), u32::MAX);
+    } else if let Some(items) = cx.host.items() {
+        items.throw_nothing(toss);
+    }
 }
 
 fn swing_at(cx: &mut Cx, point: Vec3) -> Toss {

@@ -1,6 +1,6 @@
 //! The fields of an entity in a dump.
 
-use brain_data::{EntityTrait, ItemStack};
+use brain_data::{EntityTrait, ItemStack, entity_types};
 use brain_host::{EntityFlag, EntityId, EntityKey, EquipmentSlot, Key};
 use brain_world::{EntityBody, Store, World};
 use serde_json::{Value, json};
@@ -28,8 +28,8 @@ pub(super) fn fields(world: &World, id: EntityId, vehicle: Option<usize>) -> Obj
     put("on_ground", body.facts.has(EntityFlag::OnGround).into());
     put("random", body.random.state().into());
     put("vehicle", vehicle.into());
-    if let Some(dropped) = body.dropped_stack() {
-        put("item", stack(dropped));
+    if body.record.id == entity_types::ITEM {
+        put("item", body.dropped_stack().map_or_else(|| json!(["air", 0]), stack));
     }
     if body.living.is_some() {
         put("head_yaw", steering.head_yaw.into());

@@ -12,6 +12,7 @@ mod draws;
 mod health;
 mod last_digits;
 mod leashes;
+mod minds;
 mod mounts;
 mod seats;
 mod sounds;
