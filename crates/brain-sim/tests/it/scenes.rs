@@ -15,7 +15,13 @@ pub(crate) fn run(commands: &[&str], runs: u32) -> Report {
 }
 
 pub(crate) fn built_in(name: &str) -> Report {
-    let report = SIMULATOR.run(&SIMULATOR.built_in(name).unwrap(), &Options::default());
+    built_in_repeated(name, 1)
+}
+
+fn built_in_repeated(name: &str, runs: u32) -> Report {
+    let mut options = Options::default();
+    options.runs = runs.try_into().unwrap();
+    let report = SIMULATOR.run(&SIMULATOR.built_in(name).unwrap(), &options);
     assert_eq!(report.warnings(), []);
     report
 }
@@ -61,12 +67,13 @@ fn the_iron_farm_works_for_an_hour() {
 #[test]
 fn the_other_farms_fill_their_barrels() {
     let barrels = [
-        ("barter-station", vec![("3 65 0", 5.0..=28.0)]),
-        ("carrot-farm", vec![("0 63 -5", 30.0..=110.0)]),
-        ("allay-sorter", vec![("-9 62 1", 90.0..=142.0), ("9 62 1", 93.0..=145.0)]),
+        ("barter-station", 1, vec![("3 65 0", 5.0..=28.0)]),
+        // An odd day brings next to nothing, so one run does not tell whether it works.
+        ("carrot-farm", 5, vec![("0 63 -5", 45.0..=93.0)]),
+        ("allay-sorter", 1, vec![("-9 62 1", 90.0..=142.0), ("9 62 1", 93.0..=145.0)]),
     ];
-    for (farm, barrels) in barrels {
-        let report = built_in(farm);
+    for (farm, runs, barrels) in barrels {
+        let report = built_in_repeated(farm, runs);
         for (place, expected) in barrels {
             let held = figure(&report, &format!("container_items/{place}")).mean;
             assert!(expected.contains(&held), "{farm} has {held} items at {place}");
