@@ -23,6 +23,6 @@ setblock 0 63 -5 barrel
 setblock 0 64 -5 hopper[facing=down]
 setblock 0 65 -5 rail[shape=east_west]
 summon hopper_minecart 0.5 65.0625 -4.5
-summon villager 1.5 64 1.5 {PersistenceRequired:1b,CanPickUpLoot:1b,Xp:1,VillagerData:{profession:"minecraft:farmer",level:1,type:"minecraft:plains"},Inventory:[{id:"minecraft:carrot",count:40}]}
+summon villager 1.5 64 0.5 {PersistenceRequired:1b,CanPickUpLoot:1b,Xp:1,VillagerData:{profession:"minecraft:farmer",level:1,type:"minecraft:plains"},Inventory:[{id:"minecraft:carrot",count:40}]}
 summon villager 0.5 64 -5.4 {PersistenceRequired:1b,CanPickUpLoot:1b,VillagerData:{profession:"minecraft:nitwit",level:1,type:"minecraft:plains"}}
 tick step 24000
