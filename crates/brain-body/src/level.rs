@@ -137,7 +137,7 @@ impl LevelState {
             entities_made: 0,
             players: Vec::new(),
             by_uuid: FxHashMap::default(),
-            departed: Departed::default(),
+            departed: Departed::new(),
             job_sites: JobSites::default(),
             solid_entities: 0,
             vehicles: 0,
