@@ -163,6 +163,8 @@ test("every mob's fields end where the client's do; /why explains; a newer mob i
   const camel = await alex.summon("camel", 3.5, 13.5);
   await alex.bot.lookAt(camel.position.offset(0, 1, 0), true);
   await alex.bot.waitForTicks(2);
+  // A busy server may read the turn and the question in one tick. An answer shows that the turn has been taken in.
+  await alex.command("/pace");
   assert.equal(await alex.command("/why"), "Why this camel does what it does:");
   await until("its behaviors", () => alex.chat.some((line) => line.includes("MoveToTargetSink")));
   await alex.goTo(camel.position.x, camel.position.z);
