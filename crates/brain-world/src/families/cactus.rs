@@ -4,7 +4,7 @@ use brain_body::{BlockGetter, Store};
 use brain_data::{BlockState, BlockTrait, FluidKind, block_tags};
 use brain_host::{BlockPos, Direction};
 
-use super::BlockBehavior;
+use super::{BlockBehavior, support};
 use crate::blocks::ShapeUpdate;
 use crate::world::World;
 
@@ -22,15 +22,11 @@ impl BlockBehavior for Cactus {
     }
 
     fn update_shape(&self, world: &mut World, state: BlockState, update: ShapeUpdate) -> BlockState {
-        if !self.can_survive(world, update.pos, state) {
-            world.schedule_tick(update.pos, state.block(), 1);
-        }
+        support::schedule_break(self, world, update.pos, state);
         state
     }
 
     fn tick(&self, world: &mut World, pos: BlockPos, state: BlockState) {
-        if !self.can_survive(world, pos, state) {
-            world.break_block(pos);
-        }
+        support::break_unless_safe(self, world, pos, state);
     }
 }

@@ -5,6 +5,7 @@ use brain_data::property::{DOUBLE_BLOCK_HALF, DoubleBlockHalf, FACING};
 use brain_data::{BlockState, BlockTrait, Sturdiness, Support, block_tags};
 use brain_host::{BlockPos, Direction};
 
+use super::BlockBehavior;
 use crate::blocks::{BlockStates, ShapeUpdate};
 use crate::world::World;
 
@@ -45,4 +46,18 @@ pub(super) fn has_ceiling(states: &BlockStates, pos: BlockPos) -> bool {
 pub(super) fn fall_off(world: &mut World, pos: BlockPos, state: BlockState) {
     world.drop_loot(pos, state);
     world.remove_block(pos);
+}
+
+/// A tall plant that cannot survive breaks in the next tick, so a stack of them falls one by one.
+pub(super) fn schedule_break(plant: &impl BlockBehavior, world: &mut World, pos: BlockPos, state: BlockState) {
+    if !plant.can_survive(world, pos, state) {
+        world.schedule_tick(pos, state.block(), 1);
+    }
+}
+
+/// The tick of a [scheduled break](schedule_break), by which the plant may be safe again.
+pub(super) fn break_unless_safe(plant: &impl BlockBehavior, world: &mut World, pos: BlockPos, state: BlockState) {
+    if !plant.can_survive(world, pos, state) {
+        world.break_block(pos);
+    }
 }
