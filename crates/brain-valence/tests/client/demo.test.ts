@@ -103,18 +103,20 @@ test("a player kills a mob, picks up its loot, is killed and comes back", async 
   const cow = await alex.summon("cow", 0.5, 12.5);
   const hurt: Entity[] = [];
   alex.bot.on("entityHurt", (entity) => hurt.push(entity));
-  while (!alex.saw(cow, DEATH)) {
+  await until("the cow die", async () => {
     await alex.goTo(cow.position.x, cow.position.z);
     alex.bot.attack(cow);
     await sleep(100);
-  }
+    return alex.saw(cow, DEATH);
+  });
   assert.ok(hurt.includes(cow));
   await until("the cow fall", () => alex.field(cow, "pose") === DYING && alex.field(cow, "health") === 0);
   await until("the corpse go", () => !cow.isValid);
-  while (alex.count("beef") === 0) {
+  await until("beef in its inventory", async () => {
     const beef = alex.all("item").find((it) => it.getDroppedItem()?.name === "beef");
-    await (beef ? alex.goTo(beef.position.x, beef.position.z) : sleep(20));
-  }
+    if (beef) await alex.goTo(beef.position.x, beef.position.z);
+    return alex.count("beef") > 0;
+  });
 
   await alex.goTo(-8.5, -5.5);
   const [death, rebirth] = [once(alex.bot, "death"), once(alex.bot, "respawn")];
@@ -180,6 +182,13 @@ test("every mob's fields end where the client's do; /why explains; a newer mob i
     const mob = await alex.summon(name, -28.5, 12.5);
     assert.equal(mob.metadata.length, alex.fieldNames(mob).length, name);
     assert.equal(typeof (alex.field(mob, "baby") ?? false), "boolean", name);
+  }
+});
+
+test("/summon adds only grown mobs, though the game makes a fifth of its piglins babies", async (t) => {
+  const { alex } = await visit(t, 100);
+  for (let count = 0; count < 40; count++) {
+    assert.equal(alex.field(await alex.summon("piglin", -24.5, 0.5), "baby"), false);
   }
 });
 

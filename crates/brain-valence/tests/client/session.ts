@@ -27,9 +27,9 @@ export async function startDemo(...options: string[]): Promise<Server> {
   throw new Error("the demo ended before it listened on 127.0.0.1");
 }
 
-export async function until<T>(what: string, find: () => T): Promise<NonNullable<T>> {
+export async function until<T>(what: string, find: () => T | Promise<T>): Promise<NonNullable<T>> {
   for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await sleep(5)) {
-    const found = find();
+    const found = await find();
     if (found) return found;
   }
   throw new Error(`never saw ${what}`);

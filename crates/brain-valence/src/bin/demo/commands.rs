@@ -6,6 +6,7 @@ use valence::prelude::*;
 use valence::protocol::packets::play::CommandExecutionC2s;
 
 use crate::pace::Pace;
+use crate::summoning::summon_grown;
 
 pub(crate) const USAGE: &str = "Commands: /why [BEHAVIOR], /summon MOB [X Y Z], /time TICKS, /tp X Y Z, /pace";
 /// How far from the origin a command may reach.
@@ -35,7 +36,7 @@ pub(crate) fn obey(
 }
 
 fn summon(mobs: &mut Mobs, mob: &str, at: DVec3) -> Result<String, String> {
-    mobs.spawn(mob, at).map(|_| format!("Summoned one {mob}.")).map_err(|error| error.to_string())
+    summon_grown(mobs, mob, at).map(|_| format!("Summoned one {mob}.")).map_err(|error| error.to_string())
 }
 
 fn set_time(mobs: &mut Mobs, ticks: &str) -> Result<String, String> {

@@ -3,12 +3,13 @@
 use brain_core::Tag;
 use brain_core::vanilla::memories::RAM_COOLDOWN_TICKS;
 use brain_data::BlockPattern;
-use brain_host::{EntityFlag, EntityId};
+use brain_host::EntityId;
 use brain_valence::Mobs;
 use brain_world::{Fill, FillMode, Region, Updates};
 use valence::prelude::*;
 
 use crate::Options;
+use crate::summoning::summon_grown;
 
 const MORNING: i64 = 2000;
 const GROUND: i32 = 63;
@@ -150,18 +151,11 @@ impl Site {
 
     /// Adds a grown mob, with some of the game's keys switched on.
     fn settle(&mut self, mob: &str, spot: Spot, keys: &[&str]) -> EntityId {
-        loop {
-            let id = self.mobs.spawn(mob, feet(spot)).expect("the demo's mobs exist");
-            let world = self.mobs.world_mut();
-            if world.entity(id).is_some_and(|body| body.facts.has(EntityFlag::Baby)) {
-                world.remove(id);
-                continue;
-            }
-            if !keys.is_empty() {
-                world.merge_entity(id, &keys.iter().map(|&key| (key.to_owned(), Tag::Byte(1))).collect());
-            }
-            return id;
+        let id = summon_grown(&mut self.mobs, mob, feet(spot)).expect("the demo's mobs exist");
+        if !keys.is_empty() {
+            self.mobs.world_mut().merge_entity(id, &keys.iter().map(|&key| (key.to_owned(), Tag::Byte(1))).collect());
         }
+        id
     }
 }
 

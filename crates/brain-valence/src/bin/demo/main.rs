@@ -4,6 +4,7 @@ mod building;
 mod commands;
 mod grounds;
 mod pace;
+mod summoning;
 mod welcome;
 
 use std::net::SocketAddr;
