@@ -2,15 +2,17 @@
 
 use std::num::NonZeroU64;
 
+use crate::spill::Spill;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Bits<const NEAR: usize = 1> {
     near: [u64; NEAR],
-    far: Box<[u64]>,
+    far: Spill<u64>,
 }
 
 impl<const NEAR: usize> Bits<NEAR> {
     pub(crate) fn with_capacity(members: usize) -> Self {
-        Self { near: [0; NEAR], far: vec![0; members.div_ceil(64).saturating_sub(NEAR)].into() }
+        Self { near: [0; NEAR], far: Spill::new(members.div_ceil(64).saturating_sub(NEAR)) }
     }
 
     #[inline]

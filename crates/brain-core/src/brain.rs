@@ -114,14 +114,13 @@ impl<G: Game> Brain<G> {
     /// Names the memory at one depth that its next tick will probably read. It changes nothing.
     #[inline]
     pub fn prefetch(&self, depth: Depth, cache: &mut impl Prefetch) {
-        let Progress { states, numbers, orders, .. } = &self.progress;
+        let Progress { states, record, .. } = &self.progress;
         self.memories.prefetch(depth, cache);
         match depth {
             Depth::Own => cache.whole(self),
             Depth::Lists => {
                 cache.whole(states.used());
-                cache.whole(&**numbers);
-                cache.whole(&**orders);
+                cache.whole(record.bytes());
             }
             Depth::Values => states.used().iter().for_each(|state| state.prefetch(cache)),
         }
@@ -176,7 +175,7 @@ impl<G: Game> Brain<G> {
         let mut journal = Journal { level, ..Journal::default() };
         journal.reset_reasons(self.blueprint.0.details.iter().map(|detail| detail.about.name), &self.memories);
         self.control.journal = (level != Observe::Off).then(|| Box::new(journal));
-        self.memories.record_changes(level.keeps_events().then(Vec::new));
+        self.memories.record_changes(level.keeps_events().then(Box::default));
     }
 
     /// Takes what has happened since the last call, oldest first.

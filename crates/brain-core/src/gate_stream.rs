@@ -10,8 +10,8 @@ pub(crate) struct GateSeeds {
     count: u16,
 }
 
-/// A gate's number and the state of its stream, packed into one of a brain's numbers.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A gate's number and the state of its stream, in one word.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct GateStream(pub(crate) i64);
 
 impl GateSeeds {
@@ -21,7 +21,7 @@ impl GateSeeds {
 
     #[cold]
     pub(crate) fn next(&mut self) -> GateStream {
-        let stream = GateStream::pack(self.count, &LegacyRandom::new(split_mix(self.seed) as i64));
+        let stream = GateStream::new(self.count, &LegacyRandom::new(split_mix(self.seed) as i64));
         (self.seed, self.count) = (self.seed.wrapping_add(1), (self.count + 1) % GateStream::NUMBERS);
         stream
     }
@@ -35,7 +35,7 @@ impl GateStream {
     const NUMBERS: u16 = 1 << 15;
 
     #[inline]
-    pub(crate) fn pack(number: u16, random: &LegacyRandom) -> Self {
+    pub(crate) fn new(number: u16, random: &LegacyRandom) -> Self {
         Self(i64::from(number) << Self::STATE_BITS | random.state() as i64)
     }
 

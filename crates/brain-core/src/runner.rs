@@ -50,19 +50,21 @@ impl<G: Game> Runner<'_, G> {
     }
 
     fn scan(&mut self, brain_tick: i64, cx: &mut Context<G>) {
-        let Progress { numbers, states, next_scan, .. } = self.progress;
-        let mut earliest = i64::MAX;
-        for (index, (sensor, due)) in self.plan.sensors.iter().zip(numbers).enumerate() {
-            if brain_tick >= *due {
-                *due = brain_tick + i64::from(sensor.rate);
+        let Progress { record, states, next_scan, .. } = self.progress;
+        let (now, mut shortest_wait) = (brain_tick as i32, i32::MAX);
+        for (index, sensor) in self.plan.sensors.iter().enumerate() {
+            let mut wait = record.get(sensor.due).wrapping_sub(now);
+            if wait <= 0 {
+                wait = sensor.rate;
+                record.set(sensor.due, now.wrapping_add(wait));
                 if let Some(journal) = &mut cx.control.journal {
                     journal.call_on_name(Some(self.plan.outline.sensors[index].kind.name()), cx.memories);
                 }
                 (sensor.scan.call)(Seat { states, number: sensor.cell }, cx);
             }
-            earliest = earliest.min(*due);
+            shortest_wait = shortest_wait.min(wait);
         }
-        *next_scan = earliest;
+        *next_scan = brain_tick + i64::from(shortest_wait);
     }
 
     /// In both phases, a behavior's turn changes the status of no other at the top level. So a word of the running set
@@ -172,7 +174,7 @@ impl<G: Game> Runner<'_, G> {
         if node.has_duration {
             let duration = cx.level_random().between(node.shortest..=node.longest);
             if node.times_out {
-                self.progress.numbers[node.end as usize] = cx.after(duration);
+                self.progress.set_end(node.end, cx.now, duration, &self.plan.storage.ends);
             }
         }
         match &node.work {
@@ -193,17 +195,17 @@ impl<G: Game> Runner<'_, G> {
     #[inline]
     fn start_children<const OBSERVED: bool>(&mut self, children: &Children, cx: &mut Context<G>) {
         if children.gate.order == Order::Shuffled {
-            let kept = &mut self.progress.numbers[children.stream];
-            let stream =
-                if GateStream(*kept) == GateStream::NONE { cx.control.gates.next() } else { GateStream(*kept) };
+            let record = &mut self.progress.record;
+            let kept = record.get(children.stream);
+            let stream = if kept == GateStream::NONE { cx.control.gates.next() } else { kept };
             let mut random = stream.random();
-            children.weights.shuffle(&mut self.progress.orders[children.order.clone()], &mut random);
-            *kept = GateStream::pack(stream.number(), &random).0;
+            children.weights.shuffle(record.order_mut(children.order), &mut random);
+            record.set(children.stream, GateStream::new(stream.number(), &random));
             if OBSERVED {
-                G::on_gate_shuffled(cx.host, stream.number(), children.order.len());
+                G::on_gate_shuffled(cx.host, stream.number(), children.ids.len());
             }
         }
-        for at in children.order.clone() {
+        for at in 0..children.order.children {
             let child = self.child(children, at);
             let started = self.try_start::<OBSERVED>(child, cx);
             if cx.control.wants_rebuild {
@@ -216,7 +218,7 @@ impl<G: Game> Runner<'_, G> {
                         Order::Ordered => Verdict::Preceded(winner),
                         Order::Shuffled => Verdict::LostDraw(winner),
                     };
-                    for later in at + 1..children.order.end {
+                    for later in at + 1..children.order.children {
                         Self::judge::<OBSERVED>(self.child(children, later), lost, cx);
                     }
                 }
@@ -258,7 +260,7 @@ impl<G: Game> Runner<'_, G> {
             }
             return self.progress.running.contains(first) || cx.control.wants_rebuild;
         }
-        for at in children.order.clone() {
+        for at in 0..children.order.children {
             let child = self.child(children, at);
             if self.progress.running.contains(child) && !cx.control.wants_rebuild {
                 self.tick_or_stop::<OBSERVED>(child, cx);
@@ -275,7 +277,7 @@ impl<G: Game> Runner<'_, G> {
         if let Work::Gate(children) = &node.work
             && self.first_running(children).is_some()
         {
-            for at in children.order.clone() {
+            for at in 0..children.order.children {
                 let child = self.child(children, at);
                 if self.progress.running.contains(child) {
                     self.stop::<OBSERVED>(child, StopCause::Interrupted, cx);
@@ -310,8 +312,8 @@ impl<G: Game> Runner<'_, G> {
     }
 
     #[inline]
-    fn child(&self, children: &Children, at: usize) -> usize {
-        children.ids.start + usize::from(self.progress.orders[at])
+    fn child(&self, children: &Children, at: u32) -> usize {
+        children.ids.start + self.progress.record.child(children.order, at)
     }
 
     #[inline]
@@ -321,7 +323,7 @@ impl<G: Game> Runner<'_, G> {
 
     #[inline]
     fn is_overdue(&self, node: &Node<G>, cx: &Context<G>) -> bool {
-        node.times_out && cx.now > self.progress.numbers[node.end as usize]
+        node.times_out && self.progress.is_past(node.end, cx.now)
     }
 
     /// Whether one of them asked for a stop.

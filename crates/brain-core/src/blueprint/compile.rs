@@ -5,14 +5,15 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::outline::{ActivityOutline, BehaviorOutline, Outline, SensorOutline};
-use super::plan::{Children, Detail, Node, Plan, Route, Scanner, Work};
-use super::storage::Storage;
+use super::placing::Placing;
+use super::plan::{Children, Detail, Node, Plan, Route, Work};
 use crate::activity::Activity;
 use crate::agenda::{Agenda, AgendaEntry};
 use crate::bits::bit;
 use crate::game::Game;
 use crate::memory::{AnyMemory, Layout, Masks};
 use crate::observe::{BehaviorId, BehaviorRef, Place};
+use crate::record::Field;
 use crate::shuffle::Weights;
 use crate::table::Table;
 use crate::task::{Body, GateKind, Task};
@@ -65,15 +66,11 @@ pub(super) fn compile<G: Game>(table: Table<G>, memories: Vec<AnyMemory>) -> Pla
         activities: outlines,
     };
     let Nodes { mut done, details, .. } = nodes;
-    let mut storage = Storage::new(sensors.len());
-    let sensors = sensors.into_iter().map(|sensor| {
-        let cell = storage.cell_if(sensor.scan.has_state);
-        Scanner { rate: sensor.rate, cell, scan: sensor.scan }
-    });
-    let sensors = sensors.collect();
+    let mut placing = Placing::default();
+    let sensors = sensors.into_iter().map(|sensor| placing.place_sensor(sensor)).collect();
     let mut by_activity = Vec::from_iter(0..places.len());
     by_activity.sort_by_key(|&id| (!agenda.core.contains(&places[id].1), agenda.index(places[id].1)));
-    by_activity.into_iter().for_each(|id| storage.place(id, &mut done, &details));
+    by_activity.into_iter().for_each(|id| placing.place(id, &mut done, &details));
     Plan {
         routes: routes(&places, &agenda),
         layout: Arc::new(layout),
@@ -83,7 +80,7 @@ pub(super) fn compile<G: Game>(table: Table<G>, memories: Vec<AnyMemory>) -> Pla
         details: details.into(),
         top_level: words(places.len(), |_| true),
         group_ends: group_ends(&places),
-        storage,
+        storage: placing.finish(),
         outline,
     }
 }
@@ -154,7 +151,8 @@ impl<'a, G: Game> Nodes<'a, G> {
                 weights.extend(children.iter().map(|&(weight, _)| weight));
                 let place = if gate.kind == GateKind::Running { Place::InGate } else { Place::Trigger };
                 let ids = self.enqueue(children.into_iter().map(|(_, child)| child), activity, place);
-                let children = Children { gate, ids, order: 0..0, stream: 0, weights: Weights::new(&weights) };
+                let (order, stream) = Default::default();
+                let children = Children { gate, ids, order, stream, weights: Weights::new(&weights) };
                 (false, Work::Gate(Box::new(children)))
             }
         };
@@ -168,7 +166,7 @@ impl<'a, G: Game> Nodes<'a, G> {
             is_done_when_tried: !stays_running && task.modifiers.is_empty() && matches!(work, Work::OneShot(_)),
             work,
             cell: 0,
-            end: 0,
+            end: Field::default(),
             shortest,
             longest,
             has_duration: task.duration.is_some(),

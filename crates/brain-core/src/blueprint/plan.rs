@@ -9,8 +9,10 @@ use crate::activity::Activity;
 use crate::agenda::Agenda;
 use crate::erased::{Action, Call, Hooks};
 use crate::game::Game;
+use crate::gate_stream::GateStream;
 use crate::memory::{AnyMemory, Condition, Layout, Masks, Test};
 use crate::observe::BehaviorRef;
+use crate::record::{Field, OrderField};
 use crate::shuffle::Weights;
 use crate::task::{Gate, Moment};
 
@@ -36,6 +38,8 @@ pub(crate) type Route = Box<[u64]>;
 
 pub(crate) struct Scanner<G: Game> {
     pub(crate) rate: i32,
+    /// The low 32 bits of the brain tick of its next scan.
+    pub(crate) due: Field<i32>,
     pub(crate) cell: usize,
     pub(crate) scan: Action<G>,
 }
@@ -48,8 +52,8 @@ pub(crate) struct Node<G: Game> {
     pub(crate) work: Work<G>,
     /// Index of its state among a brain's cells.
     pub(crate) cell: u32,
-    /// Index of its end time among a brain's numbers, if it times out.
-    pub(crate) end: u32,
+    /// Its end time, if it times out.
+    pub(crate) end: Field<i32>,
     pub(crate) shortest: i32,
     pub(crate) longest: i32,
     pub(crate) has_duration: bool,
@@ -87,9 +91,8 @@ pub(crate) enum Work<G: Game> {
 pub(crate) struct Children {
     pub(crate) gate: Gate,
     pub(crate) ids: Range<usize>,
-    /// Where its order lies in a brain's orders.
-    pub(crate) order: Range<usize>,
-    /// Index of its stream among a brain's numbers, if it shuffles.
-    pub(crate) stream: usize,
+    pub(crate) order: OrderField,
+    /// Its stream, if it shuffles.
+    pub(crate) stream: Field<GateStream>,
     pub(crate) weights: Weights,
 }

@@ -49,6 +49,8 @@ fn step() -> impl Strategy<Value = Step> {
         60 => Just(Step::Tick),
         25 => act().prop_map(Step::Act),
         6 => (-3..30_i64).prop_map(Step::Skip),
+        // To about where end times no longer fit into 32 bits.
+        1 => (-60..10_i64).prop_map(|ticks| Step::Skip(i64::from(i32::MAX) + ticks)),
         2 => Just(Step::StopAll),
         2 => Just(Step::Duplicate),
     ]

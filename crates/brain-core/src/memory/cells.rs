@@ -1,6 +1,7 @@
 //! Numbered cells, of which only those that have been used take room.
 
 use super::value::Cell;
+use crate::spill::Spill;
 
 const UNUSED: u8 = u8::MAX;
 /// So many are added at a time: a cache line.
@@ -13,13 +14,13 @@ pub(crate) struct Cells<const NEAR: usize> {
     places: [u8; NEAR],
     used: Vec<Cell>,
     /// One for each number beyond those.
-    far: Box<[Cell]>,
+    far: Spill<Cell>,
 }
 
 impl<const NEAR: usize> Cells<NEAR> {
     pub(crate) fn new(count: usize) -> Self {
         const { assert!(NEAR < UNUSED as usize) };
-        Self { places: [UNUSED; NEAR], used: Vec::new(), far: (NEAR..count).map(|_| Cell::default()).collect() }
+        Self { places: [UNUSED; NEAR], used: Vec::new(), far: Spill::new(count.saturating_sub(NEAR)) }
     }
 
     #[inline]

@@ -31,8 +31,11 @@ pub struct Memories {
     watched: u64,
     shared_changed: bool,
     /// Changes since they were last collected, while the brain is observed.
-    pub(crate) changes: Option<Vec<(AnyMemory, Change)>>,
+    pub(crate) changes: Option<Box<Changes>>,
 }
+
+#[derive(Clone, Default)]
+pub(crate) struct Changes(pub(crate) Vec<(AnyMemory, Change)>);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Change {
@@ -57,7 +60,7 @@ impl Memories {
     }
 
     /// Starts or ends the record of changes, and drops what it held.
-    pub(crate) fn record_changes(&mut self, changes: Option<Vec<(AnyMemory, Change)>>) {
+    pub(crate) fn record_changes(&mut self, changes: Option<Box<Changes>>) {
         self.changes = changes;
         self.review_watched();
     }
@@ -319,7 +322,7 @@ impl Memories {
         }
         self.shared_changed |= self.layout.shared.contains(slot);
         if let Some(changes) = &mut self.changes {
-            changes.push((self.layout.keys[slot], change));
+            changes.0.push((self.layout.keys[slot], change));
         }
     }
 

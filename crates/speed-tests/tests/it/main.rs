@@ -13,7 +13,7 @@ static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 /// The allocator counts for the whole process, so this must be the binary's only test.
 #[test]
 fn allocations_stay_within_their_bounds() {
-    minds::a_new_villager_takes_at_most_1750_bytes();
+    minds::a_new_villager_takes_at_most_1500_bytes();
     kernel::the_port_does_what_the_kernel_does();
     minds::settled_mobs_allocate_nothing();
 }

@@ -13,7 +13,7 @@ const MOBS: usize = 3;
 const WARM_UP: usize = 6000;
 const COUNTED: usize = 500;
 
-pub(crate) fn a_new_villager_takes_at_most_1750_bytes() {
+pub(crate) fn a_new_villager_takes_at_most_1500_bytes() {
     let (mobs, mut world) = (MobRegistry::vanilla(), TestWorld::new());
     let id = world.spawn(TestEntity::villager(Profession::Farmer));
     // The first makes room in the host's own records, so that the second allocates only for itself.
@@ -23,7 +23,7 @@ pub(crate) fn a_new_villager_takes_at_most_1750_bytes() {
     let mind = mobs.create("villager", 1, &mut world.host(id)).unwrap();
     let (own, heap) = (size_of_val(&mind), region.change().bytes_allocated);
     println!("a new villager's mind takes {own} bytes, and {heap} more on the heap");
-    assert!(heap > 0 && own + heap <= 1750);
+    assert!(heap > 0 && own + heap <= 1500);
 }
 
 /// A mind keeps whatever it allocates, for reuse. The count covers the whole simulator, not the minds alone.
