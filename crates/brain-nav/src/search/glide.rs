@@ -2,7 +2,7 @@
 
 use brain_host::BlockPos;
 
-use super::grid::LEVEL_STEPS;
+use super::grid::{CellKey, LEVEL_STEPS};
 use super::nodes::{NodeId, Nodes, Offers};
 use super::survey::Survey;
 use crate::terrain::{PathType, Terrain};
@@ -58,8 +58,8 @@ pub(super) fn offer<T: Terrain + ?Sized>(
 
 #[inline]
 fn examine<T: Terrain + ?Sized>(survey: &mut Survey<'_, T>, nodes: &mut Nodes, pos: BlockPos) -> Option<NodeId> {
-    if let Some((id, _)) = nodes.ready(pos, i16::MAX) {
-        return Some(id);
+    if let Some(head) = nodes.ready(CellKey::of(pos), i16::MAX) {
+        return Some(head.id);
     }
     let kind = survey.node_type(pos);
     let penalty = survey.penalty(kind);

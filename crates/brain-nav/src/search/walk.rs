@@ -4,7 +4,7 @@ use std::f32::consts::SQRT_2;
 
 use brain_host::{Aabb, BlockPos, Vec3};
 
-use super::grid::LEVEL_STEPS;
+use super::grid::{CellKey, LEVEL_STEPS};
 use super::nodes::{Node, NodeId, Nodes, Offers};
 use super::survey::Survey;
 use crate::profile::Travel;
@@ -24,6 +24,7 @@ pub(super) struct Walk<'a, 'b, T: ?Sized> {
     nodes: &'a mut Nodes,
     largest_drop: u32,
     from: BlockPos,
+    key: CellKey,
     from_type: PathType,
     /// The highest floor that a move from here can reach.
     highest_floor: f64,
@@ -33,6 +34,14 @@ pub(super) struct Walk<'a, 'b, T: ?Sized> {
     /// The node is in a fence or shut door, so the mob may be on the wrong side of it.
     from_barrier: bool,
     amphibious: bool,
+}
+
+/// The sides that a diagonal move may pass, one bit each.
+#[derive(Clone, Copy, Default)]
+struct Flanks {
+    open: u8,
+    /// Fence posts, of which it takes two.
+    posts: u8,
 }
 
 /// How many cells a probe may still climb. The full allowance needs more blocks read, and few probes use it.
@@ -52,53 +61,64 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
         let amphibious = survey.profile.travel == Travel::Amphibious;
         let rise = (highest_floor - f64::from(from.y)) * f64::from(BlockFacts::UNIT);
         let ceiling = if from_barrier { i16::MIN } else { (rise as i16).saturating_add(1) };
-        Self { survey, nodes, largest_drop, from, from_type, highest_floor, ceiling, from_barrier, amphibious }
+        let key = CellKey::of(from);
+        Self { survey, nodes, largest_drop, from, key, from_type, highest_floor, ceiling, from_barrier, amphibious }
     }
 
+    /// Each direction has its own copy of the code, in which its step is a constant.
     #[inline]
     pub(super) fn offer(mut self, current: NodeId, offers: &mut Offers) {
-        let (mut flanks, mut posts, is_wide) = (0_u8, 0_u8, self.survey.mover.width > 1.0);
-        for (side, step) in LEVEL_STEPS.into_iter().enumerate() {
-            let pos = self.from.offset(step.0, 0, step.1);
-            // A ready node is on this level, may be entered, and is neither door nor fence.
-            if let Some((id, node)) = self.nodes.ready(pos, self.ceiling) {
-                offers.push_level_if(id, 1.0, !node.closed);
-                flanks |= u8::from(!(is_wide & (node.penalty > 0.0))) << side;
-            } else if let Some(id) = self.probe(pos, step, Allowance::Full) {
-                offers.push_if(id, self.can_step_to(id, current));
-                let node = &self.nodes[id];
-                flanks |= u8::from(self.can_cut_past(node)) << side;
-                posts |= u8::from(self.can_squeeze_past(node)) << side;
-            }
-        }
-        for (side, first) in LEVEL_STEPS.into_iter().enumerate() {
-            let next = (side + 1) % 4;
-            let both = 1 << side | 1 << next;
-            if flanks & both != both && posts & both != both {
-                continue;
-            }
-            let second = LEVEL_STEPS[next];
-            let pos = self.from.offset(first.0 + second.0, 0, first.1 + second.1);
-            if let Some((id, node)) = self.nodes.ready(pos, self.ceiling) {
-                offers.push_level_if(id, SQRT_2, !node.closed);
-            } else if let Some(id) = self.probe(pos, first, Allowance::Full) {
-                let node = &self.nodes[id];
-                offers.push_if(id, !node.closed & (node.path_type != PathType::WalkableDoor) & (node.penalty >= 0.0));
-            }
-        }
+        let mut flanks = Flanks::default();
+        self.offer_side::<0>(current, &mut flanks, offers);
+        self.offer_side::<1>(current, &mut flanks, offers);
+        self.offer_side::<2>(current, &mut flanks, offers);
+        self.offer_side::<3>(current, &mut flanks, offers);
+        self.offer_corner::<0>(flanks, offers);
+        self.offer_corner::<1>(flanks, offers);
+        self.offer_corner::<2>(flanks, offers);
+        self.offer_corner::<3>(flanks, offers);
         if self.amphibious {
             self.offer_swimming(current, offers);
         }
     }
 
+    #[inline(always)]
+    fn offer_side<const SIDE: usize>(&mut self, current: NodeId, flanks: &mut Flanks, offers: &mut Offers) {
+        let (x, z) = LEVEL_STEPS[SIDE];
+        // A ready node is on this level, may be entered, and is neither door nor fence.
+        if let Some(head) = self.nodes.ready(self.key.offset(x, 0, z), self.ceiling) {
+            offers.push_step_if(head.id, 1.0, !head.closed);
+            flanks.open |= u8::from(!(self.survey.mover.width > 1.0 && self.nodes[head.id].penalty > 0.0)) << SIDE;
+        } else if let Some(id) = self.probe(self.from.offset(x, 0, z), (x, z), Allowance::Full) {
+            offers.push_if(id, self.can_step_to(id, current));
+            let node = &self.nodes[id];
+            flanks.open |= u8::from(self.can_cut_past(node)) << SIDE;
+            flanks.posts |= u8::from(self.can_squeeze_past(node)) << SIDE;
+        }
+    }
+
+    /// The diagonal move between a side and the next.
+    #[inline(always)]
+    fn offer_corner<const SIDE: usize>(&mut self, flanks: Flanks, offers: &mut Offers) {
+        let next = (SIDE + 1) % 4;
+        let both = 1 << SIDE | 1 << next;
+        if flanks.open & both != both && flanks.posts & both != both {
+            return;
+        }
+        let (first, second) = (LEVEL_STEPS[SIDE], LEVEL_STEPS[next]);
+        let (x, z) = (first.0 + second.0, first.1 + second.1);
+        if let Some(head) = self.nodes.ready(self.key.offset(x, 0, z), self.ceiling) {
+            offers.push_step_if(head.id, SQRT_2, !head.closed);
+        } else if let Some(id) = self.probe(self.from.offset(x, 0, z), first, Allowance::Full) {
+            let node = &self.nodes[id];
+            offers.push_if(id, !node.closed & (node.path_type != PathType::WalkableDoor) & (node.penalty >= 0.0));
+        }
+    }
+
     #[inline]
     fn offer_swimming(&mut self, current: NodeId, offers: &mut Offers) {
-        let up = self.probe_straight(
-            self.from.above(),
-            self.ceiling.saturating_sub(BlockFacts::UNIT),
-            Allowance::FullLessOne,
-        );
-        let down = self.probe_straight(self.from.below(), self.ceiling, Allowance::Full);
+        let up = self.probe_straight(1, self.ceiling.saturating_sub(BlockFacts::UNIT), Allowance::FullLessOne);
+        let down = self.probe_straight(-1, self.ceiling, Allowance::Full);
         let down = down.filter(|_| self.from_type != PathType::Trapdoor);
         let mut offer = |id: NodeId| {
             offers.push_if(id, self.can_step_to(id, current) & (self.nodes[id].path_type == PathType::Water));
@@ -138,8 +158,9 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
     }
 
     #[inline(always)]
-    fn probe_straight(&mut self, pos: BlockPos, ceiling: i16, allowance: Allowance) -> Option<NodeId> {
-        self.nodes.ready(pos, ceiling).map(|(id, _)| id).or_else(|| self.probe(pos, (0, 0), allowance))
+    fn probe_straight(&mut self, rise: i32, ceiling: i16, allowance: Allowance) -> Option<NodeId> {
+        let ready = self.nodes.ready(self.key.offset(0, rise, 0), ceiling);
+        ready.map(|head| head.id).or_else(|| self.probe(self.from.offset(0, rise, 0), (0, 0), allowance))
     }
 
     /// The node that a move by `step` into the cell `pos` ends on.
@@ -192,7 +213,7 @@ impl<'a, 'b, T: Terrain + ?Sized> Walk<'a, 'b, T> {
             PathType::Open => Some(self.fall_from(pos)),
             _ if candidate.is_none() && is_barrier(kind) => {
                 let id = self.nodes.mark(pos, kind, kind.default_penalty());
-                self.nodes[id].closed = true;
+                self.nodes.close(id);
                 Some(id)
             }
             _ => candidate,
