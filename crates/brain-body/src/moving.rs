@@ -66,22 +66,24 @@ fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movemen
 /// life in water makes no splash.
 #[inline]
 pub(crate) fn feel_fluids(store: &mut impl Store, id: EntityId) {
-    feel_and_splash_from(store, id, 2);
+    let Parts { body, blocks, level } = store.parts(id);
+    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 1 {
+        splash(store, id);
+    }
 }
 
 /// [Feels fluids](feel_fluids) once more, later in a tick. Entering water by then splashes even in the first.
 #[inline]
 pub(crate) fn feel_fluids_again(store: &mut impl Store, id: EntityId) {
-    feel_and_splash_from(store, id, 1);
+    let Parts { body, blocks, level } = store.parts(id);
+    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 0 {
+        splash(store, id);
+    }
 }
 
-#[inline]
-fn feel_and_splash_from(store: &mut impl Store, id: EntityId, earliest_tick: i32) {
-    let Parts { body, blocks, level } = store.parts(id);
-    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived >= earliest_tick {
-        sounds::splash(store, id);
-        vibrations::emit_from(store, id, GameEvent::Splash);
-    }
+fn splash(store: &mut impl Store, id: EntityId) {
+    sounds::splash(store, id);
+    vibrations::emit_from(store, id, GameEvent::Splash);
 }
 
 /// Puts an entity somewhere, at rest, out of its bed and its seat, with no path.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use brain_data::{BlockState, Catalog, ItemStack};
 use brain_host::{Aabb, BlockPos, Chest, Entity, EntityId, ItemId, Think, Vec3};
 use brain_nav::PoiIndex;
+use smallvec::SmallVec;
 
 use crate::aim::BlockHit;
 use crate::biome::Biome;
@@ -216,6 +217,15 @@ pub trait Store: Sized {
         if std::mem::replace(&mut body.facts.position, position) != position && body.is_in_level() {
             self.on_moved(id);
         }
+    }
+
+    /// The entities of several groups whose boxes overlap `bounds`, in the order of the game's one query for them all.
+    /// The store is free to change while they are gone through.
+    fn overlapping(&self, groups: &[Group], bounds: Aabb) -> impl Iterator<Item = EntityId> + use<Self> {
+        let mut found = SmallVec::<[EntityId; 32]>::new();
+        groups.iter().for_each(|&group| self.for_each_overlapping(group, bounds, |id| found.push(id)));
+        self.sort_as_found(&mut found);
+        found.into_iter()
     }
 
     /// Lends `with` the entities of a group that overlap a box, in a buffer that is kept from call to call.

@@ -181,7 +181,7 @@ pub fn for_each_cell(bounds: Aabb, visit: impl FnMut(BlockPos)) {
 }
 
 /// A box with each face moved inwards.
-pub fn shrunk(bounds: Aabb, by: f64) -> Aabb {
+pub(crate) fn shrunk(bounds: Aabb, by: f64) -> Aabb {
     bounds.grown(-by, -by)
 }
 

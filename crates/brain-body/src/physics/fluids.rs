@@ -95,7 +95,7 @@ pub fn touches_water(blocks: &impl BlockGetter, bounds: Aabb) -> bool {
 }
 
 /// Whether any block that a box reaches into holds a fluid, however little.
-pub fn reaches_fluid(blocks: &impl BlockGetter, bounds: Aabb) -> bool {
+pub(crate) fn reaches_fluid(blocks: &impl BlockGetter, bounds: Aabb) -> bool {
     let mut reaches = false;
     for_each_cell(bounds, |pos| reaches |= blocks.info(pos).fluid.is_some());
     reaches

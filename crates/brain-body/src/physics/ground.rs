@@ -10,12 +10,12 @@ use crate::state::EntityBody;
 /// How far below the feet the block lies that takes a fall.
 const LANDING_DEPTH: f32 = 0.2;
 /// How far below the feet the block lies that gives a mob friction.
-pub const FRICTION_DEPTH: f32 = 0.500_001;
+pub(crate) const FRICTION_DEPTH: f32 = 0.500_001;
 
 /// The block at a depth below a body's feet, in the column that supports it. A wall or gate that does is that block
 /// itself, and so is a fence down to a half.
 #[inline]
-pub fn block_under(body: &EntityBody, blocks: &impl BlockGetter, depth: f32) -> BlockPos {
+pub(crate) fn block_under(body: &EntityBody, blocks: &impl BlockGetter, depth: f32) -> BlockPos {
     let is_top_underfoot = |support: &BlockPos| f64::from(support.y) + 1.0 == body.facts.position.y;
     match body.motion.support.filter(is_top_underfoot) {
         Some(support) if (LANDING_DEPTH..=1.0).contains(&depth) => support,
@@ -42,7 +42,7 @@ pub fn floor(body: &EntityBody, blocks: &impl BlockGetter) -> BlockPos {
 
 /// The block that a body's soles are on, however thin it is.
 #[inline]
-pub fn tread(body: &EntityBody) -> BlockPos {
+pub(crate) fn tread(body: &EntityBody) -> BlockPos {
     body.motion.support.unwrap_or_else(|| body.facts.position.up(-f64::from(1e-5_f32)).block())
 }
 

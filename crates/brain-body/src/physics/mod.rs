@@ -13,8 +13,10 @@ pub(crate) mod sweep;
 pub mod travel;
 pub(crate) mod vicinity;
 
-pub use collision::{Attempt, Colliders, for_each_cell, shrunk, stretched};
-pub use moving_block::{MovingBlock, for_each_moving_box};
+pub(crate) use collision::shrunk;
+pub use collision::{Attempt, Colliders, for_each_cell, stretched};
+pub use moving_block::MovingBlock;
+pub(crate) use moving_block::for_each_moving_box;
 pub use ray::{Entry, entry, pierces};
-pub use room::{nearest_room, room_to_grow};
+pub(crate) use room::{nearest_room, room_to_grow};
 pub use sweep::Sweep;

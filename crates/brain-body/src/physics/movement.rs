@@ -118,7 +118,7 @@ pub fn fall_damage(body: &EntityBody, floor: BlockState, distance: f64) -> f64 {
 }
 
 /// Whether a block is a point of dripstone that faces up.
-pub fn is_stalagmite(state: BlockState) -> bool {
+pub(crate) fn is_stalagmite(state: BlockState) -> bool {
     state.get(THICKNESS) == Some(Thickness::Tip) && state.get(VERTICAL_DIRECTION) == Some(Direction::Up)
 }
 

@@ -63,7 +63,7 @@ impl MovingBlock {
 /// Shows `visit` each box of a moving block that overlaps `region`, with that block's cell. `shove` is as for
 /// [`MovingBlock::boxes`].
 #[inline]
-pub fn for_each_moving_box(
+pub(crate) fn for_each_moving_box(
     terrain: &impl BlockGetter,
     region: Aabb,
     shove: Option<Direction>,

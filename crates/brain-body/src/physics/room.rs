@@ -10,7 +10,7 @@ const LEEWAY: f64 = 1e-6;
 
 /// Where the feet go of a body that has grown: the nearest place, within what it has gained, at which it meets no block.
 /// Under a ceiling that is too low it still keeps out of the walls.
-pub fn room_to_grow(blocks: &impl BlockGetter, feet: Vec3, old: Size, new: Size) -> Option<Vec3> {
+pub(crate) fn room_to_grow(blocks: &impl BlockGetter, feet: Vec3, old: Size, new: Size) -> Option<Vec3> {
     let center = feet.up(f64::from(old.height) / 2.0);
     let gain = |old: f32, new: f32| f64::from((new - old).max(0.0)) + LEEWAY;
     let (across, upwards) = (gain(old.width, new.width), gain(old.height, new.height));
@@ -24,7 +24,7 @@ pub fn room_to_grow(blocks: &impl BlockGetter, feet: Vec3, old: Size, new: Size)
 }
 
 /// The nearest place within half its own size at which a body meets no block.
-pub fn nearest_room(blocks: &impl BlockGetter, feet: Vec3, size: Size) -> Option<Vec3> {
+pub(crate) fn nearest_room(blocks: &impl BlockGetter, feet: Vec3, size: Size) -> Option<Vec3> {
     let half_height = f64::from(size.height) / 2.0;
     Some(nearest_free(blocks, feet.up(half_height), size.bounds_at(feet), size)?.up(-half_height))
 }

@@ -19,12 +19,8 @@ impl Hooks for LightningBolt {
         let foot = store.facts(id).position;
         vibrations::emit_from(store, id, GameEvent::LightningStrike);
         spawning::remove(store, id);
-        let mut struck = Vec::new();
-        for group in Group::ALL {
-            let bounds = Aabb::new(foot, foot + Vec3::new(0.0, HEIGHT, 0.0)).grown(REACH, REACH);
-            store.for_each_overlapping(group, bounds, |victim| struck.push(victim));
-        }
-        for victim in struck {
+        let bounds = Aabb::new(foot, foot + Vec3::new(0.0, HEIGHT, 0.0)).grown(REACH, REACH);
+        for victim in store.overlapping(&Group::ALL, bounds) {
             if store.is_alive(victim) {
                 species::on_lightning(store, victim);
             }

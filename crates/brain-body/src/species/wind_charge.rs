@@ -75,19 +75,16 @@ fn burst(store: &mut impl Store, id: EntityId, center: Vec3) {
 
 fn blow_bodies_away(store: &mut impl Store, center: Vec3) {
     let reach = f64::from(2.0 * POWER);
-    for group in [Group::Living, Group::Others] {
-        store.with_nearby(group, Aabb::new(center, center).grown(reach + 1.0, reach + 1.0), |store, found| {
-            for &id in found.iter() {
-                let body = store.body(id);
-                let nearness = 1.0 - (body.facts.position - center).length() / reach;
-                let is_unmoved = body.posture().is_buried() || body.own.get::<WindCharge>().is_some();
-                if nearness > 0.0 && !is_unmoved && !body.facts.has(EntityFlag::Spectator) {
-                    let force = nearness * f64::from(exposure(store.blocks(), body.facts.bounds(), center));
-                    let push = (body.facts.eyes() - center).unit() * force;
-                    moving::change_velocity(store, id, |velocity| velocity + push);
-                }
-            }
-        });
+    let bounds = Aabb::new(center, center).grown(reach + 1.0, reach + 1.0);
+    for id in store.overlapping(&[Group::Living, Group::Others], bounds) {
+        let body = store.body(id);
+        let nearness = 1.0 - (body.facts.position - center).length() / reach;
+        let is_unmoved = body.posture().is_buried() || body.own.get::<WindCharge>().is_some();
+        if nearness > 0.0 && !is_unmoved && !body.facts.has(EntityFlag::Spectator) {
+            let force = nearness * f64::from(exposure(store.blocks(), body.facts.bounds(), center));
+            let push = (body.facts.eyes() - center).unit() * force;
+            moving::change_velocity(store, id, |velocity| velocity + push);
+        }
     }
 }
 

@@ -165,7 +165,7 @@ impl Living {
     }
 
     /// Brings the length of its paths in line with its follow range.
-    pub fn refresh_path_limits(&mut self) {
+    pub(crate) fn refresh_path_limits(&mut self) {
         if let Some(pilot) = &mut self.pilot {
             pilot.navigator.profile.set_follow_range(self.attributes[Attribute::FollowRange] as f32);
         }

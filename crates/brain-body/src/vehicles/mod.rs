@@ -79,15 +79,14 @@ pub fn cargo_reading(body: &EntityBody, items: &Items) -> u8 {
 
 /// The other bodies in a box that can be pushed, living or vehicles, in the order of a query.
 pub(crate) fn pushable_in(store: &impl Store, id: EntityId, bounds: Aabb) -> SmallVec<[EntityId; 8]> {
-    let mut found = SmallVec::new();
-    store.for_each_overlapping(Group::Living, bounds, |other| {
-        found.extend((other != id && pushing::is_pushable(store, other)).then_some(other));
-    });
-    store.for_each_overlapping(Group::Others, bounds, |other| {
-        found.extend((other != id && is_vehicle(store.body(other))).then_some(other));
-    });
-    store.sort_as_found(&mut found);
-    found
+    let gives_way = |other| match store.body(other) {
+        body if body.group() == Group::Living => pushing::is_pushable(store, other),
+        body => is_vehicle(body),
+    };
+    store
+        .overlapping(&[Group::Living, Group::Others], bounds)
+        .filter(|&other| other != id && gives_way(other))
+        .collect()
 }
 
 /// The bodies in a box that stop a vehicle as a block does.

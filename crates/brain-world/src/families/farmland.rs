@@ -82,15 +82,11 @@ fn turn_to_dirt(world: &mut World, pos: BlockPos, trampler: Option<EntityId>) {
     const RISE: f64 = 1.0 / 16.0;
     let block = Aabb::of_block(pos);
     let risen = Aabb::new(Vec3 { y: block.max.y - RISE, ..block.min }, block.max);
-    for group in Group::ALL {
-        world.with_nearby(group, risen, |world, found| {
-            for &id in &*found {
-                let facts = *world.facts(id);
-                if facts.position.y >= block.min.y && !facts.is(EntityKey::Player) {
-                    world.place(id, Vec3 { y: block.max.y, ..facts.position });
-                }
-            }
-        });
+    for id in world.overlapping(&Group::ALL, risen) {
+        let facts = *world.facts(id);
+        if facts.position.y >= block.min.y && !facts.is(EntityKey::Player) {
+            world.place(id, Vec3 { y: block.max.y, ..facts.position });
+        }
     }
     world.set_block(pos, blocks::DIRT);
     vibrations::emit(world, GameEvent::BlockChange, pos.center(), trampler);

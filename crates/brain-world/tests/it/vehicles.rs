@@ -1,6 +1,6 @@
 //! Rails, minecarts and boats.
 
-use brain_body::{Store, damage, riding, vehicles};
+use brain_body::{Group, Store, damage, riding, vehicles};
 use brain_data::entity_types::{
     CHEST_MINECART, FALLING_BLOCK, HOPPER_MINECART, ITEM, MINECART, OAK_BOAT, VILLAGER, ZOMBIE,
 };
@@ -252,8 +252,7 @@ fn mobs_and_vehicles_are_found_in_the_order_in_which_they_entered_a_cube() {
     let all = kinds.map(|kind| bench.summon(kind, [1.5, 0.0, 1.5], STILL));
     bench.0.place(all[0], Vec3::new(-1.0, 0.0, 1.5));
     bench.0.place(all[0], Vec3::new(1.5, 0.0, 1.5));
-    let mut found = all;
-    bench.0.sort_as_found(&mut found);
+    let found = Vec::from_iter(bench.0.overlapping(&Group::ALL, bench.0.facts(all[0]).bounds()));
     assert_eq!(found, [all[1], all[2], all[3], all[0]]);
 }
 

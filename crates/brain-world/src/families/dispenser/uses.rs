@@ -130,13 +130,8 @@ fn shear(world: &mut World, target: BlockPos) -> bool {
         world.pop_out(target, combs);
         true
     } else {
-        let mut found = Vec::new();
-        for group in [Group::Living, Group::Others] {
-            world.for_each_overlapping(group, Aabb::of_block(target), |id| found.push(id));
-        }
-        world.sort_as_found(&mut found);
-        found
-            .into_iter()
+        world
+            .overlapping(&[Group::Living, Group::Others], Aabb::of_block(target))
             .any(|id| leashes::cut_all(world, id) || Sheep::shear(world, id) || CopperGolem::shear(world, id))
     };
     if is_shorn {

@@ -77,12 +77,7 @@ fn way_out(body: Aabb, obstacle: Aabb, motion: Direction) -> f64 {
 }
 
 fn entities_in(world: &World, bounds: Aabb) -> SmallVec<[EntityId; 32]> {
-    let mut found = SmallVec::new();
-    for group in Group::ALL {
-        world.for_each_overlapping(group, bounds, |id| found.extend(is_pushed(world.body(id)).then_some(id)));
-    }
-    world.sort_as_found(&mut found);
-    found
+    world.overlapping(&Group::ALL, bounds).filter(|&id| is_pushed(world.body(id))).collect()
 }
 
 fn is_pushed(body: &EntityBody) -> bool {
