@@ -41,7 +41,8 @@ pub(crate) struct Course {
     pub(crate) current: Activity,
     pub(crate) current_index: usize,
     pub(crate) default: Activity,
-    pub(crate) last_consulted: Option<i64>,
+    /// The earliest time at which the schedule is read again.
+    pub(crate) next_consultation: i64,
     /// The last choice since a switch that changed nothing: a hash of its candidates, and which tested slots were present.
     pub(crate) settled: (u64, u64),
 }
@@ -56,7 +57,7 @@ impl Course {
             current: default,
             current_index: agenda.index(default),
             default,
-            last_consulted: None,
+            next_consultation: i64::MIN,
             settled: Self::UNSETTLED,
         }
     }

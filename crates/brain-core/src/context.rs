@@ -194,10 +194,10 @@ impl<G: Game> Context<'_, '_, G> {
 
     /// Takes up the scheduled activity if possible, at most once in 21 ticks. No schedule means idle.
     pub fn consult_schedule(&mut self) {
-        if self.control.course.last_consulted.is_some_and(|last| self.since(last) <= Self::SCHEDULE_THROTTLE) {
+        if self.now < self.control.course.next_consultation {
             return;
         }
-        self.control.course.last_consulted = Some(self.now);
+        self.control.course.next_consultation = self.after(Self::SCHEDULE_THROTTLE + 1);
         let schedule = self.agenda.schedule.as_ref();
         let due = schedule.map_or(Activity::IDLE, |schedule| G::scheduled(self.host, self.cache, schedule, self.now));
         if let Some(journal) = &mut self.control.journal {
