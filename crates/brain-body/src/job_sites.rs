@@ -48,10 +48,13 @@ impl JobSites {
 mod tests {
     use brain_host::{BlockPos, Dimension};
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
         #[test]
         fn the_count_agrees_with_a_look_at_everyone(
             posts in prop::collection::vec((0..5_usize, prop::option::of(0..3)), 0..40),

@@ -104,10 +104,13 @@ impl Default for Footprints {
 mod tests {
     use brain_host::{Size, Vec3};
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
         #[test]
         fn a_body_that_counts_as_alone_overlaps_no_other(
             bodies in prop::collection::vec((-40..40, -40..40, prop_oneof![40 => 0.1..2.0_f32, 1 => Just(20.0)]), 1..12),

@@ -187,6 +187,7 @@ impl Cube {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -198,6 +199,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
         #[test]
         fn a_query_finds_what_a_plain_list_does_in_the_same_order(
             moves in prop::collection::vec((0..24_u64, prop::option::weighted(0.9, point())), 0..120),

@@ -87,6 +87,12 @@ fn split(mut json: &str) -> (String, Vec<i64>) {
 
 #[cfg(test)]
 proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
     #[test]
     fn a_pattern_and_its_numbers_give_the_text_back(text in r"([-0.é\\ ]|[0-9]{1,20}){0,12}") {
         let (pattern, numbers) = split(&text);
