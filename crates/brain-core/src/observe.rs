@@ -282,7 +282,7 @@ impl Journal {
 
     /// Moves the memories' own record into this one, which keeps everything in order.
     pub(crate) fn collect(&mut self, memories: &mut Memories) {
-        let changes = memories.changes.iter_mut().flat_map(|changes| changes.0.drain(..));
+        let changes = memories.changes.iter_mut().flat_map(|changes| changes.oldest_first.drain(..));
         self.observations.extend(changes.map(|(memory, change)| match change {
             Change::Written => Observation::Written(memory),
             Change::Erased => Observation::Erased(memory),

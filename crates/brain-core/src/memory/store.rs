@@ -35,7 +35,9 @@ pub struct Memories {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Changes(pub(crate) Vec<(AnyMemory, Change)>);
+pub(crate) struct Changes {
+    pub(crate) oldest_first: Vec<(AnyMemory, Change)>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Change {
@@ -322,7 +324,7 @@ impl Memories {
         }
         self.shared_changed |= self.layout.shared.contains(slot);
         if let Some(changes) = &mut self.changes {
-            changes.0.push((self.layout.keys[slot], change));
+            changes.oldest_first.push((self.layout.keys[slot], change));
         }
     }
 
