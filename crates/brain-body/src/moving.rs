@@ -66,24 +66,29 @@ fn finish_move(store: &mut impl Store, id: EntityId, start: Vec3, moved: movemen
 /// life in water makes no splash.
 #[inline]
 pub(crate) fn feel_fluids(store: &mut impl Store, id: EntityId) {
-    let Parts { body, blocks, level } = store.parts(id);
-    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 1 {
-        splash(store, id);
-    }
+    feel_and_splash(store, id, Splashes::FromSecondTick);
 }
 
 /// [Feels fluids](feel_fluids) once more, later in a tick. Entering water by then splashes even in the first.
 #[inline]
 pub(crate) fn feel_fluids_again(store: &mut impl Store, id: EntityId) {
-    let Parts { body, blocks, level } = store.parts(id);
-    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived > 0 {
-        splash(store, id);
-    }
+    feel_and_splash(store, id, Splashes::FromFirstTick);
 }
 
-fn splash(store: &mut impl Store, id: EntityId) {
-    sounds::splash(store, id);
-    vibrations::emit_from(store, id, GameEvent::Splash);
+/// The earliest tick of a body's life in which entering water makes a splash.
+#[derive(Clone, Copy)]
+enum Splashes {
+    FromFirstTick = 1,
+    FromSecondTick = 2,
+}
+
+#[inline]
+fn feel_and_splash(store: &mut impl Store, id: EntityId, splashes: Splashes) {
+    let Parts { body, blocks, level } = store.parts(id);
+    if fluids::feel(body, blocks, level.info.dimension) && body.ticks_lived >= splashes as i32 {
+        sounds::splash(store, id);
+        vibrations::emit_from(store, id, GameEvent::Splash);
+    }
 }
 
 /// Puts an entity somewhere, at rest, out of its bed and its seat, with no path.
