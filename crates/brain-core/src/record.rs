@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use crate::gate_stream::GateStream;
 
 /// A blueprint lays out one record, and each of its brains starts with a copy.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Record(Box<[u8]>);
 
 /// Where in a record a value lies.
